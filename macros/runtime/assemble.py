@@ -1,0 +1,102 @@
+"""Packs the runtime into content-hashed files, with the manifest that engine.js reads."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import rules_py
+
+from ..scripts import bundle
+from . import cache
+from .archives import compress
+from .bytecode import precompile
+from .download import LOCK_FILE, pyodide_files
+from .notices import LICENCE_FOLDER, NOTICES, Notice
+from .selection import package_sources, stdlib_sources
+
+_WORKER = Path(__file__).parent.parent / "assets" / "js" / "worker" / "main.js"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """Everything that the calculators load. All file names belong in one folder."""
+
+    files: dict[str, bytes]
+    manifest: dict[str, Any]
+    local_only: frozenset[str]
+    """The files that only a site opened through ``file://`` loads."""
+    compiler: str
+    """``pyodide-build``, ``node``, or ``none`` when sources are shipped."""
+    notices: tuple[Notice, ...]
+
+
+def build_runtime(
+    rules_json: str,
+    *,
+    warn: Callable[[str], None],
+    local_file_support: bool = True,
+    package: Path | None = None,
+) -> Runtime:
+    """Build the runtime for these rules. `package` is a folder to ship in place of ``rules_py``.
+
+    Raises RulesError if Pyodide can be neither found in the cache nor downloaded.
+    """
+    pyodide = pyodide_files()
+    compiler, stdlib, our_code = precompile(
+        stdlib_sources(pyodide["python_stdlib.zip"]),
+        package_sources(package or Path(rules_py.__file__).parent),
+        warn,
+    )
+    # Downloads start in this order: the worker unpacks all the rest, and the wasm takes longest.
+    pinned = {"wasm": pyodide["pyodide.asm.wasm"], "glue": pyodide["pyodide.asm.mjs"], "stdlib": stdlib}
+    parts = {
+        "worker": bundle(_WORKER).encode(),
+        **pinned,
+        "loader": pyodide["pyodide.mjs"],
+        "package": our_code,
+        "rules": rules_json.encode(),
+    }
+    files: dict[str, bytes] = {}
+
+    def add(stem: str, suffix: str, data: bytes) -> str:
+        name = f"{stem}.{cache.sha256(data)[:12]}{suffix}"
+        files[name] = data
+        return name
+
+    entries: dict[str, dict[str, Any]] = {}
+    for part, data in parts.items():
+        digest = cache.sha256(data)
+        packed = _compress_once(data, digest) if part in pinned else compress(data)
+        # Not ".gz", which some hosts unpack, refuse or relabel.
+        entries[part] = {"name": add(part, ".bin", packed), "size": len(data), "sha256": digest}
+        if local_file_support:
+            entries[part]["local"] = add(part, ".js", _as_script(packed))
+    notices = tuple(
+        replace(
+            notice,
+            licence_file=add(
+                "licence-" + notice.licence_file.removesuffix(".txt"),
+                ".txt",
+                (LICENCE_FOLDER / notice.licence_file).read_bytes(),
+            ),
+        )
+        for notice in NOTICES
+    )
+    local_only = frozenset(entry["local"] for entry in entries.values() if "local" in entry)
+    return Runtime(files, {"parts": entries, "lockFile": LOCK_FILE}, local_only, compiler, notices)
+
+
+def _compress_once(data: bytes, digest: str) -> bytes:
+    key = f"gzip-{digest[:32]}"
+    packed = cache.read(key)
+    if packed is None:
+        packed = compress(data)
+        cache.write(key, packed)
+    return packed
+
+
+def _as_script(packed: bytes) -> bytes:
+    """Under ``file://`` a classic script is the only way to read a file."""
+    return b'document.currentScript.packed = "' + base64.b64encode(packed) + b'";\n'

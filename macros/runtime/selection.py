@@ -1,0 +1,55 @@
+"""Which Python sources go to the browser."""
+
+from pathlib import Path
+
+from .archives import unzip
+
+# A name is a module, or a package's __init__; "name.*" is a package with everything in it.
+_IMPORTED_BY_PYODIDE = """
+    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _ssl _weakrefset annotationlib ast
+    asyncio asyncio.base_events asyncio.base_futures asyncio.base_subprocess asyncio.base_tasks
+    asyncio.constants asyncio.coroutines asyncio.events asyncio.exceptions asyncio.format_helpers
+    asyncio.futures asyncio.graph asyncio.locks asyncio.log asyncio.mixins asyncio.protocols asyncio.queues
+    asyncio.runners asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams
+    asyncio.subprocess asyncio.taskgroups asyncio.tasks asyncio.threads asyncio.timeouts asyncio.transports
+    asyncio.trsock asyncio.unix_events base64 bisect codeop collections concurrent concurrent.futures
+    concurrent.futures._base contextlib contextvars copy copyreg dataclasses dis encodings encodings.aliases
+    encodings.utf_8 enum fnmatch functools glob heapq importlib importlib._abc importlib.abc inspect json
+    json.decoder json.encoder json.scanner keyword linecache locale logging opcode operator pathlib
+    pathlib._os pyodide pyodide._package_loader pyodide._state pyodide.code pyodide.common pyodide.ffi
+    pyodide.webloop random re.* reprlib selectors shutil signal socket string struct subprocess tempfile
+    textwrap threading token tokenize traceback types typing warnings weakref zipfile zipfile._path.*
+"""
+_FOR_OUR_PACKAGE = "difflib fractions html html.entities ipaddress numbers urllib urllib.parse"
+# The standard library imports these only when a function needs them, so no import statement of ours shows it.
+_IMPORTED_ON_DEMAND = """
+    _ast_unparse decimal encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
+    encodings.utf_8_sig
+"""
+STDLIB_MODULES = frozenset(f"{_IMPORTED_BY_PYODIDE} {_FOR_OUR_PACKAGE} {_IMPORTED_ON_DEMAND}".split())
+
+_BUILD_ONLY = frozenset({"source", "rulesets", "starter", "cli", "cli.py", "__main__.py"})
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def stdlib_sources(full_library: bytes) -> dict[str, bytes]:
+    """Return the files of Pyodide's standard library that the browser needs."""
+    whole_packages = tuple(name.removesuffix("*") for name in STDLIB_MODULES if name.endswith(".*"))
+
+    def wanted(path: str) -> bool:
+        name = module_name(path)
+        return path.endswith(".py") and (name in STDLIB_MODULES or f"{name}.".startswith(whole_packages))
+
+    return unzip(full_library, wanted)
+
+
+def package_sources(package: Path) -> dict[str, bytes]:
+    """Return the modules in the folder `package` that run in the browser, as files of ``rules_py``."""
+    return {
+        f"rules_py/{path.relative_to(package).as_posix()}": path.read_bytes().replace(b"\r\n", b"\n")
+        for path in sorted(package.rglob("*.py"))
+        if path.relative_to(package).parts[0] not in _BUILD_ONLY
+    }

@@ -1,0 +1,189 @@
+"""A Chromium to test with, and a static host that can misbehave.
+
+``python -m tests.browser.support`` prints the path of a Chromium, installing one if there is none.
+"""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+INSTALL_PLACES = [
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+]
+
+
+def find_chromium(playwright):
+    """Return the path of a Chromium, or None."""
+    if chosen := os.environ.get("RULES_CHROMIUM"):
+        if not shutil.which(chosen):
+            raise FileNotFoundError(f"RULES_CHROMIUM is {chosen}, but there is no such program.")
+        return shutil.which(chosen)
+    candidates = [*COMMANDS, *INSTALL_PLACES, playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch_chromium(playwright):
+    path = find_chromium(playwright)
+    if path is None:
+        raise FileNotFoundError("No Chromium. Run `python -m tests.browser.support`, or set RULES_CHROMIUM.")
+    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+def installers():
+    """Yield ways to install a Chromium, best first, each as a list of commands."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    # Ubuntu has apt-get too, but its chromium package only points to a snap.
+    release = Path("/etc/os-release")
+    if is_root and release.exists() and "ID=debian" in release.read_text().splitlines():
+        yield [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+
+
+def main():
+    with sync_playwright() as playwright:
+        for commands in installers():
+            if find_chromium(playwright):
+                break
+            for command in commands:
+                subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+        path = find_chromium(playwright)
+    if path is None:
+        sys.exit("Could not install Chromium. Install it or Chrome yourself, or set RULES_CHROMIUM to one.")
+    print(path)
+
+
+@dataclass
+class Host:
+    """A running static host. Set any field at any time; the next request sees it.
+
+    `faults` maps a glob over the path inside the folder, such as ``*/wasm.*``, to one of:
+
+    - ``missing``: 404. ``refused``: 503. ``html``: an error page, with status 200.
+    - ``cut``: the first half, as if that were all. ``dropped``: the connection closes half way.
+    - ``stalled``: the first half, then silence. ``corrupt``: one byte changed.
+    - ``labelled-gzip``: the file as it is, with ``Content-Encoding: gzip``. ``gzipped``: compressed as well.
+    """
+
+    folder: Path
+    prefix: str = "/"
+    mime_type: str | None = None
+    """Sent for every file but pages, in place of the right type."""
+    faults: dict[str, str] = field(default_factory=dict)
+    headers: dict[str, str] = field(default_factory=dict)
+    paths: list[str] = field(default_factory=list)
+    """Every path asked for, in order, without the prefix."""
+    bytes_served: int = 0
+
+    def start(self, port=0):
+        self._stopped = threading.Event()
+        self._lock = threading.Lock()
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
+        self._server.host = self
+        self.port = self._server.server_port
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.url = self.origin + self.prefix
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        """Refuse connections from now on; ``start(host.port)`` comes back at the same address."""
+        if not self._stopped.is_set():
+            self._stopped.set()
+            self._server.shutdown()
+            self._server.server_close()
+
+    def reset_counts(self):
+        with self._lock:
+            self.paths, self.bytes_served = [], 0
+
+
+@contextmanager
+def serve(folder, prefix="/", *, port=0, **options):
+    """Serve `folder` on loopback under `prefix`, and yield its Host. Options are Host's fields."""
+    host = Host(Path(folder), f"/{prefix.strip('/')}/".replace("//", "/"), **options)
+    host.start(port)
+    try:
+        yield host
+    finally:
+        host.stop()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server.host
+        path = unquote(urlsplit(self.path).path)
+        name = path.removeprefix(host.prefix)
+        if path.endswith("/"):
+            name += "index.html"
+        fault = next((fault for glob, fault in host.faults.items() if fnmatch(name, glob)), None)
+        status, headers, body = self._response(
+            host, name, fault if path.startswith(host.prefix) else "missing"
+        )
+        headers["Content-Length"] = str(len(body))
+        if fault in ("dropped", "stalled"):
+            body = body[: len(body) // 2]
+        with host._lock:
+            host.paths.append(name)
+            host.bytes_served += len(body)
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for header, value in (headers | host.headers).items():
+                self.send_header(header, value)
+            self.end_headers()
+            self.wfile.write(body)
+        if fault == "stalled":
+            host._stopped.wait()
+
+    @staticmethod
+    def _response(host, name, fault):
+        folder = Path(host.folder).resolve()
+        file = (folder / name).resolve()
+        if fault == "missing" or not file.is_relative_to(folder) or not file.is_file():
+            return 404, {"Content-Type": "text/plain"}, b"Not found"
+        if fault in ("refused", "html"):
+            page = b"<!doctype html><title>Oops</title><p>Something went wrong."
+            return (503 if fault == "refused" else 200), {"Content-Type": "text/html"}, page
+        mime_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        headers = {"Content-Type": mime_type if mime_type == "text/html" else host.mime_type or mime_type}
+        body = file.read_bytes()
+        middle = len(body) // 2
+        if fault == "cut":
+            body = body[:middle]
+        elif fault == "corrupt":
+            body = body[:middle] + bytes([body[middle] ^ 1]) + body[middle + 1 :]
+        elif fault in ("gzipped", "labelled-gzip"):
+            headers["Content-Encoding"] = "gzip"
+            body = gzip.compress(body, 6) if fault == "gzipped" else body
+        elif fault not in (None, "dropped", "stalled"):
+            raise ValueError(f"Unknown fault: {fault}")
+        return 200, headers, body
+
+    def log_message(self, *_):
+        pass
+
+
+if __name__ == "__main__":
+    main()
