@@ -1,0 +1,7 @@
+"""Dice as people type them."""
+
+from .dice import Dice
+from .limits import LIMITS
+from .reading import read_bonus, read_dice
+
+__all__ = ["LIMITS", "Dice", "read_bonus", "read_dice"]

@@ -1,0 +1,204 @@
+"""A dice expression that has been read: its text, its notes and its odds."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from rules_py.probability import Distribution
+
+from .evaluate import evaluate, measure
+from .limits import LIMITS
+from .tree import Pool, Sum, added, negated, with_pools, write
+
+
+class _Roll:
+    """The dice of an expression without its flat number, so that `1d6 + 1` and `1d6 + 2` share their work."""
+
+    __slots__ = ("_known", "_operands", "_tree")
+
+    def __init__(self, tree: Sum, operands: tuple[tuple[int, _Roll], ...] = ()) -> None:
+        self._tree = Sum(tree.terms)
+        self._operands = operands
+        self._known: Distribution | None = None
+
+    def distribution(self) -> Distribution:
+        if self._known is None:
+            self._known = self._from_operands() or evaluate(self._tree)
+            self._operands = ()
+        return self._known
+
+    def _from_operands(self) -> Distribution | None:
+        """Past a modest size the tree's own plan is faster than adding two finished distributions."""
+        if not self._operands or len(self._tree.terms) > LIMITS.terms:
+            return None
+        parts = [roll.distribution() if sign > 0 else -roll.distribution() for sign, roll in self._operands]
+        if len(parts) == 1:
+            return parts[0]
+        return parts[0] + parts[1] if len(parts[0].weights) * len(parts[1].weights) < 100_000 else None
+
+
+class Dice:
+    """Made by `read_dice`, `read_bonus` or `Dice.flat`. The distribution is found when first asked for."""
+
+    __slots__ = ("_advantage", "_disadvantage", "_known", "_labels", "_notes", "_roll", "_tree")
+
+    def __init__(
+        self,
+        tree: Sum,
+        notes: tuple[str, ...] = (),
+        labels: tuple[str, ...] = (),
+        advantage: bool = False,
+        disadvantage: bool = False,
+        roll: _Roll | None = None,
+    ) -> None:
+        self._tree = tree
+        self._notes = notes
+        self._labels = labels
+        self._advantage = advantage
+        self._disadvantage = disadvantage
+        self._roll = roll or _Roll(tree)
+        self._known: Distribution | None = None
+
+    @staticmethod
+    def flat(value: int) -> Dice:
+        return Dice(Sum((), value))
+
+    @property
+    def read_as(self) -> str:
+        """Plain text that reads back to the same distribution."""
+        return write(self._tree) if self._tree.terms else str(self._tree.flat)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Sentences for the player on how the text was read."""
+        return self._notes
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The damage types and other labels in the text, in lower case."""
+        return self._labels
+
+    @property
+    def advantage(self) -> bool:
+        """Whether a bonus asked for advantage on the d20 that it is added to."""
+        return self._advantage
+
+    @property
+    def disadvantage(self) -> bool:
+        return self._disadvantage
+
+    @property
+    def constant(self) -> int | None:
+        """The value, if there are no dice."""
+        return None if self._tree.terms else self._tree.flat
+
+    @property
+    def distribution(self) -> Distribution:
+        if self._known is None:
+            terms, flat = self._tree
+            self._known = self._roll.distribution() + flat if terms else Distribution.constant(flat)
+        return self._known
+
+    @property
+    def mean(self) -> Fraction:
+        return self.distribution.mean
+
+    @property
+    def min(self) -> int:
+        return self.distribution.min
+
+    @property
+    def max(self) -> int:
+        return self.distribution.max
+
+    def probability(self, target: int) -> Fraction:
+        return self.distribution.probability(target)
+
+    def at_least(self, target: int) -> Fraction:
+        return self.distribution.at_least(target)
+
+    def at_most(self, target: int) -> Fraction:
+        return self.distribution.at_most(target)
+
+    def to_json(self) -> dict[str, Any]:
+        chances = self.distribution.probabilities()
+        return {
+            "read_as": self.read_as,
+            "notes": list(self._notes),
+            "mean": str(self.mean),
+            "min": self.min,
+            "max": self.max,
+            "distribution": {str(total): str(chance) for total, chance in chances.items()},
+        }
+
+    def doubled(self) -> Dice:
+        """A critical hit: every group of dice is rolled twice and added, and flat numbers count once."""
+        return self._reshaped(with_pools(self._tree, _doubled))
+
+    def each_die_twice(self) -> Dice:
+        """Every single die is rolled twice, and the higher kept."""
+        return self._reshaped(with_pools(self._tree, lambda pool: (pool._replace(best=pool.best * 2),)))
+
+    def _reshaped(self, tree: Sum) -> Dice:
+        measure(tree)
+        return self._with(tree, None)
+
+    def _with(self, tree: Sum, roll: _Roll | None) -> Dice:
+        return Dice(tree, self._notes, self._labels, self._advantage, self._disadvantage, roll)
+
+    def __add__(self, other: Dice | int) -> Dice:
+        if isinstance(other, int):
+            return self._with(Sum(self._tree.terms, self._tree.flat + other), self._roll) if other else self
+        if not isinstance(other, Dice):
+            return NotImplemented
+        tree = added(self._tree, other._tree)
+        if self._tree.terms and other._tree.terms:
+            measure(tree)
+            roll = _Roll(tree, ((1, self._roll), (1, other._roll)))
+        else:
+            roll = self._roll if self._tree.terms else other._roll
+        return Dice(
+            tree,
+            _joined(self._notes, other._notes),
+            _joined(self._labels, other._labels),
+            self._advantage or other._advantage,
+            self._disadvantage or other._disadvantage,
+            roll,
+        )
+
+    __radd__ = __add__
+
+    def __neg__(self) -> Dice:
+        tree = negated(self._tree)
+        return self._with(tree, _Roll(tree, ((-1, self._roll),)) if tree.terms else self._roll)
+
+    def __sub__(self, other: Dice | int) -> Dice:
+        return self + -other
+
+    def __rsub__(self, other: int) -> Dice:
+        return -self + other
+
+    def _key(self) -> tuple[object, ...]:
+        return self._tree, self._notes, self._labels, self._advantage, self._disadvantage
+
+    def __eq__(self, other: object) -> bool:
+        """Notes and labels count too, so that a cache never shows one field's notes under another."""
+        return self._key() == other._key() if isinstance(other, Dice) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __str__(self) -> str:
+        return self.read_as
+
+    def __repr__(self) -> str:
+        return f"<Dice {self.read_as}>"
+
+
+def _doubled(pool: Pool) -> tuple[Pool, ...]:
+    return (pool, pool) if pool.keep else (pool._replace(dice=pool.dice * 2),)
+
+
+def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(first + second)) if first and second else first or second

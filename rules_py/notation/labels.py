@@ -1,0 +1,74 @@
+"""Reads the words, [labels] and # comments that stand around the numbers."""
+
+import re
+
+from .text import Cursor, Token
+from .words import ABILITIES, EDGES, EXTRA_DICE, HALVED, HARMLESS, LABELS
+
+_CHANGES_THE_ROLL = r"(?<![a-z])[dwx] ?[0-9%]|[-+*/] ?[0-9]|(?<![a-z])(?:(?:dis)?adv(?:antage)?|dis)(?![a-z])"
+_MAY_BE_BRACKETED = HARMLESS | EXTRA_DICE | EDGES | HALVED | {"with", "round", "rounded", "down"}
+
+
+def without_label_brackets(tokens: list[Token]) -> list[Token]:
+    """Round brackets with only words inside, as in "1d6 (fire)", group nothing."""
+    dropped: set[int] = set()
+    for start, token in enumerate(tokens):
+        if token.text == "(":
+            end = start + 1
+            while tokens[end].text in _MAY_BE_BRACKETED:
+                end += 1
+            if end > start + 1 and tokens[end].text == ")":
+                dropped |= {start, end}
+    return [token for index, token in enumerate(tokens) if index not in dropped] if dropped else tokens
+
+
+class Labels:
+    """Collects all that is not arithmetic."""
+
+    def __init__(self, cursor: Cursor, notes: list[str]) -> None:
+        self._cursor = cursor
+        self._notes = notes
+        self.seen: list[str] = []
+        #: The word for advantage or disadvantage, if there was one.
+        self.edge: Token | None = None
+        #: The last bare word that stands for a number on a character sheet.
+        self.ability: Token | None = None
+
+    def read(self, *, after_extra_dice: bool = False) -> None:
+        cursor = self._cursor
+        while cursor.next.kind != "end":
+            token, following = cursor.next, cursor.ahead().text
+            if token.kind == "remark":
+                self._remark(token)
+            elif token.text in EDGES:
+                if self.edge:
+                    cursor.refuse("advantage or disadvantage only once")
+                self.edge = token
+            elif token.text in LABELS or (after_extra_dice and token.text in EXTRA_DICE):
+                self.seen.append(token.text)
+                if token.text in ABILITIES:
+                    self.ability = token
+            elif token.text in ("round", "rounded") and following == "down":
+                cursor.take()
+            elif not (
+                token.text in HARMLESS
+                or (token.text in ("with", "at") and following in EDGES)
+                or (token.text == "," and (following in EDGES or following in ("with", "plus", "rounded")))
+            ):
+                return
+            cursor.take()
+
+    def _remark(self, token: Token) -> None:
+        """Tools ignore labels and comments, and so does this, but it says so unless the words are known."""
+        comment = token.text[0] == "#"
+        words = (token.text[1:] if comment else token.text[1:-1]).replace(",", " ").split()
+        inside = " ".join(words)
+        if all(word in HARMLESS or word in EXTRA_DICE for word in words):
+            self.seen += [word for word in words if word in LABELS or word in EXTRA_DICE]
+            return
+        kind = "comment" if comment else "label"
+        if re.search(_CHANGES_THE_ROLL, inside) or not any(map(str.isalpha, inside)):
+            self._cursor.refuse(f"a {kind} that doesn't change the roll", f"Move that out of the {kind}.")
+        if not comment:
+            self.seen.append(inside)
+        self._notes.append(f"The {kind} {self._cursor.text.as_typed(token)} is ignored.")

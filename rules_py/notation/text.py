@@ -1,0 +1,129 @@
+"""Typed text as plain tokens that remember where they were typed."""
+
+import re
+from typing import NamedTuple, NoReturn
+
+from rules_py.errors import RulesError, quote
+
+from .limits import LIMITS
+
+_LOOKALIKES = {
+    **dict.fromkeys("−‐‑‒–—―﹣﹘➖ー", "-"),
+    **dict.fromkeys("×✕✖⨯∗⋅", "*"),
+    **dict.fromkeys("÷∕➗", "/"),
+    **dict.fromkeys("➕﹢", "+"),
+    **dict.fromkeys("“”„", '"'),
+    **dict.fromkeys("‘’", "'"),
+    "≤": "<=",
+    "≥": ">=",
+    "。": ".",
+    "【": "[",
+    "】": "]",
+}
+# The right-to-left override (U+202E) is left out: it changes the order in which the digits are seen.
+_INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202d\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
+_TOKEN = re.compile(r"([0-9]+)|([a-z]+)|(\[[^\[\]]*\]|#.*)|\[\[|\]\]|<=|>=|\S")
+_KINDS = {1: "number", 2: "word", 3: "remark", None: "symbol"}
+
+
+class Token(NamedTuple):
+    #: number, word, remark (a [label] or a # comment), symbol or end.
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+class Text:
+    """What was typed, and `plain`: the same in lower case with look-alike characters replaced."""
+
+    def __init__(self, typed: str) -> None:
+        if len(typed) > LIMITS.length:
+            raise RulesError(
+                f"At position {LIMITS.length + 1}, found more text but expected the end: "
+                f"the limit is {LIMITS.length} characters.",
+                position=LIMITS.length + 1,
+            )
+        self.typed = typed
+        if typed.isascii() and typed.isprintable():
+            self.plain = typed.lower()
+            self._places = list(range(len(typed) + 1))
+        else:
+            pieces = [_plain(character) for character in typed]
+            self.plain = "".join(pieces)
+            self._places = [place for place, piece in enumerate(pieces) for _ in piece] + [len(typed)]
+
+    def blank(self, start: int, end: int) -> None:
+        """Leave out a stretch without moving what follows it."""
+        self.plain = self.plain[:start] + " " * (end - start) + self.plain[end:]
+
+    def tokens(self) -> list[Token]:
+        found = [Token(_KINDS[each.lastindex], each[0], *each.span()) for each in _TOKEN.finditer(self.plain)]
+        end = found[-1].end if found else 0
+        return [*found, Token("end", "", end, end)]
+
+    def as_typed(self, token: Token) -> str:
+        typed = self.typed[self._places[token.start] : self._places[token.end - 1] + 1]
+        return quote("".join([each if each.isprintable() else f"U+{ord(each):04X}" for each in typed]))
+
+    def refuse(self, token: Token, expected: str, advice: str = "") -> NoReturn:
+        position = self._places[token.start] + 1
+        found = "nothing" if token.kind == "end" else self.as_typed(token)
+        message = f"At position {position}, found {found} but expected {expected}. {advice}"
+        raise RulesError(message.rstrip(), position=position)
+
+
+def _plain(character: str) -> str:
+    if character.isspace():
+        return " "
+    if character.isascii():
+        return character.lower()
+    if "！" <= character <= "～":
+        return chr(ord(character) - 0xFEE0).lower()
+    if character.isdecimal():
+        return str(int(character))
+    if re.match(_INVISIBLE, character):
+        return ""
+    return _LOOKALIKES.get(character) or character.lower()
+
+
+class Cursor:
+    """A place in a list of tokens."""
+
+    def __init__(self, text: Text, tokens: list[Token]) -> None:
+        self.text = text
+        self._tokens = tokens
+        self._index = 0
+        self.next = tokens[0]
+        self.last = Token("end", "", -1, -1)
+
+    def ahead(self, count: int = 1) -> Token:
+        return self._tokens[min(self._index + count, len(self._tokens) - 1)]
+
+    def take(self) -> Token:
+        self.last, self.next = self.next, self.ahead()
+        self._index += 1
+        return self.last
+
+    def skip(self, *texts: str) -> bool:
+        """Take the next token if it is one of `texts`."""
+        if self.next.text not in texts:
+            return False
+        self.take()
+        return True
+
+    def attached(self) -> bool:
+        """Whether the next token follows the last with no space."""
+        return self.next.start == self.last.end
+
+    def since(self, first: Token) -> Token:
+        """Everything from `first` to the last token taken, to quote in a message."""
+        return Token(first.kind, first.text, first.start, self.last.end)
+
+    def number(self, expected: str, low: int, high: int) -> int:
+        if self.next.kind != "number" or not low <= int(self.next.text) <= high:
+            self.refuse(f"{expected}, from {low:,} to {high:,}" if low < high else f"{expected}: {low}")
+        return int(self.take().text)
+
+    def refuse(self, expected: str, advice: str = "") -> NoReturn:
+        self.text.refuse(self.next, expected, advice)

@@ -1,0 +1,59 @@
+"""What chat bots, virtual tabletops and stat blocks put around a roll.
+
+The patterns are compiled on first use, because most text needs none of them.
+"""
+
+import re
+
+from .text import Text
+
+_COMMAND = (
+    r"(?:^|(?<=\[\[)) *(?:[/!.$?](?:roll|r|gmroll|gmr|gr|blindroll|broll|br|selfroll|sr|publicroll|pr|damage)"
+    r"(?![a-z])(?: +(?:dice|expression|input):)?)"
+)
+#: Each has two groups, the opening and the closing, which are left out.
+_PAIRS = (
+    r"^ *(\*{1,3}|_{1,2})[a-z :.]+(\1)",
+    r"^ *(\*{1,3}|_{1,2}|\"|').*?(\1)[ .]*$",
+    r"(\[roll\])[^\[\]]*(\[/roll\])",
+    r"^ *(\[)[^\[\]]+(\]) *$",
+)
+_TAG = r"\{@(?:damage|dice|hit) [^{}|]*\}"
+_ATTACK_LINE = (
+    r" *(?:(?:[a-z' *_-]+\.)?[ *_]*(?:melee|ranged)[a-z ]* attack(?: roll)?:[*_]*)? *"
+    r"(?P<bonus>[+-] ?[0-9]+)(?: to hit)?"
+    r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))+(?:, one (?:target|creature))?\.? *"
+    r"(?:[*_]*hit[*_]*:[*_]*(?P<damage>.+))?"
+)
+
+
+def unwrap(text: Text, *, bonus: bool) -> list[str]:
+    """Blank out the wrapping, and return notes on anything more than that which was left out."""
+    text.plain = text.plain.replace("`", " ")
+    notes = _attack_line(text, bonus) if "reach" in text.plain or "range" in text.plain else []
+    if "{@" in text.plain:
+        for tag in re.finditer(_TAG, text.plain):
+            inside = tag[0].index(" ")
+            bracketed = f"{' ' * inside}({tag[0][inside + 1 : -1]})"
+            text.plain = text.plain[: tag.start()] + bracketed + text.plain[tag.end() :]
+    if text.plain.lstrip()[:1] in "*_\"'[" or "[roll]" in text.plain:
+        for pattern in _PAIRS:
+            if pair := re.search(pattern, text.plain):
+                text.blank(*pair.span(1))
+                text.blank(*pair.span(2))
+    if text.plain.lstrip()[:1] in "/!.$?" or "[[" in text.plain:
+        for command in re.finditer(_COMMAND, text.plain):
+            text.blank(*command.span())
+    return notes
+
+
+def _attack_line(text: Text, bonus: bool) -> list[str]:
+    """Of a stat block's whole attack, a bonus field takes the bonus to hit and any other field the damage."""
+    # Runs of spaces are not the common case, and would make the pattern backtrack.
+    line = None if "    " in text.plain.strip() else re.fullmatch(_ATTACK_LINE, text.plain.rstrip())
+    part = "bonus" if bonus else "damage"
+    if not line or not line[part]:
+        return []
+    text.blank(0, line.start(part))
+    text.blank(line.end(part), len(text.plain))
+    return [f"Only the attack's {'bonus to hit' if bonus else 'damage'} is used."]
