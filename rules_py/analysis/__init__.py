@@ -1,0 +1,5 @@
+"""Questions that span several rolls. They refer to actions by id, so a house rule changes them too."""
+
+from ..kinds import Roll
+
+KINDS: tuple[type[Roll], ...] = ()

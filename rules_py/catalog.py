@@ -1,0 +1,85 @@
+"""Loaded games: finding an action by name, and carrying the games to the browser as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Any
+
+from . import analysis, kinds, model
+from .errors import RulesError, quote, suggest
+from .kinds import attack, check_then_save, d20, damage
+from .model import Action, Ruleset
+
+Catalog = Mapping[str, Ruleset]
+
+#: Every kind, by the name that a rule file gives it.
+KINDS: dict[str, type[kinds.Roll]] = {
+    kind.KIND: kind
+    for kind in (
+        kinds.Check,
+        kinds.CheckThenSave,
+        kinds.Attack,
+        kinds.OpposedAttack,
+        kinds.Hit,
+        *analysis.KINDS,
+    )
+}
+
+_CLASSES: dict[str, Any] = {
+    each.__name__: each
+    for each in (
+        *KINDS.values(),
+        *(each for module in (model, d20, damage, attack, check_then_save) for each in vars(module).values()),
+    )
+    if isinstance(each, type) and hasattr(each, "__dataclass_fields__")
+}
+
+
+def find_ruleset(catalog: Catalog, name: str) -> Ruleset:
+    if name not in catalog:
+        raise RulesError(f"There is no game {quote(name)}. {suggest(name, catalog)}")
+    return catalog[name]
+
+
+def find_action(catalog: Catalog, name: str) -> tuple[Ruleset, Action]:
+    game, _, action = name.partition("/")
+    if game not in catalog or action not in catalog[game].actions:
+        games = [catalog[game]] if game in catalog else catalog.values()
+        known = [f"{ruleset.id}/{each}" for ruleset in games for each in ruleset.actions]
+        raise RulesError(f"There is no action {quote(name)}. {suggest(name, known)}")
+    return catalog[game], catalog[game].actions[action]
+
+
+def _plain(value: Any) -> Any:
+    """Objects are dicts. A dataclass is a list that starts with its name, and a tuple one that starts with 0."""
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return [0, *map(_plain, value)]
+    if not hasattr(value, "__dataclass_fields__"):
+        return value
+    changed = {
+        each.name: _plain(getattr(value, each.name))
+        for each in fields(value)
+        if getattr(value, each.name)
+        != (each.default if each.default_factory is MISSING else each.default_factory())
+    }
+    return [type(value).__name__, changed]
+
+
+def _rebuilt(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: each if isinstance(each, str) else _rebuilt(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return _CLASSES[value[0]](**_rebuilt(value[1])) if value[0] else tuple(map(_rebuilt, value[1:]))
+    return value
+
+
+def dump_catalog(catalog: Catalog) -> str:
+    """Private to one build: it is read only by the same code that wrote it."""
+    return json.dumps(_plain(catalog), ensure_ascii=False, separators=(",", ":"))
+
+
+def load_catalog(text: str) -> Catalog:
+    catalog: Catalog = _rebuilt(json.loads(text))
+    return catalog

@@ -1,0 +1,60 @@
+"""What every kind of roll provides."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from ..probability import Distribution
+from ..result import Amount
+from ..scope import Scope
+
+#: Each combination of a group's facts, in the order declared, with its weight.
+Table = Mapping[tuple[Any, ...], int]
+
+
+@dataclass
+class Explanation:
+    """`why` is shown under the answer; `steps` is the working."""
+
+    why: list[str] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+
+    def add(self, other: "Explanation") -> None:
+        self.why += [line for line in other.why if line not in self.why]
+        self.steps += [line for line in other.steps if line not in self.steps]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll:
+    """A shape of roll. Its fields are the slots that a rule file fills."""
+
+    #: The value of `kind:` in a rule file.
+    KIND: ClassVar[str]
+    #: What can be known after the roll, each a "number" or a "flag". Facts that share a group are
+    #: known together, so one formula may use several of them.
+    FACTS: ClassVar[tuple[dict[str, str], ...]]
+    #: Facts with no greatest value. One can be the whole value of an amount, but not part of a formula.
+    OPEN_FACTS: ClassVar[tuple[str, ...]] = ()
+    EXACT: ClassVar[bool] = True
+
+    def table(self, scope: Scope, group: int) -> Table:
+        raise NotImplementedError
+
+    def open_amount(self, scope: Scope, fact: str) -> Amount | None:
+        raise NotImplementedError
+
+    def explain(self, scope: Scope) -> Explanation:
+        raise NotImplementedError
+
+    def refusals(self, scope: Scope) -> list[str]:
+        """Rules that forbid this roll, beyond the action's own."""
+        return []
+
+    def progress(self, scope: Scope) -> Iterator[float]:
+        """A slow kind does its work here, in slices, and yields the share that is done."""
+        yield from ()
+
+
+def column(distribution: Distribution) -> Table:
+    """The table of a group with one fact."""
+    return {(value,): weight for value, weight in distribution.weights.items()}

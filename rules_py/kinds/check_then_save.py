@@ -1,0 +1,146 @@
+"""A check that sets the DC of a save."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Annotated, ClassVar, Literal
+
+from ..errors import RulesError
+from ..figures import decimal, percent
+from ..model import FlagSlot, Gives, Label, OptionalNumberSlot
+from ..scope import Scope
+from .base import Explanation, Roll, Table
+from .d20 import D20, Throw
+
+CHOICES = ("after", "before")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save(D20):
+    """One way to resist."""
+
+    #: Whether it may be used.
+    when: FlagSlot = "true"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckThenSave(Roll):
+    """One side's total is the DC of the other side's best save. Any opposed roll has this shape."""
+
+    KIND = "check_then_save"
+    FACTS: ClassVar = ({"total": "number", "reached": "flag", "saved": "flag", "landed": "flag"},)
+
+    check: D20
+    #: Each under its name.
+    saves: dict[Label, Save]
+    #: The least total that calls for a save. Below it the check has not `reached`, and nobody saves.
+    threshold: OptionalNumberSlot = ""
+    ties_save: FlagSlot = "true"
+    #: Whether the save is picked after the DC is known, or before.
+    choice: Annotated[str, Gives("word", CHOICES)] = "after"
+    saver: Literal["foe", "you"] = "foe"
+
+    def table(self, scope: Scope, group: int) -> Table:
+        contest = _Contest(self, scope)
+        rows: dict[tuple[int, bool, bool, bool], int] = {}
+        for total, ways in contest.totals.weights.items():
+            saving = contest.best.get(total)
+            if saving is None:
+                rows[total, False, False, False] = ways * contest.scale
+            else:
+                rows[total, True, True, False] = ways * saving
+                rows[total, True, False, True] = ways * (contest.scale - saving)
+        return rows
+
+    def explain(self, scope: Scope) -> Explanation:
+        contest = _Contest(self, scope)
+        explanation = contest.check.explain()
+        if contest.threshold is not None:
+            explanation.steps.append(
+                f"It must reach {decimal(contest.threshold)} to call for a save, and does so "
+                f"{percent(contest.totals.at_least(contest.threshold))} of the time. The same roll is the DC."
+            )
+        if not contest.best:
+            return explanation
+        used = contest.saves_used()
+        for name, save in contest.saves.items():
+            told = save.explain()
+            explanation.add(told if name in used else Explanation(steps=told.steps))
+        if len(contest.saves) > 1:
+            explanation.why.append(self._describe_choice(scope, used))
+        tie = "A save that equals the DC " + ("succeeds." if scope.flag(self.ties_save) else "fails.")
+        explanation.steps += [tie, contest.describe_sum()]
+        return explanation
+
+    def _describe_choice(self, scope: Scope, used: dict[str, list[int]]) -> str:
+        who, whose = ("The foe saves", "its") if self.saver == "foe" else ("You save", "your")
+        if len(used) == 1:
+            return f"{who} with {scope.fill(next(iter(used)))}, {whose} better save."
+        picks = [f"{scope.fill(name)} against DC {_ranges(dcs)}" for name, dcs in used.items()]
+        return f"{who} with whichever is better against the DC: {'; '.join(picks)}."
+
+
+class _Contest:
+    """For each DC that calls for a save, the ways out of `scale` in which each save succeeds."""
+
+    def __init__(self, slots: CheckThenSave, scope: Scope) -> None:
+        self.check = Throw(slots.check, scope)
+        self.totals = self.check.totals
+        self.threshold = scope.optional_number(slots.threshold)
+        self.saves = {name: Throw(save, scope) for name, save in slots.saves.items() if scope.flag(save.when)}
+        if not self.saves:
+            raise RulesError("This rule leaves no save to roll for these inputs.")
+        self.scale = lcm(*[save.ways for save in self.saves.values()])
+        margin = 0 if scope.flag(slots.ties_save) else 1
+        dcs = [dc for dc in self.totals.weights if self.threshold is None or dc >= self.threshold]
+        self.saving = {}
+        for name, save in self.saves.items():
+            factor, reach = self.scale // save.ways, save.ways_to_reach
+            self.saving[name] = {dc: reach(dc + margin) * factor for dc in dcs}
+        options = list(self.saving.values())
+        if len(options) == 1:
+            self.best = options[0]
+        elif scope.word(slots.choice, CHOICES) == "after":
+            self.best = dict(zip(dcs, map(max, *[option.values() for option in options]), strict=True))
+        else:
+            self.best = max(options, key=self._overall)
+
+    def _overall(self, saving: dict[int, int]) -> int:
+        return sum(self.totals.weights[dc] * ways for dc, ways in saving.items())
+
+    def saves_used(self) -> dict[str, list[int]]:
+        """The DCs at which each save is the one to pick. One save gets them all if it is never worse."""
+        for name in sorted(self.saves, key=lambda name: -self.saves[name].totals.mean):
+            if self.saving[name] == self.best:
+                return {name: list(self.best)}
+        used: dict[str, list[int]] = {}
+        name = ""
+        for dc, ways in self.best.items():
+            if not name or self.saving[name][dc] != ways:
+                name = next(each for each, saving in self.saving.items() if saving[dc] == ways)
+            used.setdefault(name, []).append(dc)
+        return used
+
+    def describe_sum(self) -> str:
+        def fails(dc: int) -> str:
+            return f"{percent(1 - Fraction(self.best[dc], self.scale))} of the time against DC {decimal(dc)}"
+
+        low, high = min(self.best), max(self.best)
+        if low == high:
+            return f"The save fails {fails(low)}."
+        failing = dict.fromkeys(self.best, self.scale)
+        chance = Fraction(self._overall(failing) - self._overall(self.best), self.totals.total * self.scale)
+        return (
+            f"The save fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
+            f"rolls it, a save is rolled and failed {percent(chance)} of the time."
+        )
+
+
+def _ranges(numbers: list[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join(" to ".join(map(decimal, run)) for run in runs)

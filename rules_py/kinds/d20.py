@@ -1,0 +1,162 @@
+"""One side's roll: a die, a bonus, and advantage or disadvantage."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate
+
+from ..figures import MINUS, capitalize, decimal, join_words
+from ..model import DiceSlot, FlagSlot, Label, OptionalNumberSlot, Reasons
+from ..notation import Dice
+from ..probability import Distribution, check_work
+from ..scope import Scope
+from .base import Explanation
+
+
+@dataclass(frozen=True, kw_only=True)
+class D20:
+    """A die plus a bonus. Advantage rolls the die twice and the bonus once; any disadvantage cancels it."""
+
+    #: As it reads inside a sentence: "your Overpower check".
+    label: Label
+    bonus: DiceSlot = "0"
+    advantage: Reasons = field(default_factory=dict)
+    disadvantage: Reasons = field(default_factory=dict)
+    #: The die's best face always succeeds, and its worst always fails.
+    naturals: FlagSlot = "false"
+    #: The total, if it is already on the table.
+    rolled: OptionalNumberSlot = ""
+    die: DiceSlot = "1d20"
+
+
+@lru_cache(maxsize=16)
+def _kept_die(die: Dice, edge: int) -> Distribution:
+    faces = die.distribution
+    return faces if edge == 0 else faces.best_of(2) if edge > 0 else faces.worst_of(2)
+
+
+class Throw:
+    """A D20 with its slots filled in for one set of inputs."""
+
+    def __init__(self, slots: D20, scope: Scope, *, low_is_good: bool = False) -> None:
+        self.slots, self.scope, self.low_is_good = slots, scope, low_is_good
+        self.die = scope.dice(slots.die)
+        self.bonus = scope.dice(slots.bonus)
+        helped = self.bonus.advantage or scope.any_holds(slots.advantage)
+        hindered = self.bonus.disadvantage or scope.any_holds(slots.disadvantage)
+        self.edge = helped - hindered
+        self.faces = _kept_die(self.die, -self.edge if low_is_good else self.edge)
+        self.naturals = scope.flag(slots.naturals)
+        self.rolled = scope.optional_number(slots.rolled)
+        lowest, highest = self.faces.min, self.faces.max
+        self.best_face, self.worst_face = (lowest, highest) if low_is_good else (highest, lowest)
+
+    @property
+    def label(self) -> str:
+        return self.scope.fill(self.slots.label)
+
+    @cached_property
+    def outcomes(self) -> dict[tuple[int, int], int]:
+        """The weight of each kept face with each total."""
+        faces, bonuses = self.faces.weights, self.bonus.distribution.weights
+        if self.rolled is not None:
+            fitting = {face: ways * bonuses.get(self.rolled - face, 0) for face, ways in faces.items()}
+            # A total that this bonus can't make has other modifiers in it: count it as an ordinary face.
+            ordinary = {((self.faces.min + self.faces.max) // 2, self.rolled): 1}
+            return {(face, self.rolled): ways for face, ways in fitting.items() if ways} or ordinary
+        check_work(20 * len(faces) * len(bonuses))
+        return {
+            (face, face + bonus): face_ways * bonus_ways
+            for face, face_ways in faces.items()
+            for bonus, bonus_ways in bonuses.items()
+        }
+
+    @cached_property
+    def ways(self) -> int:
+        return sum(self.outcomes.values())
+
+    @property
+    def totals(self) -> Distribution:
+        if self.rolled is not None:
+            return Distribution.constant(self.rolled)
+        return self.faces + self.bonus.distribution
+
+    def fate(self, face: int) -> bool | None:
+        """True or False where the face alone settles the roll."""
+        if self.naturals and self.best_face != self.worst_face and face in (self.best_face, self.worst_face):
+            return face == self.best_face
+        return None
+
+    @cached_property
+    def _tail(self) -> tuple[list[int], list[int]]:
+        sure, open_totals = 0, []
+        for (face, total), ways in self.outcomes.items():
+            fate = self.fate(face) if self.naturals else None
+            if fate is None:
+                open_totals.append((total, ways))
+            elif fate:
+                sure += ways
+        open_totals.sort()
+        tail = list(accumulate([ways for _, ways in reversed(open_totals)], initial=sure))
+        return [total for total, _ in open_totals], tail[::-1]
+
+    def ways_to_reach(self, target: int) -> int:
+        """Out of `.ways`, with naturals applied."""
+        totals, tail = self._tail
+        return tail[bisect_left(totals, target)]
+
+    def chance_to_reach(self, target: int) -> Fraction:
+        return Fraction(self.ways_to_reach(target), self.ways)
+
+    def explain(self) -> Explanation:
+        if self.rolled is not None:
+            return self._explain_rolled(self.rolled)
+        typed = ["it is typed in the bonus"]
+        helps = self.scope.reasons(self.slots.advantage) + typed * self.bonus.advantage
+        hinders = self.scope.reasons(self.slots.disadvantage) + typed * self.bonus.disadvantage
+        why = []
+        if helps and hinders:
+            why.append(
+                f"On {self.label}, advantage ({join_words(helps)}) and "
+                f"disadvantage ({join_words(hinders)}) cancel."
+            )
+        elif helps or hinders:
+            why.append(
+                f"{'Advantage' if helps else 'Disadvantage'} on {self.label}: {join_words(helps + hinders)}."
+            )
+        step = f"{capitalize(self.label)} is {self._notation()}: {span(self.totals)}."
+        if self.naturals:
+            step += (
+                f" A natural {self.best_face} always succeeds, and a natural {self.worst_face} always fails."
+            )
+        return Explanation(why, [step])
+
+    def _explain_rolled(self, rolled: int) -> Explanation:
+        line = f"{capitalize(self.label)} is already rolled: {decimal(rolled)}."
+        faces = {face for face, _ in self.outcomes}
+        if not any(self.bonus.probability(rolled - face) for face in faces):
+            line += (
+                f" {self._notation(plain=True)} can't make that, so it counts as an ordinary roll of the die."
+            )
+        elif faces in ({self.best_face}, {self.worst_face}):
+            line += f" With this bonus, that is a natural {faces.pop()}."
+        return Explanation([line], [line])
+
+    def _notation(self, plain: bool = False) -> str:
+        die = self.die.read_as
+        if self.edge and not plain:
+            die = f"the {'higher' if (self.edge > 0) != self.low_is_good else 'lower'} of two rolls of {die}"
+        if self.bonus.constant == 0:
+            return die
+        bonus = self.bonus.read_as.replace("-", MINUS)
+        return f"{die} {MINUS} {bonus[1:]}" if bonus.startswith(MINUS) else f"{die} + {bonus}"
+
+
+def span(distribution: Distribution) -> str:
+    """A distribution in a few words."""
+    if distribution.min == distribution.max:
+        return f"always {decimal(distribution.min)}"
+    return (
+        f"{decimal(distribution.min)} to {decimal(distribution.max)}, {decimal(distribution.mean)} on average"
+    )

@@ -1,0 +1,30 @@
+"""A hit that has already landed."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ..model import FlagSlot
+from ..scope import Scope
+from .base import Explanation, Roll, Table, column
+from .damage import Blows, Damage, Weapon, total_harm
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit(Roll):
+    """The damage of one hit, with no roll to land it. It also serves for any plain roll of dice."""
+
+    KIND = "hit"
+    FACTS: ClassVar = ({"damage": "number"}, {"wear": "number"})
+
+    damage: Damage
+    is_critical: FlagSlot = "false"
+
+    def table(self, scope: Scope, group: int) -> Table:
+        critical = scope.flag(self.is_critical)
+        return column(
+            total_harm([Blows(Weapon(self.damage, scope), 1, 0, int(not critical), int(critical))])[group]
+        )
+
+    def explain(self, scope: Scope) -> Explanation:
+        critical = scope.flag(self.is_critical)
+        return Explanation(steps=Weapon(self.damage, scope).explain(hits=not critical, criticals=critical))

@@ -1,0 +1,86 @@
+"""The names that an action's formulas can use, and their values for one set of inputs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .figures import decimal
+from .formula import parse, split_placeholders
+from .inputs import Rank, default_text, read_value
+from .model import Action, Ruleset
+from .notation import Dice
+
+
+class Scope(dict[str, Any]):
+    """Holds the values given. Defaults, constants and named values are worked out when first used."""
+
+    __slots__ = ("action", "given", "memo", "ruleset")
+
+    def __init__(self, ruleset: Ruleset, action: Action | None = None, given: Mapping[str, Any] = {}) -> None:
+        super().__init__(given)
+        self.ruleset = ruleset
+        self.action = action
+        self.given = given
+        #: For kinds to keep what they have worked out for these inputs.
+        self.memo: dict[Any, Any] = {}
+
+    def __missing__(self, name: str) -> Any:
+        for owner in (self.action, self.ruleset):
+            if owner is None:
+                continue
+            if spec := owner.inputs.get(name):
+                value = read_value(spec, default_text(spec))
+            elif formula := owner.values.get(name) or owner.constants.get(name):
+                value = self.value(formula)
+            else:
+                continue
+            self[name] = value
+            return value
+        raise KeyError(name)
+
+    def having(self, changes: Mapping[str, Any]) -> "Scope":
+        return Scope(self.ruleset, self.action, {**self.given, **changes})
+
+    def value(self, formula: str) -> Any:
+        return parse(formula).run(self)
+
+    def number(self, formula: str) -> int:
+        return int(parse(formula).run(self))
+
+    def optional_number(self, formula: str) -> int | None:
+        value = self.value(formula) if formula else None
+        return None if value is None else int(value)
+
+    def flag(self, formula: str) -> bool:
+        return bool(parse(formula).run(self))
+
+    def dice(self, formula: str) -> Dice:
+        value = self.value(formula)
+        return value if isinstance(value, Dice) else Dice.flat(int(value))
+
+    def numbers(self, formula: str) -> tuple[int, ...]:
+        value = self.value(formula)
+        return value if isinstance(value, tuple) else (int(value),)
+
+    def word(self, formula: str, words: tuple[str, ...]) -> str:
+        return formula if formula in words else str(self.value(formula))
+
+    def any_holds(self, reasons: Mapping[str, str]) -> bool:
+        return any(parse(condition).run(self) for condition in reasons.values())
+
+    def reasons(self, reasons: Mapping[str, str]) -> list[str]:
+        """The sentences whose conditions hold."""
+        return [self.fill(sentence) for sentence, condition in reasons.items() if self.flag(condition)]
+
+    def fill(self, text: str) -> str:
+        """The text with each {formula} replaced by its value."""
+        pieces = split_placeholders(text)
+        pieces[1::2] = [_spell(self.value(formula)) for formula in pieces[1::2]]
+        return "".join(pieces)
+
+
+def _spell(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(map(_spell, value))
+    return decimal(value) if isinstance(value, int) and not isinstance(value, Rank) else str(value)

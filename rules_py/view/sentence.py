@@ -1,0 +1,47 @@
+"""A result in words, for the page and the terminal alike."""
+
+from fractions import Fraction
+
+from ..engine import Attempt, headline
+from ..figures import decimal, percent, with_unit
+from ..formula import split_placeholders
+from ..model import Action
+from ..result import Result
+
+NO_VALUE = "—"
+
+
+def value_of(result: Result, name: str) -> Fraction | None:
+    """A chance, or the mean of an amount."""
+    return result.amounts[name].mean if name in result.amounts else result.chances.get(name)
+
+
+def figure_text(action: Action, name: str, value: Fraction | None) -> str:
+    if value is None:
+        return NO_VALUE
+    return percent(value) if name in action.chances else with_unit(decimal(value), action.amounts[name].unit)
+
+
+def figure_label(attempt: Attempt, name: str) -> str:
+    action = attempt.action
+    return attempt.scope.fill((action.chances.get(name) or action.amounts[name]).label)
+
+
+def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
+    """The first sentence in pieces: each a text, with the chance or amount that it shows, if any."""
+    action, first = attempt.action, headline(attempt.action)
+    pieces = split_placeholders(action.answer)
+    figures = [name for name in pieces[1::2] if name in action.chances or name in action.amounts]
+    if not action.answer or any(value_of(result, name) is None for name in figures):
+        if first is None:
+            return [("The rules allow it.", "")]
+        return [(f"{figure_label(attempt, first)}: ", ""), (figure_text(action, first, value_of(result, first)), first)]
+    sentence = []
+    for at, piece in enumerate(pieces):
+        if at % 2 == 0:
+            sentence.append((piece, ""))
+        elif piece in figures:
+            sentence.append((figure_text(action, piece, value_of(result, piece)), piece))
+        else:
+            sentence.append((attempt.scope.fill(f"{{{piece}}}"), ""))
+    return sentence
