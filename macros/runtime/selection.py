@@ -6,25 +6,19 @@ from .archives import unzip
 
 # A name is a module, or a package's __init__; "name.*" is a package with everything in it.
 _IMPORTED_BY_PYODIDE = """
-    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _ssl _weakrefset annotationlib ast
-    asyncio asyncio.base_events asyncio.base_futures asyncio.base_subprocess asyncio.base_tasks
-    asyncio.constants asyncio.coroutines asyncio.events asyncio.exceptions asyncio.format_helpers
-    asyncio.futures asyncio.graph asyncio.locks asyncio.log asyncio.mixins asyncio.protocols asyncio.queues
-    asyncio.runners asyncio.selector_events asyncio.sslproto asyncio.staggered asyncio.streams
-    asyncio.subprocess asyncio.taskgroups asyncio.tasks asyncio.threads asyncio.timeouts asyncio.transports
-    asyncio.trsock asyncio.unix_events base64 bisect codeop collections concurrent concurrent.futures
-    concurrent.futures._base contextlib contextvars copy copyreg dataclasses dis encodings encodings.aliases
-    encodings.utf_8 enum fnmatch functools glob heapq importlib importlib._abc importlib.abc inspect json
-    json.decoder json.encoder json.scanner keyword linecache locale logging opcode operator pathlib
-    pathlib._os pyodide pyodide._package_loader pyodide._state pyodide.code pyodide.common pyodide.ffi
-    pyodide.webloop random re.* reprlib selectors shutil signal socket string struct subprocess tempfile
-    textwrap threading token tokenize traceback types typing warnings weakref zipfile zipfile._path.*
+    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast codeop
+    collections contextlib copy copyreg dataclasses dis encodings encodings.aliases encodings.utf_8 enum
+    functools importlib importlib._abc importlib.abc inspect json json.decoder json.encoder json.scanner
+    keyword linecache opcode operator pyodide pyodide._state pyodide.code pyodide.ffi re.* reprlib textwrap
+    token tokenize traceback types typing warnings weakref
 """
-_FOR_OUR_PACKAGE = "difflib fractions html html.entities ipaddress numbers urllib urllib.parse"
+_FOR_OUR_PACKAGE = """
+    bisect difflib fractions heapq html html.entities ipaddress numbers string urllib urllib.parse
+"""
 # The standard library imports these only when a function needs them, so no import statement of ours shows it.
 _IMPORTED_ON_DEMAND = """
     _ast_unparse decimal encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
-    encodings.utf_8_sig
+    encodings.utf_8_sig struct
 """
 STDLIB_MODULES = frozenset(f"{_IMPORTED_BY_PYODIDE} {_FOR_OUR_PACKAGE} {_IMPORTED_ON_DEMAND}".split())
 
@@ -43,13 +37,19 @@ def stdlib_sources(full_library: bytes) -> dict[str, bytes]:
         name = module_name(path)
         return path.endswith(".py") and (name in STDLIB_MODULES or f"{name}.".startswith(whole_packages))
 
-    return unzip(full_library, wanted)
+    startup = _read_source(Path(__file__).with_name("startup.py"))
+    return unzip(full_library, wanted) | {"sitecustomize.py": startup}
 
 
 def package_sources(package: Path) -> dict[str, bytes]:
     """Return the modules in the folder `package` that run in the browser, as files of ``rules_py``."""
     return {
-        f"rules_py/{path.relative_to(package).as_posix()}": path.read_bytes().replace(b"\r\n", b"\n")
+        f"rules_py/{path.relative_to(package).as_posix()}": _read_source(path)
         for path in sorted(package.rglob("*.py"))
         if path.relative_to(package).parts[0] not in _BUILD_ONLY
     }
+
+
+def _read_source(path: Path) -> bytes:
+    # A checkout on Windows must build the same files.
+    return path.read_bytes().replace(b"\r\n", b"\n")

@@ -54,6 +54,8 @@ export async function bootPython(manifest, open, local) {
   });
   const browser = pyodide.pyimport("rules_py.browser");
   browser.load(new TextDecoder().decode(rules));
+  // startup.py turned collection off. Frozen objects are never scanned, which keeps later pauses short.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return browser.respond;
 }
 
