@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_py.probability import Distribution
 
-from .evaluate import evaluate, measure
+from .evaluate import evaluate, is_small, measure
 from .limits import LIMITS
 from .tree import Pool, Sum, added, negated, with_pools, write
 
@@ -141,7 +141,10 @@ class Dice:
         return self._reshaped(with_pools(self._tree, lambda pool: (pool._replace(best=pool.best * 2),)))
 
     def _reshaped(self, tree: Sum) -> Dice:
-        measure(tree)
+        if not self._tree.terms:
+            return self
+        if not is_small(tree):
+            measure(tree)
         return self._with(tree, None)
 
     def _with(self, tree: Sum, roll: _Roll | None) -> Dice:
@@ -154,7 +157,8 @@ class Dice:
             return NotImplemented
         tree = added(self._tree, other._tree)
         if self._tree.terms and other._tree.terms:
-            measure(tree)
+            if not is_small(tree):
+                measure(tree)
             roll = _Roll(tree, ((1, self._roll), (1, other._roll)))
         else:
             roll = self._roll if self._tree.terms else other._roll

@@ -39,7 +39,7 @@ class Labels:
         while cursor.next.kind != "end":
             token, following = cursor.next, cursor.ahead().text
             if token.kind == "remark":
-                self._remark(token)
+                self._remark(token, EXTRA_DICE | LABELS if after_extra_dice else LABELS)
             elif token.text in EDGES:
                 if self.edge:
                     cursor.refuse("advantage or disadvantage only once")
@@ -58,13 +58,13 @@ class Labels:
                 return
             cursor.take()
 
-    def _remark(self, token: Token) -> None:
+    def _remark(self, token: Token, known: frozenset[str]) -> None:
         """Tools ignore labels and comments, and so does this, but it says so unless the words are known."""
         comment = token.text[0] == "#"
         words = (token.text[1:] if comment else token.text[1:-1]).replace(",", " ").split()
         inside = " ".join(words)
-        if all(word in HARMLESS or word in EXTRA_DICE for word in words):
-            self.seen += [word for word in words if word in LABELS or word in EXTRA_DICE]
+        if all(word in HARMLESS or word in known for word in words):
+            self.seen += [word for word in words if word in known]
             return
         kind = "comment" if comment else "label"
         if re.search(_CHANGES_THE_ROLL, inside) or not any(map(str.isalpha, inside)):

@@ -7,7 +7,7 @@ value   = dice | number | number "(" sum ")" | "(" sum ")" | "[[" sum "]]"
 
 from rules_py.errors import RulesError
 
-from .evaluate import measure
+from .evaluate import SMALL, is_small, measure
 from .labels import Labels, without_label_brackets
 from .limits import LIMITS
 from .pools import DIE, read_pool
@@ -52,7 +52,9 @@ class Parser:
         cursor = self._cursor
         if cursor.next.kind == "number" or cursor.next.text in (*DIE, *_CLOSING):
             cursor.refuse("+ or - before it")
-        cursor.refuse(f"+, -, a damage type, a skill or {ending}", ADVICE.get(cursor.next.text, ""))
+        punctuation = cursor.next.text in (".", ",") and cursor.ahead().start > cursor.next.end
+        advice = "" if punctuation else ADVICE.get(cursor.next.text, "")
+        cursor.refuse(f"+, -, a damage type, a skill or {ending}", advice)
 
     def _heading(self) -> None:
         """Words before the roll: "Hit: 7", "Stealth +4". In "Dex + 2" the word may be a missing number."""
@@ -91,7 +93,8 @@ class Parser:
                 sign *= _SIGNS[cursor.take().text]
             while cursor.skip(*AFTER_PLUS):
                 pass
-        if cursor.next.text in HALVED:
+        # "8d6 save half" is not always halved.
+        if cursor.next.text in HALVED and "sav" not in self._text.plain:
             if len(tree.terms) != 1:
                 cursor.refuse("brackets to show what is halved", "For example: (2d6 + 1d8) / 2.")
             tree = self._scale(tree, "/", 2, cursor.take())
@@ -159,8 +162,11 @@ class Parser:
             extra_dice = cursor.last.text in _SIGNS
             tree = self._pool()
         elif token.kind == "number":
+            is_modifier = bool(self.pools) and not self.averages and cursor.last.text != "plus"
             tree = Sum((), cursor.number("a number", 0, LIMITS.number))
             if cursor.next.text == "(":
+                if is_modifier:  # as in a versatile weapon's "1d8+3 (1d10+3)"
+                    cursor.refuse("+ or - before it", "If the brackets hold a choice, type just one.")
                 tree = self._printed_average(tree.flat)
         elif token.text in _CLOSING:
             tree = self._bracketed()
@@ -231,6 +237,8 @@ class Parser:
 
 def checked(tree: Sum, text: Text, where: Token) -> Sum:
     """The tree, if its totals and the work to find their odds are within the limits."""
+    if is_small(tree) and abs(tree.flat) + SMALL <= LIMITS.number:
+        return tree
     try:
         size = measure(tree)
     except RulesError as error:

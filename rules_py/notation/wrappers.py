@@ -13,14 +13,14 @@ _COMMAND = (
 )
 #: Each has two groups, the opening and the closing, which are left out.
 _PAIRS = (
-    r"^ *(\*{1,3}|_{1,2})[a-z :.]+(\1)",
+    r"^ *(\*{1,3}|_{1,2})[a-z :.]{3,}(\1)",
     r"^ *(\*{1,3}|_{1,2}|\"|').*?(\1)[ .]*$",
     r"(\[roll\])[^\[\]]*(\[/roll\])",
     r"^ *(\[)[^\[\]]+(\]) *$",
 )
 _TAG = r"\{@(?:damage|dice|hit) [^{}|]*\}"
 _ATTACK_LINE = (
-    r" *(?:(?:[a-z' *_-]+\.)?[ *_]*(?:melee|ranged)[a-z ]* attack(?: roll)?:[*_]*)? *"
+    r"(?:(?:[a-z' *_-]+\.)?[ *_]*(?:melee|ranged)[a-z ]* attack(?: roll)?:[*_]*)? *"
     r"(?P<bonus>[+-] ?[0-9]+)(?: to hit)?"
     r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))+(?:, one (?:target|creature))?\.? *"
     r"(?:[*_]*hit[*_]*:[*_]*(?P<damage>.+))?"
@@ -49,8 +49,7 @@ def unwrap(text: Text, *, bonus: bool) -> list[str]:
 
 def _attack_line(text: Text, bonus: bool) -> list[str]:
     """Of a stat block's whole attack, a bonus field takes the bonus to hit and any other field the damage."""
-    # Runs of spaces are not the common case, and would make the pattern backtrack.
-    line = None if "    " in text.plain.strip() else re.fullmatch(_ATTACK_LINE, text.plain.rstrip())
+    line = re.compile(_ATTACK_LINE).fullmatch(text.plain.rstrip(), len(text.plain) - len(text.plain.lstrip()))
     part = "bonus" if bonus else "damage"
     if not line or not line[part]:
         return []
