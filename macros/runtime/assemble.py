@@ -17,6 +17,7 @@ from .notices import LICENCE_FOLDER, NOTICES, Notice
 from .selection import package_sources, stdlib_sources
 
 _WORKER = Path(__file__).parent.parent / "assets" / "js" / "worker" / "main.js"
+_SLOW_TO_COMPRESS = ("glue", "wasm", "stdlib")
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,13 @@ def build_runtime(
         package_sources(package or Path(rules_py.__file__).parent),
         warn,
     )
-    # Downloads start in this order: the worker unpacks all the rest, and the wasm takes longest.
-    pinned = {"wasm": pyodide["pyodide.asm.wasm"], "glue": pyodide["pyodide.asm.mjs"], "stdlib": stdlib}
+    # Downloads start in this order, so that the scripts can run while the rest arrives.
     parts = {
         "worker": bundle(_WORKER).encode(),
-        **pinned,
         "loader": pyodide["pyodide.mjs"],
+        "glue": pyodide["pyodide.asm.mjs"],
+        "wasm": pyodide["pyodide.asm.wasm"],
+        "stdlib": stdlib,
         "package": our_code,
         "rules": rules_json.encode(),
     }
@@ -68,7 +70,7 @@ def build_runtime(
     entries: dict[str, dict[str, Any]] = {}
     for part, data in parts.items():
         digest = cache.sha256(data)
-        packed = _compress_once(data, digest) if part in pinned else compress(data)
+        packed = _compress_once(data, digest) if part in _SLOW_TO_COMPRESS else compress(data)
         # Not ".gz", which some hosts unpack, refuse or relabel.
         entries[part] = {"name": add(part, ".bin", packed), "size": len(data), "sha256": digest}
         if local_file_support:

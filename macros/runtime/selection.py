@@ -17,8 +17,8 @@ _FOR_OUR_PACKAGE = """
 """
 # The standard library imports these only when a function needs them, so no import statement of ours shows it.
 _IMPORTED_ON_DEMAND = """
-    _ast_unparse decimal encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
-    encodings.utf_8_sig struct
+    _ast_unparse _pylong decimal encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.utf_8_sig struct
 """
 STDLIB_MODULES = frozenset(f"{_IMPORTED_BY_PYODIDE} {_FOR_OUR_PACKAGE} {_IMPORTED_ON_DEMAND}".split())
 

@@ -22,41 +22,54 @@ export async function bootPython(manifest, open, local) {
     const url = scriptUrl(await read(part), local);
     return import(url).finally(() => URL.revokeObjectURL(url));
   };
-  const [wasm, glue, loader, stdlib, ourPackage, rules] = await Promise.all([
-    compile(open("wasm"), manifest.parts.wasm),
-    load("glue"),
-    load("loader"),
-    read("stdlib"),
-    read("package"),
-    read("rules"),
-  ]);
+  const wasm = compile(open("wasm"), manifest.parts.wasm);
+  const scripts = Promise.all([load("loader"), load("glue")]);
+  const stdlib = read("stdlib");
+  const ourPackage = read("package");
+  const rules = read("rules");
+  // Pyodide's script sets itself up while the wasm is still arriving.
+  const booted = scripts.then(([loader, glue]) =>
+    startPyodide(loader, wasm, stdlib, {
+      lockFileContents: manifest.lockFile,
+      createPyodideModule: glue.default,
+      env: { PYTHONPATH: PACKAGE_PATH },
+      fsInit: async (/** @type {any} */ files) => files.writeFile(PACKAGE_PATH, await ourPackage),
+    }),
+  );
+  // Listing the files too reports a damaged one at once, by its name.
+  const [pyodide, rulesBytes] = await Promise.all([booted, rules, wasm, stdlib, ourPackage]);
 
-  self.fetch = async (url) => new Response(String(url) === `${NOWHERE}stdlib` ? stdlib : null);
-  /** @type {any} */
-  const pyodide = await new Promise((resolve, reject) => {
+  const browser = pyodide.pyimport("rules_py.browser");
+  browser.load(new TextDecoder().decode(rulesBytes));
+  // startup.py turned collection off. Frozen objects are never scanned, which keeps later pauses short.
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
+  return browser.respond;
+}
+
+/**
+ * @param {{ loadPyodide(options: object): Promise<any> }} loader
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Promise<Bytes>} stdlib
+ * @param {object} options
+ * @returns {Promise<any>}
+ */
+function startPyodide(loader, wasm, stdlib, options) {
+  const stdLibURL = `${NOWHERE}stdlib`;
+  self.fetch = async (url) => new Response(String(url) === stdLibURL ? await stdlib : null);
+  return new Promise((resolve, reject) => {
     // Pyodide swallows a failure here and then never settles, so this rejects in its stead.
     WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const module = await wasm;
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return { module: wasm, instance: await instance };
+      return { module, instance: await instance };
     };
     loader
-      .loadPyodide({
-        indexURL: NOWHERE,
-        packageBaseUrl: NOWHERE,
-        stdLibURL: `${NOWHERE}stdlib`,
-        lockFileContents: manifest.lockFile,
-        createPyodideModule: glue.default,
-        env: { PYTHONPATH: PACKAGE_PATH },
-        fsInit: (/** @type {any} */ files) => files.writeFile(PACKAGE_PATH, ourPackage),
-      })
+      .loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, stdLibURL, ...options })
       .then(resolve, reject);
   });
-  const browser = pyodide.pyimport("rules_py.browser");
-  browser.load(new TextDecoder().decode(rules));
-  // startup.py turned collection off. Frozen objects are never scanned, which keeps later pauses short.
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
-  return browser.respond;
 }
 
 /**
