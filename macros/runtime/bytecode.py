@@ -44,7 +44,7 @@ def precompile(
         except _CompileError as error:
             warn(f"Precompiling with {compiler.name} failed: {error}")
     warn(
-        "The calculators' Python is not precompiled. They give the same answers, but take about three times "
+        "The calculators' Python is not precompiled. They give the same answers, but take about twice "
         "as long to start. To precompile, install Node 20 or later, or build on Python 3.14 with "
         "pyodide-build installed."
     )
