@@ -1,0 +1,18 @@
+"""Reads rule files into the model, and reports their faults. Nothing here is shipped to the browser."""
+
+from .examples import example_given
+from .faults import Fault, SourceError
+from .loading import check_examples, check_games, forget_games, load_games
+from .prose import render_inline, render_prose
+
+__all__ = [
+    "Fault",
+    "SourceError",
+    "check_examples",
+    "check_games",
+    "example_given",
+    "forget_games",
+    "load_games",
+    "render_inline",
+    "render_prose",
+]

@@ -1,0 +1,68 @@
+"""Works out which inputs and rulings an action has."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from ..errors import RulesError
+from ..formula import parse, split_placeholders
+from ..inputs import RULING, ruling_input, swap_side
+from ..model import Action, Gives, Input, Ruleset, Step, Text
+from .slots import Slot, slots_in
+
+
+def switches(ruleset: Ruleset) -> dict[str, Input]:
+    return {RULING + name: ruling_input(each) for name, each in ruleset.rulings.items() if each.options}
+
+
+def passed_inputs(step: Step, target: Action) -> dict[str, str]:
+    """The inputs that a step takes from its own page, each with its name in the action that it asks."""
+    return {
+        swap_side(name) if step.swap else name: name
+        for name, spec in target.inputs.items()
+        if name not in step.suppose and name not in step.hides and spec.place != "rolled"
+    }
+
+
+def _formulas(action: Action, slots: list[Slot]) -> Iterator[str]:
+    for slot in slots:
+        if isinstance(slot.mark, Text):
+            yield from split_placeholders(slot.text)[1::2]
+        elif isinstance(slot.mark, Gives) and slot.route[0] != "values" and slot.text not in slot.mark.words:
+            yield slot.text
+    figures = action.chances | action.amounts
+    yield from (each for each in split_placeholders(action.answer)[1::2] if each not in figures)
+
+
+def borrowed_inputs(ruleset: Ruleset, slots: list[Slot]) -> dict[str, Input]:
+    """The inputs that an action's steps need, as the actions that they ask declare them."""
+    borrowed: dict[str, Input] = {}
+    for slot in slots:
+        if isinstance(slot.mark, Step) and (target := ruleset.actions.get(slot.mark.action)):
+            for name, theirs in passed_inputs(slot.mark, target).items():
+                borrowed.setdefault(name, target.inputs[theirs])
+    return borrowed
+
+
+def with_inputs(ruleset: Ruleset, action: Action) -> Action:
+    """The action as loaded. The actions that its steps ask must have been through here first."""
+    slots = list(slots_in(action))
+    borrowed = borrowed_inputs(ruleset, slots)
+    values = ruleset.values | action.values
+    used = {*action.inputs, *borrowed}
+    waiting = list(_formulas(action, slots))
+    while waiting:
+        with suppress(RulesError):  # reported when the formula is checked
+            fresh = set(parse(waiting.pop()).names) - used
+            used |= fresh
+            waiting += [values[name] for name in fresh if name in values]
+    rulings = switches(ruleset)
+    declared = ruleset.inputs | action.inputs
+    declared |= {
+        name: spec for name, spec in borrowed.items() if name not in declared and name not in rulings
+    }
+    return replace(
+        action,
+        inputs={name: spec for name, spec in (declared | rulings).items() if name in used},
+        rulings=tuple(name for name in ruleset.rulings if name in action.rulings or RULING + name in used),
+    )

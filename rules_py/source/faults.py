@@ -1,0 +1,53 @@
+"""Faults in rule files, gathered so that an author sees them all at once."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import RulesError
+
+
+class Place(NamedTuple):
+    path: Path
+    line: int = 1
+
+
+#: The place of a stand-in for something already reported. A fault there would only be an echo.
+NOWHERE = Place(Path(), 0)
+
+
+class Fault(NamedTuple):
+    path: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}"
+
+
+class SourceError(RulesError):
+    """Every fault found in some rule files."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+class Faults:
+    """Collects faults. One in a shared template is kept once, however many actions use it."""
+
+    def __init__(self) -> None:
+        self.found: set[Fault] = set()
+        #: Counts repeats and echoes too, so it rises whenever a stage meets something faulty.
+        self.met = 0
+
+    def add(self, place: Place, message: str) -> None:
+        self.met += 1
+        if place != NOWHERE:
+            # A message may quote the file, and must stay one line of plain text.
+            line = "".join(each if each.isprintable() else " " for each in message)
+            self.found.add(Fault(*place, line))
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise SourceError(self.found)

@@ -1,0 +1,92 @@
+"""Finds games and their files on disk."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from ..errors import quote
+from .faults import Faults, Place
+from .limits import MAX_FILES
+
+BUILT_IN = Path(__file__).resolve().parent.parent / "rulesets"
+RULESET = "ruleset"
+
+
+def slug(name: str) -> str:
+    """The id of a file or a folder with this name."""
+    return "-".join(unicodedata.normalize("NFC", name).lower().split())
+
+
+def check_slug(name: str, place: Place, faults: Faults) -> None:
+    """An id becomes part of an address and of a file's path."""
+    odd = [
+        each for each in name if not (each.isalnum() or each in "-_" or unicodedata.category(each)[0] == "M")
+    ]
+    if odd or not name:
+        found = f"has {quote(odd[0])} in it" if odd else "is empty"
+        faults.add(place, f"The name {quote(name)} {found}. Use letters, digits, spaces, - and _.")
+
+
+def _listing(folder: Path) -> list[Path]:
+    """Without hidden files, nor the locks and backups that editors and archives leave."""
+    try:
+        names = sorted(each.name for each in os.scandir(folder))
+    except (OSError, ValueError):
+        return []
+    return [folder / name for name in names if not name.startswith((".", "~", "#", "__"))]
+
+
+def rule_files(folder: Path) -> list[Path]:
+    return [path for path in _listing(folder) if path.suffix.lower() in (".yaml", ".yml")]
+
+
+def _is_game(folder: Path) -> bool:
+    return any(slug(path.stem) == RULESET for path in rule_files(folder))
+
+
+def _by_id(named: list[tuple[str, Path]], faults: Faults) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for name, path in named:
+        if (first := found.setdefault(slug(name), path)) != path:
+            faults.add(Place(path), f"This has the same id, {quote(slug(name))}, as {first}. Rename one.")
+    return found
+
+
+def files_of(game: Path, faults: Faults) -> dict[str, Path]:
+    """A game's files by id."""
+    files = rule_files(game)
+    if len(files) > MAX_FILES:
+        faults.add(Place(game), f"The game has {len(files):,} rule files. The limit is {MAX_FILES}.")
+        return {}
+    return _by_id([(path.stem, path) for path in files], faults)
+
+
+def games_in(folders: tuple[Path, ...], faults: Faults) -> dict[str, Path]:
+    """The games' folders by id. Each folder given is one game, or a folder of games."""
+    games: dict[str, Path] = {}
+    for folder in folders:
+        for game in _games_of(folder, faults):
+            games.setdefault(os.path.realpath(game), game)
+    return _by_id([(Path(os.path.abspath(game)).name, game) for game in games.values()], faults)  # noqa: PTH100
+
+
+def _games_of(folder: Path, faults: Faults) -> list[Path]:
+    if _is_game(folder):
+        return [folder]
+    inner = [each for each in _listing(folder) if rule_files(each)]
+    games = [each for each in inner if _is_game(each)]
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for some names)
+        exists = os.path.exists(folder)  # noqa: PTH110
+        faults.add(
+            Place(folder), "This is a file. Give its folder." if exists else "There is no such folder."
+        )
+    elif not games:
+        faults.add(Place(folder), "There is no ruleset.yaml in this folder, nor in a folder just inside it.")
+    elif len(games) > MAX_FILES:
+        faults.add(Place(folder), f"The folder has {len(games):,} games. The limit is {MAX_FILES}.")
+        return []
+    else:
+        for each in inner:
+            if each not in games:
+                faults.add(Place(each), "This folder has rule files but no ruleset.yaml.")
+    return games

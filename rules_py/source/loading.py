@@ -1,0 +1,97 @@
+"""Loads and checks the built-in games and those in folders."""
+
+import os
+from collections.abc import Container, Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from ..catalog import Catalog
+from ..model import Ruleset
+from .examples import default_findings, example_findings
+from .faults import Fault, Faults
+from .folders import BUILT_IN, games_in, rule_files
+from .game import node_of
+from .library import Library
+
+Folders = Iterable[str | os.PathLike[str]] | str | os.PathLike[str]
+
+
+@cache
+def _built_in() -> Library:
+    return Library(games_in((BUILT_IN,), Faults()))
+
+
+def _stamps(games: Iterable[Path]) -> Iterator[object]:
+    for game in games:
+        for path in rule_files(game):
+            try:
+                stat = path.stat()
+                yield path, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+            except OSError:
+                yield path
+
+
+@lru_cache(maxsize=8)
+def _library(games: tuple[tuple[str, Path], ...], stamps: tuple[object, ...]) -> Library:
+    """`stamps` is here only to key the cache."""
+    built_in = _built_in()
+    shipped = [name for name, folder in games if folder.resolve() == built_in.folders.get(name)]
+    if shipped:  # they may have been edited since they were cached
+        built_in = Library(built_in.folders)
+    return Library({name: folder for name, folder in games if name not in shipped}, built_in)
+
+
+def _open(folders: Folders, faults: Faults) -> tuple[Library, list[str]]:
+    """All the games, and the ids of those in the folders."""
+    listed = [folders] if isinstance(folders, str | os.PathLike) else folders
+    games = games_in(tuple(map(Path, listed)), faults)
+    library = _library(tuple(games.items()), tuple(_stamps(games.values()))) if games else _built_in()
+    for name in games:
+        faults.found |= library.read(name)[1].found
+    return library, list(games)
+
+
+def load_games(folders: Folders = ()) -> Catalog:
+    """The built-in games and the folders'. A folder is one game, or a folder of games."""
+    if not folders:
+        return _built_in()
+    faults = Faults()
+    library, _ = _open(folders, faults)
+    faults.raise_any()
+    return library
+
+
+def forget_games() -> None:
+    """The next load reads every file again, the built-in games' too."""
+    _built_in.cache_clear()
+    _library.cache_clear()
+
+
+def check_games(folders: Folders) -> Catalog:
+    """Only the folders' games, once their examples have held and each action has answered at its defaults."""
+    faults = Faults()
+    library, names = _open(folders, faults)
+    for name in names:
+        if game := library.read(name)[0]:
+            _run(game.ruleset, faults, defaults=True, skip=game.unsound)
+    faults.raise_any()
+    return {name: library[name] for name in names}
+
+
+def check_examples(ruleset: Ruleset) -> list[Fault]:
+    """The examples that don't hold."""
+    faults = Faults()
+    _run(ruleset, faults, defaults=False)
+    return sorted(faults.found)
+
+
+def _run(ruleset: Ruleset, faults: Faults, *, defaults: bool, skip: Container[str] = ()) -> None:
+    for name, action in ruleset.actions.items():
+        if name in skip:
+            continue
+        node = node_of(ruleset, name)
+        for route, message in default_findings(ruleset, action) if defaults else ():
+            faults.add(node.place_of(*route), message)
+        for at, example in enumerate(action.examples):
+            for route, message in example_findings(ruleset, action, example):
+                faults.add(node.place_of("examples", at, *route), message)

@@ -1,0 +1,73 @@
+"""A rule's text as HTML. Raw HTML and images stay text."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from ..scope import Scope
+
+#: The pages that every game has, beside its actions.
+PAGES = ("index", "rulings", "compare", "sheet")
+
+_URL = re.compile(r"https?://[^\s/]|mailto:\S", re.IGNORECASE)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+@cache
+def _link_finder() -> MarkdownIt:
+    """Sees the links that the renderer would leave as text too, so that they are reported."""
+    finder = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+    finder.validateLink = lambda url: True  # type: ignore[method-assign]
+    return finder
+
+
+def is_url(target: str) -> bool:
+    return bool(_URL.match(target))
+
+
+def _named_links(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
+    for block in tokens:
+        for token in block.children or ():
+            if token.type == "link_open" and not is_url(target := str(token.attrs["href"])):
+                yield token, unquote(target)
+
+
+def linked_names(text: str) -> list[str]:
+    """The link targets in the text that are not web or mail addresses."""
+    if "]" not in text and "<" not in text:
+        return []
+    return [name for _, name in _named_links(_link_finder().parse(text))]
+
+
+def _html(tokens: list[Token], link: Callable[[str], str]) -> str:
+    for token, name in _named_links(tokens):
+        token.attrs["href"] = link(name)
+    return str(_markdown().renderer.render(tokens, _markdown().options, {}))
+
+
+def render_prose(text: str, scope: Scope, link: Callable[[str], str]) -> str:
+    """`link` gives the address of an action, a term or one of the game's pages."""
+    tokens = _markdown().parse(scope.fill(text))
+    taken: set[str] = set()
+    for at, token in enumerate(tokens):
+        if token.type == "heading_open":
+            words = "".join(each.content for each in tokens[at + 1].children or ())
+            name = stem = "-".join(re.findall(r"\w+", words.lower().replace("'", ""))) or "section"
+            while name in taken:
+                name = f"{stem}-{len(taken) + 1}" if name == stem else f"{name}-1"
+            taken.add(name)
+            token.attrs["id"] = name
+    return _html(tokens, link)
+
+
+def render_inline(text: str, scope: Scope, link: Callable[[str], str]) -> str:
+    """As `render_prose`, for one line with no paragraph round it."""
+    return _html(_markdown().parseInline(scope.fill(text).strip()), link)
