@@ -1,0 +1,78 @@
+title: Disarm
+summary: Snatch an item from a creature, or knock it to the ground.
+keywords: [snatch, steal, take weapon, drop weapon, kick away, sleight of hand, nimbleness, armor, armour]
+glance:
+  Cost: Your action
+  Needs: A free hand, a visible item, and a foe in reach that is no larger than you
+  You roll: Sleight of Hand
+  They resist with: A Fortitude or Dexterity save
+  On a success: You take the item, or it drops
+text: |
+  You contest an item that another creature holds. You need a free hand, and the creature must be in your reach
+  and no larger than you. The item must be visible, and it can't be built into the creature's armor.
+
+  Roll a Sleight of Hand check. Your result is the **nimbleness** of the disarm. The target makes a Fortitude or
+  Dexterity save, with the nimbleness as its DC. Fortitude helps only when the item is in its hand.
+
+  ## If the save fails
+
+  Choose one:
+
+  - **Take it.** The item ends up in the hand that you used.
+  - **Knock it loose.** The item drops, and you may kick it up to {kick_distance} ft in any direction.
+
+  ## Smaller creatures
+
+  Against a creature {size_gap} or more sizes smaller than you, this action's Sleight of Hand checks have
+  **disadvantage**. That is the reverse of [Grapple](grapple) and [Shove](shove), where your size helps.
+
+inputs:
+  in_hand: {label: The item is in the foe's hand, type: flag, default: true, place: main}
+  item_visible: {label: The item is visible, type: flag, default: true}
+  built_in: {label: The item is built into the foe's armor, type: flag}
+  rolled: {like: already_rolled, label: The nimbleness you rolled}
+
+forbidden:
+  You can't disarm a creature larger than you.: foe.size > you.size
+  You need a free hand to disarm.: not free_hand
+  The foe must be in your reach.: not in_reach
+  The item must be visible.: not item_visible
+  You can't take an item that is built into the foe's armor.: built_in
+
+notes:
+  like: dodge_notes
+  The item is not in the foe's hand, so the foe must save with Dexterity.: not in_hand
+  By your ruling, the foe must save with Fortitude for an item in its hand.: in_hand and ruling.held_item == 'fortitude'
+
+rolls:
+  snatch:
+    like: maneuver
+    check:
+      like: your_roll
+      label: your Sleight of Hand check
+      bonus: you.sleight
+      disadvantage: {the foe is much smaller: much_smaller}
+      rolled: rolled
+    choice: ruling.save_choice
+    saves:
+      Fortitude: {like: fortitude_save, when: in_hand}
+      Dexterity: {like: dexterity_save, when: not in_hand or ruling.held_item == 'either'}
+
+answer: You disarm the foe {disarmed} of the time.
+chances:
+  disarmed: {label: Disarmed, when: snatch.landed, tone: good}
+  resisted: {label: Resisted, when: snatch.saved, tone: bad}
+charts: [you.sleight, foe.fortitude, foe.dexterity]
+rulings: [rolls, advantage, sizes]
+
+examples:
+  - text: >-
+      Sleight of Hand +3 against a sword in the hand of a foe with Fortitude +4 and Dexterity −1. It saves with
+      Fortitude, so your die must beat its die by 2 or more: 18 + 17 + … + 1 = 171 of the 400 pairs of d20s.
+    given: {you.sleight: 3, foe.fortitude: 4, foe.dexterity: -1}
+    expect: {disarmed: 171/400}
+  - text: >-
+      For an item that is not in its hand, the same foe must use Dexterity. Now its die must beat yours by 4 or
+      more, which happens in 16 + 15 + … + 1 = 136 pairs. You win the other 264.
+    given: {you.sleight: 3, foe.fortitude: 4, foe.dexterity: -1, in_hand: false}
+    expect: {disarmed: 33/50}

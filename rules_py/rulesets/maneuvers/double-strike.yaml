@@ -1,0 +1,78 @@
+title: Double-strike
+summary: Attack one creature with two weapons, at −{double_strike_penalty} on each roll.
+keywords: [dual wield, two-weapon fighting, two weapons, off-hand, offhand, double strike, unarmed, punch, fists]
+glance:
+  Cost: Your action
+  Needs: Two weapons, or unarmed strikes in their place, and a single target
+  You roll: Two attack rolls, each at −{double_strike_penalty}
+  They resist with: Their AC
+  On a success: Each hit deals its own damage
+text: |
+  When you wield at least two weapons, you can choose to Double-strike: you trade accuracy for a second blow.
+
+  - Pick two of the weapons that you wield. Each attack uses a different one, in the order that you choose.
+  - The attacks can be melee or ranged, and they all target the same creature.
+  - Both attack rolls take a **−{double_strike_penalty}** penalty.
+
+  ## With fewer than two weapons
+
+  - **One weapon.** You can Double-strike if the second attack is an unarmed strike.
+  - **No weapon.** You can Double-strike with two unarmed attacks.
+
+  For ordinary attacks with no penalty, see [Attack](attack).
+
+inputs:
+  weapons:
+    label: You strike with
+    type: choice
+    place: situation
+    options:
+      two: Two different weapons
+      one: "Your one weapon, then unarmed"
+      unarmed: Two unarmed attacks
+      same: The same weapon twice
+  one_target: {label: Both attacks target one creature, type: flag, default: true}
+  rolled: {like: already_rolled, label: Your first attack roll}
+
+forbidden:
+  Each attack of a Double-strike must use a different weapon.: weapons == 'same'
+  Both attacks of a Double-strike must target the same creature.: not one_target
+
+notes:
+  like: attack_notes
+  Both attacks are at −{double_strike_penalty}. That is counted for you, so enter your usual bonuses.: true
+
+rolls:
+  attack:
+    kind: attack
+    ac: foe.ac
+    strikes:
+      first:
+        roll: {like: your_attack, label: your first attack, bonus: you.attack - double_strike_penalty, rolled: rolled}
+        damage: {like: weapon_damage, dice: you.damage}
+      second:
+        roll: {like: your_attack, label: your second attack, bonus: you.second_attack - double_strike_penalty}
+        damage: {like: weapon_damage, dice: you.second_damage}
+
+answer: You land a hit {hit} of the time, and deal {damage} damage on average.
+chances:
+  hit: {label: At least one hit, when: attack.hits > 0, tone: good}
+  miss: {label: Both miss, when: attack.hits == 0, tone: bad}
+  dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
+amounts:
+  damage: {label: "Damage, counting misses", value: attack.damage}
+charts: [foe.ac, you.attack]
+rulings: [double_strike, rolls, advantage]
+
+examples:
+  - text: >-
+      Two weapons at +7 become −1, so against AC 15 each needs a 16 and hits 1 time in 4. Both miss
+      3/4 × 3/4 = 9/16 of the time. At 1d8+3 each, they average 2 × 1/4 × 7.5 = 3.75 damage, less than the
+      13/20 × 7.5 = 4.875 of one ordinary attack.
+    given: {you.attack: 7, you.damage: 1d8+3, you.second_attack: 7, you.second_damage: 1d8+3, foe.ac: 15}
+    expect: {hit: 7/16, miss: 9/16, damage: 15/4}
+  - text: >-
+      Against an easy target it pays. Two weapons at +10 become +2, and hit AC 8 on a 6 or more. They average
+      2 × 3/4 × 7.5 = 11.25 damage, where one ordinary attack that always hit would average 7.5.
+    given: {you.attack: 10, you.damage: 1d8+3, you.second_attack: 10, you.second_damage: 1d8+3, foe.ac: 8}
+    expect: {hit: 15/16, damage: 45/4}
