@@ -1,0 +1,1 @@
+"""The MkDocs plugin `rules`: it turns rule files into pages with live calculators."""

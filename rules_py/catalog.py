@@ -13,17 +13,7 @@ from .model import Action, Ruleset
 Catalog = Mapping[str, Ruleset]
 
 #: Every kind, by the name that a rule file gives it.
-KINDS: dict[str, type[kinds.Roll]] = {
-    kind.KIND: kind
-    for kind in (
-        kinds.Check,
-        kinds.CheckThenSave,
-        kinds.Attack,
-        kinds.OpposedAttack,
-        kinds.Hit,
-        *analysis.KINDS,
-    )
-}
+KINDS = {kind.KIND: kind for kind in (*kinds.KINDS, *analysis.KINDS)}
 
 _CLASSES: dict[str, Any] = {
     each.__name__: each

@@ -27,7 +27,7 @@ class Attempt:
     @classmethod
     def read(cls, ruleset: Ruleset, action: Action, given: Mapping[str, object]) -> "Attempt":
         """From values as typed."""
-        return cls(ruleset, action, read_inputs(ruleset, action.inputs, given))
+        return cls(ruleset, action, read_inputs(action.inputs, given, ruleset.rulings))
 
     @classmethod
     def of_step(cls, step: Step, scope: Scope, changes: Mapping[str, Any] = {}) -> "Attempt":
@@ -83,7 +83,7 @@ class Attempt:
         if name in self.action.chances:
             return self.chance(name)
         amount = self.amount(name)
-        return amount and amount.mean
+        return amount.mean if amount else None
 
     def result(self) -> Result:
         name = f"{self.ruleset.id}/{self.action.id}"

@@ -7,7 +7,7 @@ from typing import Any
 
 from .errors import InputError, RulesError, quote, suggest
 from .figures import decimal
-from .model import Action, Input, Ruleset, Ruling
+from .model import Action, Input, Ruling
 from .notation import Dice, read_bonus, read_dice
 
 MAX_TEXT = 500
@@ -149,7 +149,7 @@ _READERS: dict[str, Callable[[Input, str], Any]] = {
     "choice": _read_option,
     "scale": _read_option,
     "bonus": _read_bonus,
-    "dice": lambda _, text: _cached_dice(text),
+    "dice": lambda spec, text: None if spec.optional and not text else _cached_dice(text),
 }
 
 
@@ -165,12 +165,17 @@ def read_value(spec: Input, value: object) -> Any:
     return _READERS[spec.type](spec, text if keeps_spaces else text.strip())
 
 
-def read_inputs(ruleset: Ruleset, specs: Mapping[str, Input], given: Mapping[str, object]) -> dict[str, Any]:
-    """The values of the inputs given. Raises one InputError for all the faults."""
+def read_inputs(
+    specs: Mapping[str, Input], given: Mapping[str, object], rulings: Mapping[str, Ruling] = {}
+) -> dict[str, Any]:
+    """The values of the inputs given. Raises one InputError for all the faults.
+
+    Any of a game's `rulings` may be given too, whether or not it bears on these inputs.
+    """
     values, faults = {}, {}
     for name, value in given.items():
         try:
-            values[name] = read_value(specs.get(name) or _other_ruling(ruleset, specs, str(name)), value)
+            values[name] = read_value(specs.get(name) or _other_ruling(rulings, specs, str(name)), value)
         except RulesError as error:
             faults[str(name)] = str(error)
     if faults:
@@ -178,9 +183,8 @@ def read_inputs(ruleset: Ruleset, specs: Mapping[str, Input], given: Mapping[str
     return values
 
 
-def _other_ruling(ruleset: Ruleset, specs: Mapping[str, Input], name: str) -> Input:
-    """A table's rulings may be sent with every action, whether or not they bear on it."""
-    ruling = ruleset.rulings.get(name.removeprefix(RULING)) if name.startswith(RULING) else None
+def _other_ruling(rulings: Mapping[str, Ruling], specs: Mapping[str, Input], name: str) -> Input:
+    ruling = rulings.get(name.removeprefix(RULING)) if name.startswith(RULING) else None
     if ruling is None or not ruling.options:
         raise RulesError(f"There is no such input here. {suggest(name, specs)}")
     return ruling_input(ruling)

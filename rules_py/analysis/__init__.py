@@ -1,5 +1,6 @@
 """Questions that span several rolls. They refer to actions by id, so a house rule changes them too."""
 
 from ..kinds import Roll
+from .attrition import Attrition
 
-KINDS: tuple[type[Roll], ...] = ()
+KINDS: tuple[type[Roll], ...] = (Attrition,)

@@ -7,4 +7,6 @@ from .check_then_save import CheckThenSave
 from .hit import Hit
 from .opposed_attack import OpposedAttack
 
-__all__ = ["Attack", "Check", "CheckThenSave", "Explanation", "Hit", "OpposedAttack", "Roll", "Table"]
+KINDS: tuple[type[Roll], ...] = (Check, CheckThenSave, Attack, OpposedAttack, Hit)
+
+__all__ = ["KINDS", "Attack", "Check", "CheckThenSave", "Explanation", "Hit", "OpposedAttack", "Roll", "Table"]

@@ -35,7 +35,10 @@ def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
     if not action.answer or any(value_of(result, name) is None for name in figures):
         if first is None:
             return [("The rules allow it.", "")]
-        return [(f"{figure_label(attempt, first)}: ", ""), (figure_text(action, first, value_of(result, first)), first)]
+        return [
+            (f"{figure_label(attempt, first)}: ", ""),
+            (figure_text(action, first, value_of(result, first)), first),
+        ]
     sentence = []
     for at, piece in enumerate(pieces):
         if at % 2 == 0:

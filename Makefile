@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Material's notice about MkDocs 2 doesn't apply: MkDocs 1 is pinned.
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve build test lint
+
+serve: $(VENV)/requirements.installed
+	$(BIN)/mkdocs serve $(ARGS)
+
+build: $(VENV)/requirements.installed
+	$(BIN)/mkdocs build --strict $(ARGS)
+
+test: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m tests.browser.support
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/requirements-dev.installed node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent check
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/%.installed: %.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $< -e .
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

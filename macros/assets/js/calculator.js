@@ -1,0 +1,207 @@
+// Moves text between one form and Python. It knows no rule.
+import { Address } from "./address.js";
+import { button, find, findAll } from "./dom.js";
+import { Fields } from "./fields.js";
+import { Slots } from "./slots.js";
+import { stepField } from "./stepper.js";
+
+/** @import { Engine } from "./engine.js" */
+
+/**
+ * @typedef {object} Reply One or more of rules_py.view.update.Update.
+ * @property {"ready" | "error"} [state]
+ * @property {Record<string, string>} slots
+ * @property {string[]} [invalid]
+ * @property {Record<string, string>} [settled]
+ * @property {number} [progress]
+ * @property {boolean} [done]
+ */
+
+// After this long with no answer, the page says so and offers to stop.
+const SLOW_MS = 700;
+let channels = 0;
+
+export class Calculator {
+  #form;
+  #engine;
+  #fields;
+  #slots;
+  #address;
+  #status;
+  #channel = `calculator-${++channels}`;
+  #slowTimer = 0;
+  #progress = document.createElement("progress");
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Engine} engine
+   */
+  constructor(form, engine) {
+    this.#form = form;
+    this.#engine = engine;
+    this.#fields = new Fields(form);
+    this.#slots = new Slots(form);
+    this.#address = new Address(form.dataset.prefix ?? "");
+    this.#status = find(form, ".ro-status");
+    this.#progress.ariaLabel = "Progress";
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", (event) => this.#edited(/** @type {HTMLInputElement} */ (event.target)));
+    form.addEventListener("click", (event) => this.#clicked(/** @type {HTMLElement} */ (event.target)));
+    form.addEventListener("keydown", (event) => this.#pressed(event));
+    find(form, ".ro-controls").removeAttribute("disabled");
+
+    this.#fields.load(this.#address.read());
+    for (const fold of this.#showChanges()) fold.setAttribute("open", "");
+    if (this.#fields.changed().length) this.#markStale();
+    this.#ask();
+  }
+
+  /** Stops answering, when the form leaves the page. */
+  release() {
+    clearTimeout(this.#slowTimer);
+    this.#address.release();
+    this.#engine.cancel(this.#channel);
+  }
+
+  /** @param {HTMLInputElement} control */
+  #edited(control) {
+    if (!control.name) return;
+    this.#fields.touched(control.name);
+    this.#update();
+  }
+
+  /** @param {HTMLElement} target */
+  #clicked(target) {
+    const input = target.parentElement?.querySelector("input");
+    if (target.dataset.step && input) {
+      if (stepField(input, Number(target.dataset.step))) this.#edited(input);
+      else input.focus();
+    } else if (target.dataset.do === "reset") {
+      this.#fields.load([]);
+      this.#update();
+    } else if (target.dataset.do === "share") {
+      this.#share(target);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    const input = event.target;
+    if (!(input instanceof HTMLInputElement) || input.type !== "text") return;
+    const [less, more] = findAll(/** @type {HTMLElement} */ (input.parentElement), "[data-step]");
+    const stepper = { ArrowDown: less, ArrowUp: more }[event.key];
+    if (stepper) {
+      event.preventDefault();
+      stepper.click();
+    } else if (event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
+      input.blur();
+    }
+  }
+
+  /** @param {HTMLElement} trigger */
+  async #share(trigger) {
+    const pairs = this.#fields.linked();
+    this.#address.write(pairs);
+    try {
+      await navigator.clipboard.writeText(this.#address.with(pairs));
+      trigger.textContent = "Link copied";
+    } catch {
+      trigger.textContent = "Copy it from the address bar";
+    }
+    setTimeout(() => trigger.replaceChildren("Copy link"), 3000);
+  }
+
+  #update() {
+    this.#address.write(this.#fields.linked());
+    this.#showChanges();
+    this.#markStale();
+    this.#ask();
+  }
+
+  #markStale() {
+    this.#form.dataset.state = "computing";
+    this.#slots.markStale();
+  }
+
+  /** Counts the changed inputs in each fold, and returns the folds that have any. */
+  #showChanges() {
+    const changed = this.#fields.changed().map(([name]) => this.#fields.controls(name)[0]);
+    return findAll(this.#form, ".ro-fold").filter((fold) => {
+      const count = changed.filter((control) => control && fold.contains(control)).length;
+      find(fold, ".ro-changed").textContent = count ? `${count} changed` : "";
+      return count;
+    });
+  }
+
+  #ask() {
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = setTimeout(() => this.#sayBusy(), SLOW_MS);
+    this.#progress.removeAttribute("value");
+    const request = { calculator: this.#form.dataset.calculator, given: this.#fields.pairs() };
+    this.#engine
+      .ask(this.#channel, request, (reply) => this.#show(reply))
+      .catch((error) => this.#fail(error));
+  }
+
+  #sayBusy() {
+    if (this.#engine.started) {
+      this.#status.replaceChildren(
+        "Working it out… ",
+        this.#progress,
+        button("Stop", () => this.#engine.stop()),
+      );
+      return;
+    }
+    // The numbers of the build need no apology while they still fit the inputs.
+    if (this.#form.dataset.state === "computing") this.#status.textContent = "Starting the calculator…";
+    this.#slowTimer = setTimeout(() => this.#sayBusy(), SLOW_MS);
+  }
+
+  /** @param {Reply} reply */
+  #show(reply) {
+    if (reply.progress !== undefined) this.#progress.value = reply.progress;
+    this.#slots.fill(reply.slots);
+    if (reply.done) this.#slots.emptyStale();
+    if (!reply.state) return;
+    clearTimeout(this.#slowTimer);
+    this.#status.replaceChildren();
+    for (const [name, text] of Object.entries(reply.settled ?? {})) {
+      if (this.#fields.get(name) !== text) this.#fields.set(name, text);
+    }
+    this.#showChanges();
+    this.#markInvalid(reply.invalid ?? []);
+    this.#form.dataset.state = reply.state;
+  }
+
+  /** @param {string[]} names */
+  #markInvalid(names) {
+    for (const control of findAll(this.#form, "[aria-invalid]")) control.removeAttribute("aria-invalid");
+    for (const control of names.flatMap((name) => this.#fields.controls(name))) {
+      control.setAttribute("aria-invalid", "true");
+      control.closest("details")?.setAttribute("open", "");
+    }
+    if (this.#fields.strays.some(([name]) => names.includes(name))) {
+      const ignore = () => {
+        this.#fields.strays = [];
+        this.#update();
+      };
+      this.#status.replaceChildren(button("Ignore that part of the link", ignore));
+    }
+  }
+
+  /** @param {Error & { stopped?: boolean }} error */
+  #fail(error) {
+    clearTimeout(this.#slowTimer);
+    const stale = find(this.#form, '[data-slot="answer"]').hasAttribute("data-stale");
+    const retry = () => {
+      this.#status.textContent = "Trying again…";
+      this.#form.dataset.state = "computing";
+      this.#ask();
+    };
+    this.#form.dataset.state = "error";
+    this.#status.replaceChildren(
+      `${error.message} ${stale ? "The odds are out of date." : "These odds are right for the numbers shown."} `,
+      button(error.stopped ? "Start again" : "Retry", retry),
+    );
+  }
+}

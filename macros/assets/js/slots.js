@@ -1,0 +1,46 @@
+// The parts of a calculator that Python fills. A slot is stale from a change until its new HTML arrives.
+import { findAll } from "./dom.js";
+
+export class Slots {
+  /** @type {Map<string, { element: HTMLElement, html: string | undefined }>} */
+  #slots = new Map();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    for (const element of findAll(root, "[data-slot]")) {
+      this.#slots.set(element.dataset.slot ?? "", { element, html: undefined });
+    }
+  }
+
+  markStale() {
+    for (const { element } of this.#slots.values()) element.dataset.stale = "";
+  }
+
+  /** @param {Record<string, string>} filling */
+  fill(filling) {
+    for (const [name, html] of Object.entries(filling)) {
+      const slot = this.#slots.get(name);
+      if (!slot) continue;
+      // Unchanged HTML is left alone, so that a screen reader doesn't read it out again.
+      if (slot.html !== html) replaceKeepingFolds(slot.element, html);
+      slot.html = html;
+      delete slot.element.dataset.stale;
+    }
+  }
+
+  emptyStale() {
+    for (const [name, { element }] of this.#slots) {
+      if ("stale" in element.dataset) this.fill({ [name]: "" });
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} html
+ */
+function replaceKeepingFolds(element, html) {
+  const open = [...element.querySelectorAll("details")].map((fold) => fold.open);
+  element.innerHTML = html;
+  for (const [at, fold] of element.querySelectorAll("details").entries()) fold.open = open[at] ?? false;
+}

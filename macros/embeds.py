@@ -1,0 +1,77 @@
+"""Lines such as `<!-- rules: calculator maneuvers/grapple -->` in a site's own pages."""
+
+import re
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rules_py.catalog import Catalog, find_action
+from rules_py.errors import RulesError, quote, suggest
+from rules_py.inputs import read_inputs
+from rules_py.model import Action
+
+from .game import Game
+from .runtime import Notice
+from .templating import render
+
+# A comment passes through Markdown untouched, and is escaped inside code, so no extension is needed.
+_EMBED = re.compile(r"<!--\s*rules:(.*?)-->", re.DOTALL)
+
+
+class EmbedError(RulesError):
+    def __init__(self, line: str, error: Exception) -> None:
+        super().__init__(str(error))
+        self.line = line
+
+
+@dataclass
+class Embedder:
+    """Fills in the lines of one page."""
+
+    catalog: Catalog
+    #: The games that have pages.
+    shown: Sequence[str]
+    notices: Sequence[Notice]
+    #: The way from the page to the top of the site.
+    root: str
+    calculators: int = 0
+
+    def fill(self, html: str) -> str:
+        return _EMBED.sub(self._replace, html)
+
+    def _replace(self, found: re.Match[str]) -> str:
+        embeds: dict[str, Callable[[list[str]], str]] = {
+            "calculator": self._calculator,
+            "games": lambda _: render("games.html", games=self._games()),
+            "credits": lambda _: render(
+                "credits.html", games=self._games(), notices=self.notices, root=self.root
+            ),
+        }
+        try:
+            what, *words = shlex.split(found[1]) or [""]
+            if what not in embeds:
+                raise RulesError(f"There is no {quote(what)} to embed. {suggest(what, embeds)}")
+            return embeds[what](words)
+        except ValueError as error:
+            raise EmbedError(found[0], error) from None
+
+    def _games(self) -> list[Game]:
+        return [Game(self.catalog, self.catalog[name], self.root) for name in self.shown]
+
+    def _action(self, words: list[str]) -> tuple[Game, Action, dict[str, str]]:
+        shown = {name: self.catalog[name] for name in self.shown}
+        ruleset, action = find_action(shown, words[0] if words else "")
+        given = {}
+        for word in words[1:]:
+            name, equals, text = word.partition("=")
+            if not equals or name in given:
+                raise RulesError(f"Give each input once, as NAME=VALUE; found {quote(word)}.")
+            given[name] = text
+        return Game(self.catalog, ruleset, self.root), action, given
+
+    def _calculator(self, words: list[str]) -> str:
+        game, action, given = self._action(words)
+        read_inputs(action.inputs, given)
+        self.calculators += 1
+        form = game.form(action, given, prefix=f"c{self.calculators}.")
+        return render("embedded.html", game=game, action=action, form=form)

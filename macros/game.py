@@ -1,0 +1,75 @@
+"""One game as the templates see it: its addresses, and its texts as HTML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote, urlencode
+
+from markupsafe import Markup
+
+from rules_py.catalog import Catalog
+from rules_py.engine import Attempt
+from rules_py.model import Action, Example, Ruleset
+from rules_py.scope import Scope
+from rules_py.source import example_given, render_inline, render_prose
+from rules_py.view.sentence import answer_sentence
+
+from .forms import Form, make_form
+
+
+@dataclass(frozen=True)
+class Game:
+    catalog: Catalog
+    ruleset: Ruleset
+    #: The way from the page being written to the top of the site.
+    root: str = "../"
+
+    @property
+    def title(self) -> str:
+        return self.plain(self.ruleset.title)
+
+    def href(self, name: str, given: Mapping[str, str] = {}) -> str:
+        """The address of an action, a term or another of the game's pages."""
+        folder = f"{self.root}{quote(self.ruleset.id)}/"
+        if name in self.ruleset.terms and name not in self.ruleset.actions:
+            return f"{folder}index.html#term-{quote(name)}"
+        return f"{folder}{quote(name)}.html" + (f"?{urlencode(given, safe=',')}" if given else "")
+
+    def plain(self, text: str, action: Action | None = None) -> str:
+        return Scope(self.ruleset, action).fill(text)
+
+    def prose(self, text: str, action: Action | None = None) -> Markup:
+        return Markup(render_prose(text, Scope(self.ruleset, action), self.href))
+
+    def inline(self, text: str, action: Action | None = None) -> Markup:
+        return Markup(render_inline(text, Scope(self.ruleset, action), self.href))
+
+    def name(self, action: Action) -> str:
+        return self.plain(action.title, action)
+
+    def filed_under(self, parent: str) -> list[Action]:
+        return [action for action in self.ruleset.actions.values() if action.under == parent]
+
+    def index(self, parent: str = "") -> list[Action]:
+        """The actions, each followed by those filed under it."""
+        return [each for action in self.filed_under(parent) for each in (action, *self.index(action.id))]
+
+    def form(self, action: Action, given: Mapping[str, str] = {}, prefix: str = "") -> Form:
+        return make_form(
+            self.catalog,
+            f"{self.ruleset.id}/{action.id}",
+            self.name(action),
+            action.inputs,
+            fill=Scope(self.ruleset, action).fill,
+            given=given,
+            prefix=prefix,
+        )
+
+    def example_answer(self, action: Action, example: Example) -> str:
+        attempt = Attempt.read(self.ruleset, action, example_given(example))
+        result = attempt.result()
+        return " ".join(result.reasons) or "".join(text for text, _ in answer_sentence(attempt, result))
+
+    def example_href(self, action: Action, example: Example) -> str:
+        # With no input in it, the address would open on the reader's saved numbers.
+        first = {field: spec.default for field, spec in action.inputs.items() if spec.default}
+        return self.href(action.id, example_given(example) or first)

@@ -1,0 +1,103 @@
+"""The MkDocs hooks. No other file imports MkDocs, so that moving to another site builder stays cheap."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page
+
+import rules_py
+from rules_py import RulesError
+
+from .embeds import EmbedError
+from .pages import GamePage
+from .site import Site, build_site
+
+log = get_plugin_logger("rules")
+
+
+class RulesConfig(Config):  # type: ignore[no-untyped-call]
+    rulesets = options.Optional(options.ListOfItems(options.Type(str)))
+    folders = options.ListOfItems(options.Dir(exists=True), default=[])
+    look = options.Type(bool, default=False)
+    nav_position = options.Optional(options.Type(int))
+
+
+class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
+    site: Site
+    #: By the name of the Markdown file that stands in for each.
+    generated: dict[str, GamePage]
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
+    ) -> LiveReloadServer:
+        for folder in (*self.config.folders, Path(rules_py.__file__).with_name("rulesets")):
+            server.watch(str(folder))
+        return server
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        folders = [Path(folder) for folder in self.config.folders]
+        try:
+            self.site = build_site(self.config.rulesets, folders, look=self.config.look, tell=log.info)
+        except RulesError as error:
+            raise PluginError(str(error)) from None
+        self.generated = {}
+        for game in self.site.games:
+            for page in self.site.pages[game.ruleset.id]:
+                self._add_page(files, config, page, f"{page.title} · {game.title}")
+        assets = self.site.assets
+        for path, content in assets.files.items():
+            files.append(File.generated(config, path, content=content))
+        config.extra_css[:0] = assets.styles
+        config.extra_javascript.append(assets.script)
+        if assets.icon:
+            config.theme["logo"] = config.theme["favicon"] = assets.icon
+        return files
+
+    def _add_page(self, files: Files, config: MkDocsConfig, page: GamePage, title: str) -> None:
+        source = f"{page.path}.md"
+        if files.get_file_from_path(source) or files.get_file_from_path(f"{page.path}.html"):
+            raise PluginError(
+                f"The rules need the address {page.path}.html, which a page of yours has. Rename one."
+            )
+        front_matter = json.dumps({"title": str(escape(title)), "hide": ["toc"]})
+        file = File.generated(
+            config, source, content=f"---\n{front_matter}\n---\n", inclusion=InclusionLevel.NOT_IN_NAV
+        )
+        file.use_directory_urls = False
+        files.append(file)
+        self.generated[source] = page
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        sections = []
+        for game in self.site.games:
+            section = Section(str(escape(game.title)), [])
+            for generated in self.site.pages[game.ruleset.id]:
+                page = files.src_uris[f"{generated.path}.md"].page
+                assert page is not None
+                page.title, page.parent = str(escape(generated.title)), section
+                section.children.append(page)
+                if page not in nav.pages:
+                    nav.pages.append(page)
+            sections.append(section)
+        at = len(nav.items) if self.config.nav_position is None else self.config.nav_position
+        nav.items[at:at] = sections
+        return nav
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if generated := self.generated.get(page.file.src_uri):
+            return generated.html
+        try:
+            return self.site.embedder("../" * page.url.count("/")).fill(html)
+        except EmbedError as error:
+            line = page.file.content_string.partition(error.line)[0].count("\n") + 1
+            raise PluginError(f"{page.file.src_uri}:{line}: {error}") from None

@@ -1,0 +1,45 @@
+"""Everything that the plugin adds to a site, with no knowledge of MkDocs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rules_py.catalog import Catalog, dump_catalog, find_ruleset
+from rules_py.source import SourceError, check_examples, forget_games, load_games
+
+from .assets import Assets, build_assets
+from .embeds import Embedder
+from .game import Game
+from .pages import GamePage, game_pages
+from .runtime import Runtime, build_runtime
+
+
+@dataclass(frozen=True)
+class Site:
+    catalog: Catalog
+    games: list[Game]
+    #: For each game's id.
+    pages: dict[str, list[GamePage]]
+    runtime: Runtime
+    assets: Assets
+
+    def embedder(self, root: str) -> Embedder:
+        return Embedder(self.catalog, list(self.pages), self.runtime.notices, root)
+
+
+def build_site(
+    rulesets: Sequence[str] | None, folders: Sequence[Path], *, look: bool, tell: Callable[[str], None]
+) -> Site:
+    """With no `rulesets` named, shows the folders' games, or if there are no folders the built-in ones."""
+    forget_games()
+    catalog = load_games(folders)
+    if rulesets is None:
+        built_in = load_games()
+        rulesets = [name for name in catalog if not folders or name not in built_in]
+    shown = {name: find_ruleset(catalog, name) for name in rulesets}
+    if faults := [fault for ruleset in shown.values() for fault in check_examples(ruleset)]:
+        raise SourceError(faults)
+    runtime = build_runtime(dump_catalog(shown), warn=tell)
+    games = [Game(catalog, ruleset) for ruleset in shown.values()]
+    pages = {game.ruleset.id: game_pages(game) for game in games}
+    return Site(catalog, games, pages, runtime, build_assets(runtime, look=look))

@@ -1,0 +1,119 @@
+"""How many tries it takes to wear a number down to 0."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from ..engine import Attempt
+from ..figures import decimal, percent
+from ..kinds import Explanation, Roll, Table
+from ..model import NumberSlot, Step
+from ..probability import Distribution, check_work
+from ..result import Amount
+from ..scope import Scope
+
+#: The distribution of tries is listed until one case in this many is left, or up to so many tries.
+_TAIL = 1000
+_MOST_LISTED = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attrition(Roll):
+    """An action is repeated until the amount that it `reads` adds up to the goal."""
+
+    KIND = "attrition"
+    FACTS: ClassVar = ({"done": "flag"},)
+    OPEN_FACTS = ("tries",)
+
+    each: Step
+    goal: NumberSlot
+    #: The fact `done` is whether this many tries are enough.
+    within: NumberSlot = "1"
+
+    def refusals(self, scope: Scope) -> list[str]:
+        return Attempt.of_step(self.each, scope).refusals()
+
+    def _one_try(self, scope: Scope) -> Distribution:
+        goal = max(0, scope.number(self.goal))
+        amount = Attempt.of_step(self.each, scope).amount(self.each.reads)
+        return (
+            amount.outcomes.map(lambda dealt: min(goal, max(0, dealt)))
+            if amount
+            else Distribution.constant(0)
+        )
+
+    def table(self, scope: Scope, group: int) -> Table:
+        race, within = _Race(self._one_try(scope), scope.number(self.goal)), scope.number(self.within)
+        race.check(within)
+        for _ in range(within):
+            race.advance()
+        return {(True,): race.ways - race.unfinished, (False,): race.unfinished}
+
+    def open_amount(self, scope: Scope, fact: str) -> Amount | None:
+        one, goal = self._one_try(scope), scope.number(self.goal)
+        if goal <= 0:
+            return Amount(Fraction(0), Distribution.constant(0))
+        if one.max == 0:
+            return None
+        race = _Race(one, goal)
+        race.check(_MOST_LISTED)
+        mean = _mean_tries(one, goal)
+        finishing: list[int] = []
+        while race.unfinished * _TAIL > race.ways and len(finishing) < _MOST_LISTED:
+            before = race.unfinished * one.total
+            race.advance()
+            finishing = [*(ways * one.total for ways in finishing), before - race.unfinished]
+        weights = {tries: ways for tries, ways in enumerate([*finishing, race.unfinished], 1) if ways}
+        return Amount(mean, Distribution(weights), open_ended=race.unfinished > 0)
+
+    def explain(self, scope: Scope) -> Explanation:
+        explanation = Attempt.of_step(self.each, scope).explain()
+        one, goal = self._one_try(scope), decimal(scope.number(self.goal))
+        if one.max == 0:
+            explanation.why.append(f"No try can take anything off, so the {goal} is never worn down.")
+        explanation.steps.append(
+            f"A try takes nothing off {percent(one.probability(0))} of the time. The mean number of tries is "
+            f"worked out for 1 left, then for 2 left, and so on up to {goal}. That counts what the last try "
+            "wastes, which dividing by the average would not."
+        )
+        return explanation
+
+
+class _Race:
+    """The weight of each total that is still short of the goal, out of `ways`."""
+
+    def __init__(self, one: Distribution, goal: int) -> None:
+        self.one, self.goal = one, goal
+        self.short = {0: 1} if goal > 0 else {}
+        self.ways = 1
+
+    @property
+    def unfinished(self) -> int:
+        return sum(self.short.values())
+
+    def check(self, tries: int) -> None:
+        check_work(2 * tries * self.goal * len(self.one.weights), tries * self.one.total.bit_length())
+
+    def advance(self) -> None:
+        before, self.short = self.short, {}
+        self.ways *= self.one.total
+        for total, ways in before.items():
+            for dealt, dealt_ways in self.one.weights.items():
+                if total + dealt >= self.goal:
+                    break
+                self.short[total + dealt] = self.short.get(total + dealt, 0) + ways * dealt_ways
+
+
+def _mean_tries(one: Distribution, goal: int) -> Fraction:
+    """A try that takes nothing off only delays, so it is divided out rather than followed for ever."""
+    moving = {dealt: ways for dealt, ways in one.weights.items() if dealt}
+    ways_to_move = sum(moving.values())
+    most_moves = -(-goal // min(moving))
+    check_work(goal * len(moving), most_moves * ways_to_move.bit_length())
+    # Every mean is a whole number of these parts, so the loop needs no fractions.
+    scale = ways_to_move**most_moves
+    means = [0]
+    for left in range(1, goal + 1):
+        onward = sum(ways * means[left - dealt] for dealt, ways in moving.items() if dealt < left)
+        means.append((one.total * scale + onward) // ways_to_move)
+    return Fraction(means[goal], scale)

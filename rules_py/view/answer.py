@@ -1,0 +1,89 @@
+"""An action's result: the big number, the bar of outcomes, the other figures and the working."""
+
+from fractions import Fraction
+
+from ..engine import Attempt, headline
+from ..figures import decimal
+from ..kinds import Explanation
+from ..result import Result, number_text
+from .markup import bullets, escape, notice, table, width
+from .sentence import answer_sentence, figure_label, figure_text, value_of
+
+#: A longer fraction folds away.
+_LONG_FRACTION = 40
+#: Floating-point chances that cover every case may sum to this much more or less than 1.
+_ROUNDING = Fraction(1, 10**9)
+
+
+def figure(attempt: Attempt, result: Result, name: str, css_class: str = "") -> str:
+    """A chance or a mean, marked with its id and its exact value."""
+    value = value_of(result, name)
+    text = escape(figure_text(attempt.action, name, value))
+    if value is None:
+        return f'<b class="{css_class}">{text}</b>'
+    kind = "chance" if name in result.chances else "amount"
+    exact = number_text(value, result.exact)
+    return f'<b class="{css_class}" data-{kind}="{escape(name)}" data-exact="{exact}">{text}</b>'
+
+
+def _bar_names(attempt: Attempt, result: Result) -> list[str]:
+    """The chances that share the bar; none unless they cover every case once."""
+    names = [name for name in result.chances if attempt.action.chances[name].tone]
+    return names if abs(sum((result.chances[name] for name in names), Fraction(-1))) < _ROUNDING else []
+
+
+def answer_html(attempt: Attempt, result: Result) -> str:
+    if not result.allowed:
+        return notice("Not allowed", result.reasons, "forbidden")
+    big = headline(attempt.action)
+    sentence = "".join(
+        figure(attempt, result, name, "ro-big" if name == big else "") if name else escape(text)
+        for text, name in answer_sentence(attempt, result)
+    )
+    segments = legend = ""
+    for name in _bar_names(attempt, result):
+        tone = f"ro-tone--{attempt.action.chances[name].tone}"
+        if result.chances[name]:
+            segments += f'<span class="{tone}" {width(result.chances[name])}></span>'
+        label = escape(figure_label(attempt, name))
+        legend += f'<li><i class="{tone}"></i>{label} {figure(attempt, result, name)}</li>'
+    bar = f'<div class="ro-bar" aria-hidden="true">{segments}</div><ul class="ro-legend">{legend}</ul>'
+    return f'<p class="ro-sentence">{sentence}</p>{bar if segments else ""}'
+
+
+def figures_html(attempt: Attempt, result: Result) -> str:
+    """The chances that aren't in the bar, and the amounts."""
+    in_bar, rows = _bar_names(attempt, result), ""
+    for name in (*result.chances, *result.amounts):
+        if name in in_bar:
+            continue
+        shown = figure(attempt, result, name)
+        if name in result.chances:
+            shown += f'<span class="ro-meter" aria-hidden="true"><span {width(result.chances[name])}></span></span>'
+        elif (outcomes := result.amounts[name].outcomes).min != outcomes.max:
+            most = "or more" if result.amounts[name].open_ended else f"to {decimal(outcomes.max)}"
+            shown += f"<small>on average; {decimal(outcomes.min)} {most}</small>"
+        rows += f"<div><dt>{escape(figure_label(attempt, name))}</dt><dd>{shown}</dd></div>"
+    return f'<dl class="ro-figures">{rows}</dl>' if rows else ""
+
+
+def fraction_html(value: Fraction, exact: bool = True) -> str:
+    text = number_text(value, exact)
+    if len(text) <= _LONG_FRACTION:
+        return f'<span class="ro-fraction">{text}</span>'
+    return f'<details class="ro-fraction"><summary>{len(text) - 1} digits</summary>{text}</details>'
+
+
+def working_html(attempt: Attempt, result: Result, explanation: Explanation) -> str:
+    rows = [
+        (
+            escape(figure_label(attempt, name) + (" (mean)" if name in result.amounts else "")),
+            fraction_html(value, result.exact),
+        )
+        for name in (*result.chances, *result.amounts)
+        if (value := value_of(result, name)) is not None
+    ]
+    caption = "The exact figures" if result.exact else "The figures, solved in floating point"
+    return bullets(explanation.steps, "ro-steps", "ol") + (
+        table(caption, ("Figure", "Value"), rows) if rows else ""
+    )

@@ -1,0 +1,55 @@
+"""Everything that an action's calculator shows, most wanted first."""
+
+from collections.abc import Iterator
+
+from ..engine import Attempt
+from ..errors import InputError, RulesError
+from ..inputs import RULING, read_inputs
+from ..model import Action, Ruleset
+from ..result import Result
+from ..scope import Scope
+from .answer import answer_html, figures_html, working_html
+from .fields import Pairs, fault_update, read_pairs, readings_update, side_label
+from .markup import bullets, notice
+from .rulings import readings, ruling_slots
+from .update import Update, merge
+
+
+def calculator_updates(ruleset: Ruleset, action: Action, pairs: Pairs) -> Iterator[Update]:
+    try:
+        values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
+        fields = readings_update(values, action.inputs, pairs)
+        attempt = Attempt(ruleset, action, values)
+        for share in () if attempt.refusals() else attempt.progress():
+            yield {"progress": share}
+        result = attempt.result()
+        yield merge([fields, _answer_update(attempt, result)])
+    except InputError as error:
+        fill = Scope(ruleset, action).fill
+        yield fault_update(
+            error, action.inputs, lambda name: side_label(name, fill(action.inputs[name].label))
+        )
+        return
+    except RulesError as error:
+        yield {
+            "state": "error",
+            "invalid": [],
+            "slots": {"answer": notice("No odds for this", [str(error)], "fault")},
+        }
+        return
+    for name in action.inputs:
+        if name.startswith(RULING):
+            results = yield from readings(attempt, result, name)
+            yield {"slots": ruling_slots(attempt, name, results)}
+
+
+def _answer_update(attempt: Attempt, result: Result) -> Update:
+    slots = {"answer": answer_html(attempt, result)}
+    if result.allowed:
+        explanation = attempt.explain()
+        slots["why"] = bullets(explanation.why, "ro-why")
+        slots["figures"] = figures_html(attempt, result)
+        slots["working"] = working_html(attempt, result, explanation)
+    else:
+        slots["working"] = "<p>Nothing is rolled, because the rules don't allow it.</p>"
+    return {"state": "ready", "invalid": [], "slots": slots}

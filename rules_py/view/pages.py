@@ -1,0 +1,18 @@
+"""Which view answers for which calculator."""
+
+from collections.abc import Iterator
+
+from ..catalog import Catalog, find_action
+from .calculator import calculator_updates
+from .dice_page import dice_updates
+from .fields import Pairs
+from .update import Update
+
+DICE = "dice"
+
+
+def updates(catalog: Catalog, calculator: str, pairs: Pairs) -> Iterator[Update]:
+    """`calculator` is the `data-calculator` of a page, and `pairs` are its inputs as typed."""
+    if calculator == DICE:
+        return dice_updates(pairs)
+    return calculator_updates(*find_action(catalog, calculator), pairs)

@@ -1,0 +1,72 @@
+"""What each reading of a ruling would give."""
+
+from collections.abc import Generator
+from fractions import Fraction
+
+from ..engine import Attempt, headline
+from ..errors import RulesError
+from ..inputs import as_text
+from ..result import Result, number_text
+from .markup import escape
+from .sentence import figure_label, figure_text, value_of
+from .update import Update
+
+_MOST_FIGURES = 2
+
+
+def readings(
+    attempt: Attempt, result: Result, name: str
+) -> Generator[Update, None, dict[str, Result | None]]:
+    """The result under each option of a ruling; None where it is too large to work out."""
+    results: dict[str, Result | None] = {}
+    for option in attempt.action.inputs[name].options:
+        if option == as_text(attempt.scope[name]):
+            results[option] = result
+            continue
+        other = attempt.having(name, option)
+        try:
+            for _ in () if other.refusals() else other.progress():
+                yield {}
+            results[option] = other.result()
+        except RulesError:
+            results[option] = None
+    return results
+
+
+def moved_figures(attempt: Attempt, results: list[Result]) -> list[str]:
+    """The figures that differ among the results, the big number first. The rest of its bar adds nothing."""
+    action, big = attempt.action, headline(attempt.action)
+    names = sorted((*action.chances, *action.amounts), key=lambda name: name != big)
+    moved = [name for name in names if len({_rounded(each, name) for each in results}) > 1]
+    in_bar = [name for name in moved if name in action.chances and action.chances[name].tone]
+    return [name for name in moved if name not in in_bar[1:]]
+
+
+def _rounded(result: Result, name: str) -> Fraction | None:
+    value = value_of(result, name)
+    return value if value is None or result.exact else round(value, 9)
+
+
+def ruling_slots(attempt: Attempt, name: str, results: dict[str, Result | None]) -> dict[str, str]:
+    allowed = [result for result in results.values() if result and result.allowed]
+    moved = moved_figures(attempt, allowed)[:_MOST_FIGURES]
+    current = as_text(attempt.scope[name])
+    slots = {}
+    for option, result in results.items():
+        if result is None or not result.allowed:
+            told = "Not allowed" if result else "Too large to work out"
+        elif moved:
+            told = " · ".join(_other_figure(attempt, result, each) for each in moved)
+        else:
+            told = "" if option == current else "The same odds here" if len(allowed) > 1 else "Allowed"
+        slots[f"option:{name}:{option}"] = told
+    return slots
+
+
+def _other_figure(attempt: Attempt, result: Result, name: str) -> str:
+    value = value_of(result, name)
+    exact = "" if value is None else number_text(value, result.exact)
+    return (
+        f'{escape(figure_label(attempt, name))} <b data-reading="{escape(name)}" data-would-be="{exact}">'
+        f"{escape(figure_text(attempt.action, name, value))}</b>"
+    )

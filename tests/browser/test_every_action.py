@@ -1,0 +1,40 @@
+"""Each action's page gives what CPython gives."""
+
+import pytest
+
+import rules_py
+from rules_py.catalog import find_action
+from rules_py.source import load_games
+from tests.browser.player import Calculator
+from tests.browser.support import serve
+from tests.sites import ACTIONS
+
+
+def figures(result):
+    return result.chances, {name: amount.mean for name, amount in result.amounts.items()}
+
+
+def telling_change(name):
+    """An input, and a text for it, that moves the answer."""
+    usual = figures(rules_py.odds(name))
+    for field, spec in find_action(load_games(), name)[1].inputs.items():
+        texts = {"bonus": ["3+1d4"], "dice": ["2d4+5"], "list": ["11, 17"], "flag": ["true", "false"]}
+        for text in texts.get(spec.type) or list(spec.options) or [str(spec.min), "2", "25"]:
+            try:
+                result = rules_py.odds(name, {field: text})
+            except rules_py.RulesError:
+                continue
+            if result.allowed and figures(result) != usual:
+                return field, text, result
+    raise AssertionError(f"No input moves {name}.")
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_pyodide_agrees_with_cpython(page, site, name):
+    field, text, expected = telling_change(name)
+    with serve(site, "/some/deep/path") as host:
+        calculator = Calculator.open(page, f"{host.url}{name}.html")
+        assert calculator.root.get_attribute("data-calculator") == name
+        assert (calculator.chances(), calculator.means()) == figures(rules_py.odds(name))
+        calculator.enter(field, text).wait()
+        assert (calculator.chances(), calculator.means()) == figures(expected)

@@ -1,0 +1,56 @@
+"""Building sites for the tests."""
+
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+from rules_py.source import load_games
+
+REPOSITORY = Path(__file__).parent.parent
+MKDOCS = [sys.executable, "-m", "mkdocs"]
+ACTIONS = [f"{game}/{action}" for game, ruleset in load_games().items() for action in ruleset.actions]
+
+TINY_GAME = {
+    "mkdocs.yml": """
+        site_name: Tiny
+        theme: {name: material, font: false}
+        plugins:
+          - search
+          - rules: {folders: [rules]}
+        """,
+    "docs/index.md": "# Tiny\n",
+    "rules/tiny/ruleset.yaml": """
+        format: 1
+        title: Tiny game
+        constants: {gap: 12}
+        inputs:
+          you.agility: {label: Agility, type: bonus, default: 1}
+        """,
+    "rules/tiny/leap.yaml": """
+        title: Leap
+        summary: Clear a gap by rolling {gap} or more.
+        rolls:
+          leap: {kind: check, roll: {label: your leap, bonus: you.agility}, against: gap}
+        chances:
+          across: {label: Across, when: leap.passed > 0}
+        """,
+}
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return folder
+
+
+def run_build(project, destination):
+    command = [*MKDOCS, "build", "--strict", "--site-dir", str(destination)]
+    return subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8", check=False)
+
+
+def build(project, destination):
+    done = run_build(project, destination)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return destination
