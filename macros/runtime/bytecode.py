@@ -36,7 +36,8 @@ def precompile(
     stdlib: Mapping[str, bytes], package: Mapping[str, bytes], warn: Callable[[str], None]
 ) -> tuple[str, bytes, bytes]:
     """Return the name of the first compiler that works, then importable zips of `stdlib` and `package`."""
-    for compiler in COMPILERS:
+    # Installed compilers go first, so that the output does not depend on what others left in the cache.
+    for compiler in sorted(COMPILERS, key=lambda compiler: not compiler.available()):
         try:
             # Our own code keeps its asserts and docstrings, so that it behaves as it does under pytest.
             if (library := _compiled(compiler, stdlib, 2)) and (ours := _compiled(compiler, package, 0)):

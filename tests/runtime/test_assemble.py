@@ -50,7 +50,8 @@ def test_local_files_can_be_left_out(runtime):
     assert hosted.local_only == frozenset()
 
 
-def test_a_rules_edit_changes_only_the_rules_and_runs_no_program(runtime, no_programs):
+def test_a_rules_edit_changes_only_the_rules_and_runs_no_program(runtime, monkeypatch):
+    monkeypatch.setattr("subprocess.run", lambda command, **_: pytest.fail(f"ran {command}"))
     assert changed_parts(runtime, stand_in_runtime("{}")) == ["rules", "rules"]
 
 
@@ -104,3 +105,15 @@ def test_bytecode_for_another_python_is_never_shipped(empty_cache, monkeypatch):
     assert bytecode.precompile({"a.py": b""}, {"a.py": b""}, warnings.append)[0] == "none"
     assert "not bytecode for Pyodide" in warnings[0]
     assert not empty_cache.exists()
+
+
+def test_another_compilers_cached_output_is_only_a_last_resort(empty_cache, monkeypatch):
+    def run(folder, optimize):
+        return bytecode.zip_files({"a.pyc": bytecode.BYTECODE_MAGIC + bytes(20)})
+
+    def compiler_used(*installed):
+        compilers = [bytecode.Compiler(name, lambda name=name: name in installed, run) for name in "ab"]
+        monkeypatch.setattr(bytecode, "COMPILERS", compilers)
+        return bytecode.precompile({"a.py": b""}, {"a.py": b""}, pytest.fail)[0]
+
+    assert [compiler_used("a", "b"), compiler_used("b"), compiler_used()] == ["a", "b", "a"]
