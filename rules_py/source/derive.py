@@ -8,7 +8,7 @@ from ..errors import RulesError
 from ..formula import parse, split_placeholders
 from ..inputs import RULING, ruling_input, swap_side
 from ..model import Action, Gives, Input, Ruleset, Step, Text
-from .slots import Slot, slots_in
+from .slots import Slot
 
 
 def switches(ruleset: Ruleset) -> dict[str, Input]:
@@ -44,9 +44,8 @@ def borrowed_inputs(ruleset: Ruleset, slots: list[Slot]) -> dict[str, Input]:
     return borrowed
 
 
-def with_inputs(ruleset: Ruleset, action: Action) -> Action:
+def with_inputs(ruleset: Ruleset, action: Action, slots: list[Slot]) -> Action:
     """The action as loaded. The actions that its steps ask must have been through here first."""
-    slots = list(slots_in(action))
     borrowed = borrowed_inputs(ruleset, slots)
     values = ruleset.values | action.values
     used = {*action.inputs, *borrowed}

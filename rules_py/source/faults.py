@@ -40,13 +40,20 @@ class Faults:
         self.found: set[Fault] = set()
         #: Counts repeats and echoes too, so it rises whenever a stage meets something faulty.
         self.met = 0
+        self._told: set[tuple[Place, str]] = set()
 
-    def add(self, place: Place, message: str) -> None:
-        self.met += 1
-        if place != NOWHERE:
+    def add(self, place: Place, message: str, advice: str = "", *, harmless: bool = False) -> None:
+        """A repeat is dropped even if its advice differs. A `harmless` fault can't change any odds."""
+        self.met += not harmless
+        if place != NOWHERE and (place, message) not in self._told:
+            self._told.add((place, message))
             # A message may quote the file, and must stay one line of plain text.
-            line = "".join(each if each.isprintable() else " " for each in message)
-            self.found.add(Fault(*place, line))
+            line = "".join(each if each.isprintable() else " " for each in f"{message} {advice.strip()}")
+            self.found.add(Fault(*place, line.strip()))
+
+    def echo(self) -> None:
+        """Notes that a stage has met something whose fault is already reported."""
+        self.met += 1
 
     def raise_any(self) -> None:
         if self.found:

@@ -10,7 +10,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from ..catalog import KINDS
 from ..errors import quote, suggest
 from ..kinds import Roll
-from .faults import NOWHERE, Faults
+from .faults import Faults
 from .slots import keys_of, unwrap
 from .tree import BROKEN, Node
 
@@ -47,7 +47,7 @@ def _fit(hint: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
     hint = unwrap(hint)[0]
     origin, arguments = get_origin(hint), get_args(hint)
     if node is BROKEN:
-        faults.add(NOWHERE, "")
+        faults.echo()
         return node, None
     if is_dataclass(hint) and isinstance(node.value, dict):
         return _fit_keys(hint, node, name, faults)

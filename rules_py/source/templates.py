@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import quote, suggest
-from .faults import NOWHERE, Faults
+from .faults import Faults
 from .limits import MAX_CHAIN, MAX_ENTRIES, MAX_NESTING
 from .tree import BROKEN, Node, merge
 
@@ -68,7 +68,7 @@ class Templates:
         if name in self._done:
             return self._done[name]
         if self.table is BROKEN or self.sources.get(name) is BROKEN:
-            self.faults.add(NOWHERE, "")
+            self.faults.echo()
         elif not name:
             self.faults.add(like.place, f"“like” is {like.described()}. Expected the name of one template.")
         elif name not in self.sources:
