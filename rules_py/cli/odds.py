@@ -1,0 +1,105 @@
+"""`rules-py odds`: the odds of one action."""
+
+from collections.abc import Iterable
+
+import click
+from rich.text import Text
+
+from ..catalog import find_action
+from ..engine import Attempt
+from ..errors import RulesError, quote
+from ..figures import decimal
+from ..inputs import RULING, default_text
+from ..notation import Dice
+from ..result import Amount, Result
+from ..source import load_games
+from ..view.sentence import answer_sentence, figure_label, figure_text
+from .options import json_option, rules_option
+from .terminal import exact_text, plain, print_json, print_line, print_section, print_table
+
+
+@click.command("odds", short_help="Work out the odds of an action.")
+@click.argument("action", metavar="RULESET/ACTION")
+@click.argument("settings", metavar="[NAME=VALUE]...", nargs=-1)
+@json_option
+@rules_option
+def command(action: str, settings: tuple[str, ...], as_json: bool, folders: tuple[str, ...]) -> None:
+    """Work out the odds of an action. An input that you leave out keeps its default.
+
+    `rules-py list RULESET/ACTION` shows an action's inputs.
+    """
+    found = find_action(load_games(folders), action)
+    given = read_settings(settings)
+    attempt = Attempt.read(*found, given)
+    result = attempt.result()
+    if as_json:
+        print_json(result.to_json())
+        return
+    if result.allowed:
+        _print_answer(attempt, result)
+    else:
+        print_line(f"Not allowed. {' '.join(result.reasons)}", "bold")
+    print_section("How your dice were read", _readings(attempt))
+    print_section("Left at their defaults", _defaults(attempt))
+
+
+def read_settings(settings: Iterable[str]) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        name = name.strip()
+        if not (name and equals):
+            raise RulesError(
+                f"{quote(setting)} is not an input. Write NAME=VALUE, in quotes if it has a space in it."
+            )
+        if name in given:
+            raise RulesError(f"{quote(name)} is given twice: {quote(given[name])} and {quote(value)}.")
+        given[name] = value
+    return given
+
+
+def _print_answer(attempt: Attempt, result: Result) -> None:
+    explanation = attempt.explain()
+    pieces = answer_sentence(attempt, result)
+    print_line(Text.assemble(*[plain(text, "bold" if name else "") for text, name in pieces]))
+
+    def row(name: str) -> list[str]:
+        value = result.chances[name] if name in result.chances else result.amounts[name].mean
+        shown = figure_text(attempt.action, name, value)
+        return [figure_label(attempt, name), shown, exact_text(value, result.exact)]
+
+    precise = "Exactly" if result.exact else "As solved"
+    print_table(map(row, result.chances), ("Outcome", "Chance", precise), numbers={1})
+    print_table(
+        [[*row(name), _span(amount)] for name, amount in result.amounts.items()],
+        ("Amount", "Mean", precise, "Range"),
+        numbers={1},
+    )
+    print_section("Why", explanation.why)
+    print_section("How this is worked out", explanation.steps)
+
+
+def _span(amount: Amount) -> str:
+    least, most = decimal(amount.outcomes.min), decimal(amount.outcomes.max)
+    if amount.open_ended:
+        return f"{least} or more"
+    return least if least == most else f"{least} to {most}"
+
+
+def _readings(attempt: Attempt) -> list[str]:
+    return [
+        f"{name} is {value.read_as}. {' '.join(value.notes)}"
+        for name, value in attempt.scope.given.items()
+        if isinstance(value, Dice) and value.notes
+    ]
+
+
+def _defaults(attempt: Attempt) -> list[str]:
+    """The numbers and choices that the answer rests on without having been typed."""
+    settings = [
+        f"{name}={default_text(spec)}"
+        for name, spec in attempt.action.inputs.items()
+        if name not in attempt.scope.given and spec.type != "flag" and default_text(spec)
+    ]
+    rulings = [each for each in settings if each.startswith(RULING)]
+    return [" ".join(line) for line in ([each for each in settings if each not in rulings], rulings) if line]
