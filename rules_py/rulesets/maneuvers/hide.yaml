@@ -3,7 +3,7 @@ summary: Slip out of notice while no enemy can see you.
 keywords: [sneak, stealth, conceal, hidden value, unseen, perception, search, spot]
 glance:
   Cost: Your action
-  Needs: No hostile creature can see you
+  Needs: No hostile creature watching, or it comes to nothing
   You roll: Stealth
   They resist with: Perception, if they search
   You gain: A hidden value equal to your result

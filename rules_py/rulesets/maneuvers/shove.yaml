@@ -46,9 +46,9 @@ rulings: [rolls, advantage, sizes]
 
 examples:
   - text: >-
-      Overpower +4 against Fortitude +4. Of the 400 pairs of d20s, 20 are ties, which the foe wins. You win half
-      of the other 380.
-    given: {you.overpower: 4, foe.fortitude: 4}
+      Overpower +4 against Fortitude +4. Of the 400 pairs of d20s, 20 are ties. If those go to the foe, you win
+      half of the other 380.
+    given: {you.overpower: 4, foe.fortitude: 4, ruling.ties: roller}
     expect: {shoved: 19/40}
   - text: You have rolled a force of 14. With Fortitude +3 the foe needs an 11, so it fails on 10 faces in 20.
     given: {rolled: 14, foe.fortitude: 3}

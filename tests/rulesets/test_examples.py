@@ -1,0 +1,32 @@
+"""Every built-in action: its worked examples hold, and it answers as its page first opens."""
+
+import pytest
+
+import rules_py
+from rules_py.source import check_examples, load_games
+
+GAMES = load_games()
+ACTIONS = {f"{game.id}/{name}": action for game in GAMES.values() for name, action in game.actions.items()}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_worked_examples_hold(game):
+    assert [str(fault) for fault in check_examples(GAMES[game])] == []
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_an_action_has_examples_that_each_claim_something(name):
+    examples = ACTIONS[name].examples
+    assert examples
+    for example in examples:
+        assert example.text
+        assert example.expect or not example.allowed
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_an_action_answers_at_its_defaults(name):
+    result, action = rules_py.odds(name), ACTIONS[name]
+    assert result.allowed
+    assert result.chances or result.amounts
+    if bar := [result.chances[each] for each, chance in action.chances.items() if chance.tone]:
+        assert sum(bar) == (1 if result.exact else pytest.approx(1))
