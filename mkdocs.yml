@@ -30,9 +30,11 @@ markdown_extensions:
 
 nav:
   - Home: index.md
+  - Dice: dice.md
   - Manual:
       - Using the calculators: guide/calculators.md
       - Typing dice: guide/dice-notation.md
       - Python and the command line: reference/python.md
+      - How the numbers are checked: project/checking.md
       - Architecture: project/architecture.md
       - Credits: credits.md

@@ -34,7 +34,7 @@ def _styles(*names: str) -> str:
 def build_assets(runtime: Runtime, *, look: bool) -> Assets:
     """`look` adds the palette, the heading font and the icon to the whole site."""
     assets = Assets({f"{FOLDER}/{name}": content for name, content in runtime.files.items()})
-    css = _styles("colors.css", "page.css", "form.css", "answer.css")
+    css = _styles("colors.css", "page.css", "form.css", "answer.css", "charts.css")
     if look:
         font = assets.add("alegreya.woff2", (_SOURCES / "fonts/alegreya.woff2").read_bytes())
         assets.files[f"{FOLDER}/alegreya-licence.txt"] = (

@@ -9,7 +9,10 @@ from rules_py.catalog import Catalog, find_action
 from rules_py.errors import RulesError, quote, suggest
 from rules_py.inputs import read_inputs
 from rules_py.model import Action
+from rules_py.view import dice_page
+from rules_py.view.pages import DICE
 
+from .forms import make_form
 from .game import Game
 from .runtime import Notice
 from .templating import render
@@ -42,6 +45,7 @@ class Embedder:
     def _replace(self, found: re.Match[str]) -> str:
         embeds: dict[str, Callable[[list[str]], str]] = {
             "calculator": self._calculator,
+            "dice": self._dice,
             "games": lambda _: render("games.html", games=self._games()),
             "credits": lambda _: render(
                 "credits.html", games=self._games(), notices=self.notices, root=self.root
@@ -61,17 +65,35 @@ class Embedder:
     def _action(self, words: list[str]) -> tuple[Game, Action, dict[str, str]]:
         shown = {name: self.catalog[name] for name in self.shown}
         ruleset, action = find_action(shown, words[0] if words else "")
-        given = {}
-        for word in words[1:]:
-            name, equals, text = word.partition("=")
-            if not equals or name in given:
-                raise RulesError(f"Give each input once, as NAME=VALUE; found {quote(word)}.")
-            given[name] = text
-        return Game(self.catalog, ruleset, self.root), action, given
+        return Game(self.catalog, ruleset, self.root), action, _given(words[1:])
+
+    def _next_prefix(self) -> str:
+        self.calculators += 1
+        return f"c{self.calculators}."
+
+    def _dice(self, words: list[str]) -> str:
+        given = _given(words)
+        read_inputs(dice_page.INPUTS, given)
+        prefix = self._next_prefix()
+        # A page's first dice keep plain names, so that `dice.html?dice=3d6` works.
+        prefix = "" if self.calculators == 1 else prefix
+        return render(
+            "dice.html",
+            form=make_form(self.catalog, DICE, "Dice", dice_page.INPUTS, given=given, prefix=prefix),
+        )
 
     def _calculator(self, words: list[str]) -> str:
         game, action, given = self._action(words)
         read_inputs(action.inputs, given)
-        self.calculators += 1
-        form = game.form(action, given, prefix=f"c{self.calculators}.")
+        form = game.form(action, given, prefix=self._next_prefix())
         return render("embedded.html", game=game, action=action, form=form)
+
+
+def _given(words: list[str]) -> dict[str, str]:
+    given = {}
+    for word in words:
+        name, equals, text = word.partition("=")
+        if not equals or name in given:
+            raise RulesError(f"Give each input once, as NAME=VALUE; found {quote(word)}.")
+        given[name] = text
+    return given

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .game import Game
+from .impact import impacts
 from .templating import render
 
 
@@ -17,13 +18,15 @@ class GamePage:
 
 def game_pages(game: Game) -> list[GamePage]:
     """In the order of the menu, the overview first."""
-    folder = game.ruleset.id
-    return [
-        GamePage(f"{folder}/index", "Overview", render("overview.html", game=game)),
-        *(
-            GamePage(
-                f"{folder}/{action.id}", game.name(action), render("action.html", game=game, action=action)
-            )
-            for action in game.index()
-        ),
-    ]
+    ruleset = game.ruleset
+    pages = [GamePage(f"{ruleset.id}/index", "Overview", render("overview.html", game=game))]
+
+    def add(name: str, title: str, template: str, **values: object) -> None:
+        pages.append(GamePage(f"{ruleset.id}/{name}", title, render(template, game=game, **values)))
+
+    for action in game.index():
+        add(action.id, game.name(action), "action.html", action=action)
+    if ruleset.rulings:
+        switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
+        add("rulings", "Rulings", "rulings.html", impacts=switches)
+    return pages

@@ -1,5 +1,6 @@
 """The Jinja templates. They escape every value that isn't marked as HTML."""
 
+from operator import contains
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,6 +16,7 @@ _environment = Environment(
 )
 _environment.globals["SIDES"] = SIDES
 _environment.tests["startswith"] = str.startswith
+_environment.tests["has"] = contains
 
 
 def render(template: str, **values: object) -> str:

@@ -41,7 +41,7 @@ def find_action(catalog: Catalog, name: str) -> tuple[Ruleset, Action]:
 
 
 def _plain(value: Any) -> Any:
-    """Objects are dicts. A dataclass is a list that starts with its name, and a tuple one that starts with 0."""
+    """A dataclass becomes a list that starts with its name, and a tuple one that starts with 0."""
     if isinstance(value, Mapping):
         return {key: _plain(each) for key, each in value.items()}
     if isinstance(value, tuple):

@@ -11,8 +11,10 @@ from rules_py.source import load_games
 from tests.sites import REPOSITORY
 
 #: A part imports only the parts before it.
-PARTS = """errors figures probability notation formula model inputs scope result kinds engine analysis catalog
-    view browser source cli __init__ __main__""".split()
+PARTS = [
+    *("errors", "figures", "probability", "notation", "formula", "model", "inputs", "scope", "result"),
+    *("kinds", "engine", "analysis", "catalog", "view", "browser", "source", "cli", "__init__", "__main__"),
+]
 NOT_SHIPPED = {"source", "cli", "__main__"}
 PACKAGE = sorted((REPOSITORY / "rules_py").rglob("*.py"))
 PLUGIN = sorted((REPOSITORY / "macros").rglob("*.py"))

@@ -9,4 +9,14 @@ from .opposed_attack import OpposedAttack
 
 KINDS: tuple[type[Roll], ...] = (Check, CheckThenSave, Attack, OpposedAttack, Hit)
 
-__all__ = ["KINDS", "Attack", "Check", "CheckThenSave", "Explanation", "Hit", "OpposedAttack", "Roll", "Table"]
+__all__ = [
+    "KINDS",
+    "Attack",
+    "Check",
+    "CheckThenSave",
+    "Explanation",
+    "Hit",
+    "OpposedAttack",
+    "Roll",
+    "Table",
+]

@@ -178,7 +178,7 @@ class _Volley:
             explanation.add(throw.explain())
             each = ", ".join(f"AC {decimal(ac)} {percent(throw.chance_to_reach(ac))}" for ac in targets)
             explanation.steps.append(
-                f"A miss strays {percent(Fraction(chance, out_of))} of the time, at one bystander picked at random. "
-                f"It then hits {each} of the time."
+                f"A miss strays {percent(Fraction(chance, out_of))} of the time, at one bystander "
+                f"picked at random. It then hits {each} of the time."
             )
         return explanation

@@ -39,10 +39,11 @@ class Check(Roll):
     def explain(self, scope: Scope) -> Explanation:
         throw = self._throw(scope)
         explanation = throw.explain()
+        beyond = "less" if throw.low_is_good else "more"
         for dc, needed in zip(scope.numbers(self.against), self._needed(scope), strict=True):
             passing = sum(ways for (_, _, passed), ways in _tabulate(throw, [needed]).items() if passed)
             explanation.steps.append(
-                f"Against {decimal(dc)} it takes {decimal(needed)} or {'less' if throw.low_is_good else 'more'}, "
+                f"Against {decimal(dc)} it takes {decimal(needed)} or {beyond}, "
                 f"which comes up {percent(Fraction(passing, throw.ways))} of the time."
             )
         return explanation

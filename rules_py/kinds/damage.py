@@ -117,7 +117,8 @@ class Weapon:
             )
         if self.critical_rule != "none":
             steps.append(
-                f"A critical hit {_CRITICAL_WORDS[self.critical_rule]}: {span(_mix(self.critical(self.armor)))}."
+                f"A critical hit {_CRITICAL_WORDS[self.critical_rule]}: "
+                f"{span(_mix(self.critical(self.armor)))}."
             )
         return steps
 

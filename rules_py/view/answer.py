@@ -59,7 +59,8 @@ def figures_html(attempt: Attempt, result: Result) -> str:
             continue
         shown = figure(attempt, result, name)
         if name in result.chances:
-            shown += f'<span class="ro-meter" aria-hidden="true"><span {width(result.chances[name])}></span></span>'
+            shown += '<span class="ro-meter" aria-hidden="true">'
+            shown += f"<span {width(result.chances[name])}></span></span>"
         elif (outcomes := result.amounts[name].outcomes).min != outcomes.max:
             most = "or more" if result.amounts[name].open_ended else f"to {decimal(outcomes.max)}"
             shown += f"<small>on average; {decimal(outcomes.min)} {most}</small>"

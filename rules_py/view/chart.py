@@ -54,7 +54,8 @@ class _Frame:
             )
         every = ceil(len(self.labels) * (max(map(len, self.labels)) + 1) / _LABEL_ROOM)
         for at in range(0, len(self.labels), every):
-            svg += f'<text x="{self.x(at)}" y="{_BOTTOM + 13}" text-anchor="middle">{escape(self.labels[at])}</text>'
+            label = escape(self.labels[at])
+            svg += f'<text x="{self.x(at)}" y="{_BOTTOM + 13}" text-anchor="middle">{label}</text>'
         return svg
 
     def bars(self, series: Sequence[Series]) -> str:
@@ -89,7 +90,8 @@ class _Frame:
         dots = [each.values[mark.at] for each in series]
         return (
             f'<path class="ro-mark" d="M{x} {_TOP - 3}V{_BOTTOM}"/>'
-            f'<text class="ro-mark-text" x="{x}" y="{_TOP - 6}" text-anchor="{anchor}">{escape(mark.text)}</text>'
+            f'<text class="ro-mark-text" x="{x}" y="{_TOP - 6}" text-anchor="{anchor}">'
+            f"{escape(mark.text)}</text>"
         ) + "".join(f'<circle cx="{x}" cy="{self.y(value)}" r="3.5"/>' for value in dots if value is not None)
 
 
@@ -110,12 +112,14 @@ def chart(
     sample = '<path class="ro-bars ro-series-{}" d="M2 1h20v8H2z"/>'
     sample = sample if bars else '<path class="ro-line ro-series-{}" d="M2 5h20"/>'
     legend = "".join(
-        f'<li><svg viewBox="0 0 24 10" aria-hidden="true">{sample.format(number)}</svg>{escape(each.name)}</li>'
+        f'<li><svg viewBox="0 0 24 10" aria-hidden="true">{sample.format(number)}</svg>'
+        f"{escape(each.name)}</li>"
         for number, each in enumerate(series)
     )
     legend = f'<ul class="ro-legend">{legend}</ul>' if len(series) > 1 else ""
     return (
         f'<div class="ro-chart"><p class="ro-chart__title">{escape(title)}</p>{legend}'
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" aria-hidden="true">{drawing}</svg>'
-        f'<details><summary>As a table<span class="ro-unseen">: {escape(title)}</span></summary>{table}</details></div>'
+        f'<details><summary>As a table<span class="ro-unseen">: {escape(title)}</span></summary>'
+        f"{table}</details></div>"
     )

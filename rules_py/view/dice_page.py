@@ -69,7 +69,8 @@ def _chance(name: str, chance: Fraction, css_class: str = "") -> str:
 
 
 def _mean(prefix: str, dice: Dice, css_class: str = "") -> str:
-    return f'<b class="{css_class}" data-amount="{prefix}total" data-exact="{dice.mean}">{escape(decimal(dice.mean))}</b>'
+    mean = escape(decimal(dice.mean))
+    return f'<b class="{css_class}" data-amount="{prefix}total" data-exact="{dice.mean}">{mean}</b>'
 
 
 def _answer(rolls: Mapping[str, Dice], target: int | None) -> str:
@@ -79,7 +80,8 @@ def _answer(rolls: Mapping[str, Dice], target: int | None) -> str:
         if target is None:
             told = f"rolls {_mean(prefix, dice, size)} on average."
         else:
-            told = f"reaches {decimal(target)} or more {_chance(prefix + 'reach', dice.at_least(target), size)} of the time."
+            chance = _chance(prefix + "reach", dice.at_least(target), size)
+            told = f"reaches {decimal(target)} or more {chance} of the time."
         sentences.append(f'<p class="ro-sentence">{escape(dice.read_as)} {told}</p>')
     return "".join(sentences)
 

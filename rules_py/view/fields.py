@@ -39,7 +39,7 @@ def fault_update(error: InputError, specs: Mapping[str, Input], label: Callable[
             slots[f"field:{name}"] = f'<span class="ro-fault">{escape(fault)}</span>'
         else:
             lines.append(f"The link sets {quote(shorten(name))}. {fault}")
-    slots["answer"] = notice("No odds until this is mended", lines[:4], "fault")
+    slots["answer"] = notice("Check what you entered", lines[:4], "fault")
     return {"state": "error", "slots": slots, "invalid": list(error.faults)}
 
 

@@ -11,8 +11,6 @@ from .markup import escape
 from .sentence import figure_label, figure_text, value_of
 from .update import Update
 
-_MOST_FIGURES = 2
-
 
 def readings(
     attempt: Attempt, result: Result, name: str
@@ -34,12 +32,10 @@ def readings(
 
 
 def moved_figures(attempt: Attempt, results: list[Result]) -> list[str]:
-    """The figures that differ among the results, the big number first. The rest of its bar adds nothing."""
+    """The figures that differ among the results, the big number first."""
     action, big = attempt.action, headline(attempt.action)
     names = sorted((*action.chances, *action.amounts), key=lambda name: name != big)
-    moved = [name for name in names if len({_rounded(each, name) for each in results}) > 1]
-    in_bar = [name for name in moved if name in action.chances and action.chances[name].tone]
-    return [name for name in moved if name not in in_bar[1:]]
+    return [name for name in names if len({_rounded(each, name) for each in results}) > 1]
 
 
 def _rounded(result: Result, name: str) -> Fraction | None:
@@ -49,14 +45,14 @@ def _rounded(result: Result, name: str) -> Fraction | None:
 
 def ruling_slots(attempt: Attempt, name: str, results: dict[str, Result | None]) -> dict[str, str]:
     allowed = [result for result in results.values() if result and result.allowed]
-    moved = moved_figures(attempt, allowed)[:_MOST_FIGURES]
+    moved = moved_figures(attempt, allowed)
     current = as_text(attempt.scope[name])
     slots = {}
     for option, result in results.items():
         if result is None or not result.allowed:
             told = "Not allowed" if result else "Too large to work out"
         elif moved:
-            told = " · ".join(_other_figure(attempt, result, each) for each in moved)
+            told = _other_figure(attempt, result, moved[0])
         else:
             told = "" if option == current else "The same odds here" if len(allowed) > 1 else "Allowed"
         slots[f"option:{name}:{option}"] = told

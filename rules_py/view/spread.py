@@ -83,7 +83,9 @@ def spread_chart(
     )
     mark = None
     if target is not None and least <= target <= most:
-        mark = Mark(bisect_left([high for _, high in groups], target), f"{decimal(target)} or more →")
+        at = bisect_left([high for _, high in groups], target)
+        # The mark names the place that it stands on, which may be a range or the next total that can come up.
+        mark = Mark(at, names[at] if mode == "exactly" else labels[at])
     if (low := groups[len(groups) // 2][0]) != (high := groups[len(groups) // 2][1]) and mode == "exactly":
         title += f", in groups of {high - low + 1}"
     series = [Series(name, [float(chance) for chance in each[mode]]) for name, each in chances.items()]

@@ -4,6 +4,7 @@
 
 // Added by the site's search, and by the apps that links are shared through.
 const NOT_OURS = /^(h|q|ref|fbclid|gclid|igsh(id)?|si|mc_[ce]id|utm_\w+)$/;
+const PREFIXED = /^c\d+\./;
 const RETRY_MS = 2000;
 
 export class Address {
@@ -17,7 +18,7 @@ export class Address {
 
   /** @param {string} name */
   #owns(name) {
-    return name.startsWith(this.#prefix) && !NOT_OURS.test(name);
+    return this.#prefix ? name.startsWith(this.#prefix) : !NOT_OURS.test(name) && !PREFIXED.test(name);
   }
 
   /** @returns {Pair[]} */
