@@ -32,7 +32,7 @@ inputs:
       unarmed: Two unarmed attacks
       same: The same weapon twice
   one_target: {label: Both attacks target one creature, type: flag, default: true}
-  rolled: {like: already_rolled, label: Your first attack roll}
+  rolled: {like: already_rolled, label: "Your first attack roll, after the −{double_strike_penalty}"}
 
 forbidden:
   Each attack of a Double-strike must use a different weapon.: weapons == 'same'
