@@ -101,7 +101,10 @@ class Formula:
         self.text = text
         self.names: list[str] = []
         self.tree = self._parse()
-        self.run: Evaluator = self._compile(self.tree, 0)
+        try:
+            self.run: Evaluator = self._compile(self.tree, 0)
+        except RecursionError:  # from spelling out a part that is refused anyway
+            raise self._refuse(f"nests more than {MAX_DEPTH} deep.") from None
 
     def _refuse(self, why: str) -> RulesError:
         return RulesError(f"The formula {quote(self.text)} {why}")
