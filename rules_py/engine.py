@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from .formula import parse, split_placeholders
-from .inputs import read_inputs, read_value, swap_side
+from .inputs import is_numeric, read_inputs, read_value, swap_side
 from .kinds import Explanation, Roll, Table
 from .model import Action, Chance, Quantity, Ruleset, Step
 from .probability import Distribution, check_work
@@ -33,7 +33,7 @@ class Attempt:
     def of_step(cls, step: Step, scope: Scope, changes: Mapping[str, Any] = {}) -> "Attempt":
         """Another action of the game, with the inputs of `scope`."""
         action = scope.ruleset.actions[step.action]
-        values = {name: scope.value(formula) for name, formula in step.suppose.items()}
+        values = _supposed_values(step.suppose, scope, action)
         for name, spec in action.inputs.items():
             if name not in values and name not in step.hides and spec.place != "rolled":
                 values[name] = scope[swap_side(name) if step.swap else name]
@@ -102,7 +102,7 @@ class Attempt:
     def _scope_of(self, figure: Chance | Quantity) -> Scope:
         key = tuple(figure.suppose.items())
         if key not in self._supposed:
-            self._supposed[key] = self.scope.having({name: self.scope.value(text) for name, text in key})
+            self._supposed[key] = self.scope.having(_supposed_values(figure.suppose, self.scope, self.action))
         return self._supposed[key]
 
     def _weigh(self, figure: Chance | Quantity, formula: str) -> dict[Any, int]:
@@ -157,6 +157,16 @@ class Attempt:
             found = sums
         scope.memo[owner, facts] = found
         return found
+
+
+def _supposed_values(suppose: Mapping[str, str], scope: Scope, action: Action) -> dict[str, Any]:
+    """A word supposed for a scale becomes its place on that scale, so that arithmetic works on it."""
+    values = {name: scope.value(formula) for name, formula in suppose.items()}
+    for name, value in values.items():
+        spec = action.inputs.get(name)
+        if spec and (spec.type == "scale" or not is_numeric(spec)):
+            values[name] = read_value(spec, value)
+    return values
 
 
 def headline(action: Action) -> str | None:
