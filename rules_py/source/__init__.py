@@ -4,6 +4,7 @@ from .examples import example_given
 from .faults import Fault, SourceError
 from .loading import check_examples, check_games, forget_games, load_games
 from .prose import render_inline, render_prose
+from .schema import json_schema
 
 __all__ = [
     "Fault",
@@ -12,6 +13,7 @@ __all__ = [
     "check_games",
     "example_given",
     "forget_games",
+    "json_schema",
     "load_games",
     "render_inline",
     "render_prose",

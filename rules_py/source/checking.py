@@ -77,7 +77,7 @@ class _Checker:
             if name in game.draft.actions or name in PAGES:
                 faults.add(
                     term.place,
-                    f"{quote(name)} is also the id of a page, so a link to it would be unclear. Rename the term.",
+                    f"{quote(name)} is also the id of a page, so a link could mean either. Rename the term.",
                 )
         url = self.ruleset.source.url if self.ruleset.source else ""
         if url and not re.fullmatch(r"https?://[^\s/]\S*", url, re.IGNORECASE):

@@ -47,8 +47,8 @@ def read_text(path: Path) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         cause = (
-            f"The byte 0x{data[error.start]:02X} is not UTF-8: the file seems to be in a legacy encoding such as "
-            "Windows-1252"
+            f"The byte 0x{data[error.start]:02X} is not UTF-8: the file seems to be in a legacy "
+            "encoding such as Windows-1252"
             if encoding == "utf-8"
             else f"The file starts as {encoding.upper()}, but is cut short or damaged here"
         )
@@ -57,6 +57,6 @@ def read_text(path: Path) -> str:
         ) from None
     text = _LINE_ENDS.sub("\n", text.replace("\ufeff", ""))
     if found := _CONTROL.search(text):
-        message = f"There is a control character here, U+{ord(found[0]):04X}. Delete it, and save the file as plain text."
+        message = f"There is a control character here, U+{ord(found[0]):04X}. Delete it."
         raise refusal(message, text[: found.start()])
     return unicodedata.normalize("NFC", text)

@@ -1,17 +1,20 @@
-"""A game's files as one tree, with house rules merged over the game that they extend."""
+"""A game's files as they are written."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import quote, suggest
+from ..errors import quote
+from ..model import Action, Ruleset
 from .faults import Faults, Place
 from .folders import RULESET, check_slug, files_of, slug
+from .limits import MAX_GAME_ENTRIES
 from .prose import PAGES
 from .reading import read_file
-from .tree import BROKEN, Node, merge
+from .shapes import respell
+from .slots import keys_of
+from .tree import BROKEN, Node
 
 FORMAT = 1
-HOUSE_RULES = " (house rules)"
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,8 @@ def _has_known_format(node: Node, faults: Faults) -> bool:
     if given.text.isdecimal() and given.text.lstrip("0") not in ("", str(FORMAT)):
         faults.add(
             given.place,
-            f"This file is in format {quote(given.text)}, and this version of Rules & Odds reads format {FORMAT}. "
-            "Upgrade rules-and-odds.",
+            f"This file is in format {quote(given.text)}, and this version of Rules & Odds reads "
+            f"format {FORMAT}. Upgrade rules-and-odds.",
         )
         return False
     faults.add(
@@ -49,10 +52,18 @@ def read_draft(folder: Path, faults: Faults) -> Draft:
     head = read_file(files.pop(RULESET), faults) if RULESET in files else BROKEN
     if not _has_known_format(head, faults):
         return Draft(BROKEN, {}, own)
+    head = respell(head, [*keys_of(Ruleset), "templates"], faults)
     inline = head["actions"]
     if inline.value and not inline.entries:
         faults.add(inline.place, f"“actions” is {inline.described()}. Expected a mapping of actions by id.")
-    named = [(name, Place(path), read_file(path, faults)) for name, path in files.items()]
+    named, size = [], head.size
+    for name, path in files.items():
+        named.append((name, Place(path), node := read_file(path, faults)))
+        if (size := size + node.size) > MAX_GAME_ENTRIES:
+            faults.add(
+                Place(path), f"With this file the game is over the limit of {MAX_GAME_ENTRIES:,} entries."
+            )
+            return Draft(BROKEN, {}, own)
     named += [(slug(name), node.place, node) for name, node in inline.entries.items()]
     actions: dict[str, Node] = {}
     places: dict[str, Place] = {}
@@ -67,50 +78,10 @@ def read_draft(folder: Path, faults: Faults) -> Draft:
         elif not _has_known_format(node, faults):
             actions[name] = BROKEN
         else:
+            node = respell(node, [*keys_of(Action), "templates", "like", "format"], faults)
             actions[name] = node.without("format") if node.entries else node
     if head is not BROKEN:
         if "format" not in head.entries:
             faults.add(head.place, f"The file needs the line “format: {FORMAT}”.")
         head = head.without("actions").having({"format": Node(str(FORMAT), head.place)})
     return Draft(head, actions, own)
-
-
-def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
-    """The house rules' draft, merged over the base game's."""
-    head, actions = house.head, dict(base.actions)
-    title = base.head["title"]
-    if "title" not in head.entries and title.text:
-        head = head.having(
-            {"title": replace(title, value=title.text.removesuffix(HOUSE_RULES) + HOUSE_RULES)}
-        )
-    for name, constant in head["constants"].entries.items():
-        owners = [each for each, action in actions.items() if name in action["constants"].entries]
-        if owners and name not in base.head["constants"].entries:
-            for each in owners:
-                actions[each] = merge(
-                    actions[each],
-                    Node({"constants": Node({name: constant}, constant.place)}, actions[each].place),
-                )
-            head = head.having({"constants": head["constants"].without(name)})
-    removed = []
-    for name, action in house.actions.items():
-        if action.value is not None:
-            actions[name] = merge(actions[name], action) if name in actions else action
-        elif actions.pop(name, None):
-            removed.append(name)
-        else:
-            faults.add(
-                action.place, f"There is no action {quote(name)} to remove. {suggest(name, base.actions)}"
-            )
-    order = base.head["order"]
-    if isinstance(order.value, list) and "order" not in head.entries:
-        head = head.having(
-            {"order": replace(order, value=[each for each in order.value if each.text not in removed])}
-        )
-    for name, action in actions.items():
-        if action["under"].text in removed and action["under"].place.path not in house.files:
-            actions[name] = action.without("under")
-        inherited, own = base.actions.get(name, BROKEN)["examples"].value, action["examples"]
-        if isinstance(inherited, list) and isinstance(own.value, list) and own.value is not inherited:
-            actions[name] = actions[name].having({"examples": replace(own, value=inherited + own.value)})
-    return Draft(merge(base.head, head), actions, house.files)

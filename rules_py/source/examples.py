@@ -79,7 +79,7 @@ def default_findings(ruleset: Ruleset, action: Action) -> Iterator[Finding]:
         yield ("rolls",), f"The action can't be worked out at its default inputs. {error}"
         return
     toned = [name for name, chance in action.chances.items() if chance.tone]
-    total = sum((result.chances.get(name, 0) for name in toned), Fraction())
+    total = sum((result.chances.get(name, Fraction()) for name in toned), Fraction())
     if toned and abs(total - 1) > (0 if result.exact else _FLOAT_ERROR):
         yield (
             ("chances",),

@@ -33,10 +33,15 @@ class SourceError(RulesError):
         super().__init__("\n".join(map(str, self.faults)))
 
 
+class TooManyFaults(Exception):
+    """Ends the reading of a game that is past mending from a list."""
+
+
 class Faults:
     """Collects faults. One in a shared template is kept once, however many actions use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int | None = None) -> None:
+        self.limit = limit
         self.found: set[Fault] = set()
         #: Counts repeats and echoes too, so it rises whenever a stage meets something faulty.
         self.met = 0
@@ -47,6 +52,9 @@ class Faults:
         self.met += not harmless
         if place != NOWHERE and (place, message) not in self._told:
             self._told.add((place, message))
+            if self.limit and len(self._told) > self.limit:
+                self.found.add(Fault(*place, f"Checking stopped here, at the limit of {self.limit} faults."))
+                raise TooManyFaults
             # A message may quote the file, and must stay one line of plain text.
             line = "".join(each if each.isprintable() else " " for each in f"{message} {advice.strip()}")
             self.found.add(Fault(*place, line.strip()))

@@ -50,8 +50,8 @@ def _check_facts(action: Action, figure: Chance | Quantity, node: Node, names: N
             if fact in roll.OPEN_FACTS and (key, text, figure.given) != ("value", f"{owner}.{fact}", "true"):
                 names.report(
                     node.place_of(key),
-                    f"{quote(f'{owner}.{fact}')} has no greatest value, so it can only be the whole “value” of "
-                    "an amount with no “given”.",
+                    f"{quote(f'{owner}.{fact}')} has no greatest value, so it can only be the whole "
+                    "“value” of an amount with no “given”.",
                 )
         known = [
             fact
@@ -62,6 +62,6 @@ def _check_facts(action: Action, figure: Chance | Quantity, node: Node, names: N
             groups = "; ".join(", ".join(group) for group in roll.FACTS)
             names.report(
                 node.place_of(key),
-                f"{join_words([quote(f'{owner}.{fact}') for fact in known])} are worked out apart, so one figure "
-                f"can't use them together. The facts that go together are: {groups}.",
+                f"{join_words([quote(f'{owner}.{fact}') for fact in known])} are worked out apart, so "
+                f"one figure can't use them together. The facts that go together are: {groups}.",
             )

@@ -19,9 +19,8 @@ def slug(name: str) -> str:
 
 def check_slug(name: str, place: Place, faults: Faults) -> None:
     """An id becomes part of an address and of a file's path."""
-    odd = [
-        each for each in name if not (each.isalnum() or each in "-_" or unicodedata.category(each)[0] == "M")
-    ]
+    odd = [each for each in name if unicodedata.category(each)[0] not in "LNM" and each not in "-_.,'’&+!()"]
+    odd += [name[0]] if name.startswith(".") else []
     if odd or not name:
         found = f"has {quote(odd[0])} in it" if odd else "is empty"
         faults.add(place, f"The name {quote(name)} {found}. Use letters, digits, spaces, - and _.")

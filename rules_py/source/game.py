@@ -7,6 +7,7 @@ from pathlib import Path
 from ..model import Action, Ruleset
 from . import shapes
 from .drafts import Draft
+from .extending import only_complete
 from .faults import Faults, Place
 from .limits import MAX_GAME_ENTRIES
 from .templates import Templates, drop_nulls
@@ -55,6 +56,7 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
         if node.value is None:
             faults.add(node.place, "Only a game that extends another can remove an action.")
             continue
+        size += table.size if "templates" in node.entries else 0
         node = _written_out(node, table, head, faults)
         size += node.size
         if size > MAX_GAME_ENTRIES:
@@ -88,10 +90,10 @@ def _written_out(node: Node, table: Node, head: Node, faults: Faults) -> Node:
         Templates(table, faults).check()
     node = Templates(table, faults).expand(node.without("templates"))
     shared = head["inputs"].entries
-    inputs = {
-        name: BROKEN if head is BROKEN else merge(shared[name], own) if name in shared else own
-        for name, own in node["inputs"].entries.items()
-    }
+    inputs = dict.fromkeys(node["inputs"].entries, BROKEN)
+    if BROKEN not in (head, head["inputs"]):
+        own = only_complete("inputs", node["inputs"].entries, shared, faults)
+        inputs = {name: merge(shared[name], each) if name in shared else each for name, each in own.items()}
     return node.having({"inputs": node["inputs"].having(inputs)}) if inputs else node
 
 

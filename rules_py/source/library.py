@@ -7,12 +7,13 @@ from pathlib import Path
 from ..errors import quote, suggest
 from ..model import Ruleset
 from .checking import finish_game
-from .drafts import Draft, extend, read_draft
+from .drafts import Draft, read_draft
 from .examples import example_findings
-from .faults import Faults, Place
+from .extending import extend
+from .faults import Faults, Place, TooManyFaults
 from .folders import check_slug, slug
 from .game import Game, build_game
-from .limits import MAX_CHAIN
+from .limits import MAX_CHAIN, MAX_FAULTS
 from .tree import BROKEN
 
 
@@ -68,7 +69,13 @@ class Library(Mapping[str, Ruleset]):
         return game, faults
 
     def _read_own(self, name: str) -> tuple[Game | None, Faults]:
-        faults = Faults()
+        faults = Faults(MAX_FAULTS)
+        try:
+            return self._build(name, faults), faults
+        except TooManyFaults:
+            return None, faults
+
+    def _build(self, name: str, faults: Faults) -> Game | None:
         check_slug(name, Place(self.folders[name]), faults)
         draft = read_draft(self.folders[name], faults)
         extends = draft.head["extends"]
@@ -87,9 +94,9 @@ class Library(Mapping[str, Ruleset]):
         game = build_game(name, draft, faults)
         if game:
             finish_game(game, faults)
-            if game.ruleset.extends and not faults.found:
+            if game.ruleset.extends:
                 _drop_outdated_examples(game)
-        return game, faults
+        return game
 
     def _extended(self, name: str, draft: Draft, faults: Faults) -> Draft:
         extends = draft.head["extends"]
@@ -119,6 +126,8 @@ def _drop_outdated_examples(game: Game) -> None:
     """An example of the base game stays only if it still holds."""
     actions = game.ruleset.actions
     for name, action in actions.items():
+        if name in game.unsound:
+            continue
         node = game.nodes[name]
         kept = [
             at

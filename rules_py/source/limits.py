@@ -12,3 +12,5 @@ MAX_GAME_ENTRIES = 200_000
 ENTRY_CHARACTERS = 50
 #: Templates, values, steps or games that each depend on the next.
 MAX_CHAIN = 16
+#: Reading a game stops after so many faults.
+MAX_FAULTS = 200

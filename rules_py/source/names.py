@@ -160,8 +160,8 @@ class Names:
         if not reach.facts:
             self.report(
                 place,
-                f"{quote(f'{owner}.{fact}')} is known only after the roll. It can be used in a chance's “when”, "
-                "an amount's “value”, and their “given”.",
+                f"{quote(f'{owner}.{fact}')} is known only after the roll. It can be used in a "
+                "chance's “when”, an amount's “value”, and their “given”.",
             )
         elif owner not in self.rolls:
             self.faults.echo()

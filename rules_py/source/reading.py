@@ -132,8 +132,10 @@ class _Reader:
             if not isinstance(name, str):
                 self.faults.add(
                     at,
-                    f'A key that starts with {{ or [ is read as {key.described()}. Put the whole key in "quotes".',
+                    f'A key that starts with {{ or [ is read as {key.described()}. Put it in "quotes".',
                 )
+            elif slips.SPECIAL_SPACE.match(name):
+                raise self._stop(at, slips.INDENTED_ODDLY)
             elif name in entries:
                 self.faults.add(
                     at, f"The key {quote(name)} is already on line {lines[name]}. Keep one of the two."

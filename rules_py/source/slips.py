@@ -7,15 +7,14 @@ import yaml
 from ..errors import quote
 
 STARTS_WITH_BRACE = 'Text that starts with { is read as a mapping. Put the whole text in "quotes".'
+SPECIAL_SPACE = re.compile(r"[\xa0\u2000-\u200b\u202f\u3000]")
+INDENTED_ODDLY = "This line is indented with a no-break or other special space. Use plain spaces."
 
 _KEY = r"""\s*(?:- +)?(?:[^\s"'#{\[][^:]*: +)"""
 #: Each slip as it looks on a line, the likeliest first.
 _SLIPS = (
     (r" *\t", "This line is indented with a tab. YAML allows only spaces."),
-    (
-        r" *[\xa0\u2000-\u200b\u202f\u3000]",
-        "This line is indented with a no-break or other special space. Use plain spaces.",
-    ),
+    (" *" + SPECIAL_SPACE.pattern, INDENTED_ODDLY),
     (r"(<{7}|={7}|>{7})( |$)", "This line marks a merge conflict. Keep one version, and delete the marks."),
     (_KEY + r"?\{[^{}:]*\} *[^\s,}#]", STARTS_WITH_BRACE),
     (
@@ -25,7 +24,7 @@ _SLIPS = (
     (_KEY + r"?[*&@`%]", 'Text can\'t start with * & @ ` or %. Put the whole text in "quotes".'),
     (
         _KEY + r"""?("[^"]*"|'[^']*') *[^\s,:}\]#]""",
-        "Text that starts with a quote must end at the closing one. Put the whole text in the other kind of quotes.",
+        "Text that starts with a quote must end at the closing one. Put all of it in the other quotes.",
     ),
     (
         _KEY + r"""[^\s"'{\[|>#][^#]*:( |$)""",

@@ -13,7 +13,7 @@ Route = tuple[str | int, ...]
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """Never changed once made, so aliases and templates share nodes. A None is a null, which removes a key."""
+    """Never changed once made, so aliases and templates share nodes. None is YAML's null."""
 
     value: "str | list[Node] | dict[str, Node] | None"
     #: For an entry of a mapping, the line of its key.
