@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules_py.catalog import Catalog
 from rules_py.inputs import RULING, default_text
 from rules_py.model import Input
+from rules_py.view.charts import NO_CHARTS
 from rules_py.view.pages import updates
 from rules_py.view.update import merge
 
@@ -48,6 +49,11 @@ class Form:
     slots: dict[str, str]
     #: Sets this form's names apart from those of others on the page, in ids and in the address.
     prefix: str = ""
+
+    @property
+    def charted(self) -> bool:
+        """The build doesn't draw a slow action's charts, so only a plain “none” counts against them."""
+        return self.slots.get("charts") != NO_CHARTS
 
     def placed(self, place: str, side: str | None = None) -> list[Field]:
         return [field for field in self.fields if field.place == place and side in (None, field.side)]

@@ -23,7 +23,7 @@ def respond(request_json: str) -> Iterator[str]:
     request = json.loads(request_json)
     gathered: list[Update] = []
     started = perf_counter()
-    for update in updates(_catalog, request["calculator"], request["given"]):
+    for update in updates(_catalog, request["calculator"], request["given"], request.get("unfolded", ())):
         gathered.append(update)
         if perf_counter() - started > _SLICE:
             yield json.dumps(merge(gathered))

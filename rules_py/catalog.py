@@ -6,6 +6,7 @@ from dataclasses import MISSING, fields
 from typing import Any
 
 from . import analysis, kinds, model
+from .analysis import duel
 from .errors import RulesError, quote, suggest
 from .kinds import attack, check_then_save, d20, damage
 from .model import Action, Ruleset
@@ -19,7 +20,11 @@ _CLASSES: dict[str, Any] = {
     each.__name__: each
     for each in (
         *KINDS.values(),
-        *(each for module in (model, d20, damage, attack, check_then_save) for each in vars(module).values()),
+        *(
+            each
+            for module in (model, d20, damage, attack, check_then_save, duel)
+            for each in vars(module).values()
+        ),
     )
     if isinstance(each, type) and hasattr(each, "__dataclass_fields__")
 }

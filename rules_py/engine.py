@@ -1,11 +1,11 @@
 """Works out an action's chances and amounts from the facts of its rolls."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from fractions import Fraction
 from itertools import product
 from math import prod
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from .formula import parse, split_placeholders
 from .inputs import is_numeric, read_inputs, read_value, swap_side
@@ -14,6 +14,8 @@ from .model import Action, Chance, Quantity, Ruleset, Step
 from .probability import Distribution, check_work
 from .result import Amount, Result
 from .scope import Scope
+
+_Found = TypeVar("_Found")
 
 
 class Attempt:
@@ -96,7 +98,8 @@ class Attempt:
     def explain(self) -> Explanation:
         explanation = Explanation(self.scope.reasons(self.action.notes))
         for roll in self.action.rolls.values():
-            explanation.add(roll.explain(self.scope))
+            if self.scope.flag(roll.explained):
+                explanation.add(roll.explain(self.scope))
         return explanation
 
     def _scope_of(self, figure: Chance | Quantity) -> Scope:
@@ -173,3 +176,13 @@ def headline(action: Action) -> str | None:
     """The chance or amount that is an action's big number."""
     named = [*split_placeholders(action.answer)[1::2], *action.chances, *action.amounts]
     return next((name for name in named if name in action.chances or name in action.amounts), None)
+
+
+def finish(work: Generator[Any, None, _Found]) -> _Found:
+    """Does work that comes in slices all at once, and returns what it found."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            found: _Found = done.value
+            return found

@@ -20,13 +20,14 @@ class Amount:
     """A number that depends on the dice."""
 
     mean: Fraction
-    outcomes: Distribution
+    #: None where only the mean is worked out.
+    outcomes: Distribution | None
     #: It has no greatest value, so the last outcome stands for that many or more. The mean is the true one.
     open_ended: bool = False
 
     @property
     def distribution(self) -> dict[int, Fraction]:
-        return self.outcomes.probabilities()
+        return self.outcomes.probabilities() if self.outcomes else {}
 
     def to_json(self, exact: bool = True) -> dict[str, Any]:
         chances = {str(value): number_text(chance, exact) for value, chance in self.distribution.items()}

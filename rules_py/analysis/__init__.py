@@ -2,5 +2,7 @@
 
 from ..kinds import Roll
 from .attrition import Attrition
+from .duel import Duel
+from .hold import Hold
 
-KINDS: tuple[type[Roll], ...] = (Attrition,)
+KINDS: tuple[type[Roll], ...] = (Attrition, Hold, Duel)

@@ -36,11 +36,8 @@ class Attrition(Roll):
     def _one_try(self, scope: Scope) -> Distribution:
         goal = max(0, scope.number(self.goal))
         amount = Attempt.of_step(self.each, scope).amount(self.each.reads)
-        return (
-            amount.outcomes.map(lambda dealt: min(goal, max(0, dealt)))
-            if amount
-            else Distribution.constant(0)
-        )
+        outcomes = (amount and amount.outcomes) or Distribution.constant(0)
+        return outcomes.map(lambda dealt: min(goal, max(0, dealt)))
 
     def table(self, scope: Scope, group: int) -> Table:
         race, within = _Race(self._one_try(scope), scope.number(self.goal)), scope.number(self.within)

@@ -6,9 +6,9 @@ import click
 from rich.text import Text
 
 from ..catalog import find_action
-from ..engine import Attempt
+from ..engine import Attempt, finish
 from ..errors import RulesError, quote
-from ..figures import decimal
+from ..figures import decimal, percent
 from ..inputs import RULING, default_text
 from ..notation import Dice
 from ..result import Amount, Result
@@ -75,11 +75,22 @@ def _print_answer(attempt: Attempt, result: Result) -> None:
         ("Amount", "Mean", precise, "Range"),
         numbers={1},
     )
+    _print_curves(attempt)
     print_section("Why", explanation.why)
     print_section("How this is worked out", explanation.steps)
 
 
+def _print_curves(attempt: Attempt) -> None:
+    for roll in attempt.action.rolls.values():
+        if curves := finish(roll.curves(attempt.scope)):
+            columns = [map(decimal, curves.places), *(map(percent, line) for line in curves.lines.values())]
+            head = (curves.along, *curves.lines)
+            print_table(zip(*columns, strict=True), head, numbers=set(range(len(head))))
+
+
 def _span(amount: Amount) -> str:
+    if amount.outcomes is None:
+        return ""
     least, most = decimal(amount.outcomes.min), decimal(amount.outcomes.max)
     if amount.open_ended:
         return f"{least} or more"

@@ -1,7 +1,7 @@
 """The shapes of roll. Python owns their control flow; a rule file picks one and fills its slots."""
 
 from .attack import Attack
-from .base import Explanation, Roll, Table
+from .base import Curves, Explanation, Roll, Table
 from .check import Check
 from .check_then_save import CheckThenSave
 from .hit import Hit
@@ -14,6 +14,7 @@ __all__ = [
     "Attack",
     "Check",
     "CheckThenSave",
+    "Curves",
     "Explanation",
     "Hit",
     "OpposedAttack",

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from ..errors import RulesError
-from ..figures import capitalize, decimal, percent
+from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot, NumberSlot, OptionalNumberSlot
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
@@ -167,7 +167,7 @@ class _Volley:
     def explain(self) -> Explanation:
         explanation = self.throw.explain()
         explanation.steps.append(
-            f"{capitalize(self.throw.label)} hits AC {decimal(self.ac)} "
+            f"Against AC {decimal(self.ac)}, {self.throw.label} hits "
             f"{percent(1 - Fraction(self.misses, self.ways))} of the time."
         )
         if self.weapon:
@@ -176,7 +176,7 @@ class _Volley:
             chance, out_of, targets = self._stray_odds(self.stray)
             throw = Throw(self.stray.roll, self.scope)
             explanation.add(throw.explain())
-            each = ", ".join(f"AC {decimal(ac)} {percent(throw.chance_to_reach(ac))}" for ac in targets)
+            each = ", ".join(f"{percent(throw.chance_to_reach(ac))} (AC {decimal(ac)})" for ac in targets)
             explanation.steps.append(
                 f"A miss strays {percent(Fraction(chance, out_of))} of the time, at one bystander "
                 f"picked at random. It then hits {each} of the time."

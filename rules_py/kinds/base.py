@@ -1,9 +1,11 @@
 """What every kind of roll provides."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from fractions import Fraction
+from typing import Any, ClassVar, NamedTuple
 
+from ..model import FlagSlot
 from ..probability import Distribution
 from ..result import Amount
 from ..scope import Scope
@@ -24,6 +26,17 @@ class Explanation:
         self.steps += [line for line in other.steps if line not in self.steps]
 
 
+class Curves(NamedTuple):
+    """Chances that change along some number, such as the round."""
+
+    title: str
+    along: str
+    places: list[int]
+    lines: dict[str, list[Fraction]]
+    #: The place that the inputs ask about.
+    now: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Roll:
     """A shape of roll. Its fields are the slots that a rule file fills."""
@@ -36,6 +49,9 @@ class Roll:
     #: Facts with no greatest value. One can be the whole value of an amount, but not part of a formula.
     OPEN_FACTS: ClassVar[tuple[str, ...]] = ()
     EXACT: ClassVar[bool] = True
+
+    #: Whether the page shows this roll's working. Make it false where the roll has no bearing.
+    explained: FlagSlot = "true"
 
     def table(self, scope: Scope, group: int) -> Table:
         raise NotImplementedError
@@ -53,6 +69,11 @@ class Roll:
     def progress(self, scope: Scope) -> Iterator[float]:
         """A slow kind does its work here, in slices, and yields the share that is done."""
         yield from ()
+
+    def curves(self, scope: Scope) -> Generator[float, None, Curves | None]:
+        """A chart of the kind's own. It yields between slices of the work."""
+        yield from ()
+        return None
 
 
 def column(distribution: Distribution) -> Table:

@@ -39,6 +39,8 @@ class CheckThenSave(Roll):
     #: Whether the save is picked after the DC is known, or before.
     choice: Annotated[str, Gives("word", CHOICES)] = "after"
     saver: Literal["foe", "you"] = "foe"
+    #: What the working calls the save.
+    save_word: str = "save"
 
     def table(self, scope: Scope, group: int) -> Table:
         contest = _Contest(self, scope)
@@ -57,7 +59,7 @@ class CheckThenSave(Roll):
         explanation = contest.check.explain()
         if contest.threshold is not None:
             explanation.steps.append(
-                f"It must reach {decimal(contest.threshold)} to call for a save, and does so "
+                f"It must reach {decimal(contest.threshold)} to call for a {self.save_word}, and does so "
                 f"{percent(contest.totals.at_least(contest.threshold))} of the time. The same roll is the DC."
             )
         if not contest.best:
@@ -68,14 +70,17 @@ class CheckThenSave(Roll):
             explanation.add(told if name in used else Explanation(steps=told.steps))
         if len(contest.saves) > 1:
             explanation.why.append(self._describe_choice(scope, used))
-        tie = "A save that equals the DC " + ("succeeds." if scope.flag(self.ties_save) else "fails.")
-        explanation.steps += [tie, contest.describe_sum()]
+        tie = f"A {self.save_word} that equals the DC " + (
+            "succeeds." if scope.flag(self.ties_save) else "fails."
+        )
+        explanation.steps += [tie, contest.describe_sum(self.save_word)]
         return explanation
 
     def _describe_choice(self, scope: Scope, used: dict[str, list[int]]) -> str:
-        who, whose = ("The foe saves", "its") if self.saver == "foe" else ("You save", "your")
+        verb = "save" if self.save_word == "save" else "roll"
+        who, whose = (f"The foe {verb}s", "its") if self.saver == "foe" else (f"You {verb}", "your")
         if len(used) == 1:
-            return f"{who} with {scope.fill(next(iter(used)))}, {whose} better save."
+            return f"{who} with {scope.fill(next(iter(used)))}, {whose} better {self.save_word}."
         picks = [f"{scope.fill(name)} against DC {_ranges(dcs)}" for name, dcs in used.items()]
         return f"{who} with whichever is better against the DC: {'; '.join(picks)}."
 
@@ -121,18 +126,18 @@ class _Contest:
             used.setdefault(name, []).append(dc)
         return used
 
-    def describe_sum(self) -> str:
+    def describe_sum(self, word: str) -> str:
         def fails(dc: int) -> str:
             return f"{percent(1 - Fraction(self.best[dc], self.scale))} of the time against DC {decimal(dc)}"
 
         low, high = min(self.best), max(self.best)
         if low == high:
-            return f"The save fails {fails(low)}."
+            return f"The {word} fails {fails(low)}."
         failing = dict.fromkeys(self.best, self.scale)
         chance = Fraction(self._overall(failing) - self._overall(self.best), self.totals.total * self.scale)
         return (
-            f"The save fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
-            f"rolls it, a save is rolled and failed {percent(chance)} of the time."
+            f"The {word} fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
+            f"rolls it, a {word} is rolled and fails {percent(chance)} of the time."
         )
 
 

@@ -146,7 +146,7 @@ class Throw:
     def _notation(self, plain: bool = False) -> str:
         die = self.die.read_as
         if self.edge and not plain:
-            die = f"the {'higher' if (self.edge > 0) != self.low_is_good else 'lower'} of two rolls of {die}"
+            die = f"{die} (the {'higher' if (self.edge > 0) != self.low_is_good else 'lower'} of two rolls)"
         if self.bonus.constant == 0:
             return die
         bonus = self.bonus.read_as.replace("-", MINUS)

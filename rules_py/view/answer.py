@@ -61,7 +61,9 @@ def figures_html(attempt: Attempt, result: Result) -> str:
         if name in result.chances:
             shown += '<span class="ro-meter" aria-hidden="true">'
             shown += f"<span {width(result.chances[name])}></span></span>"
-        elif (outcomes := result.amounts[name].outcomes).min != outcomes.max:
+        elif (outcomes := result.amounts[name].outcomes) is None:
+            shown += "<small>on average</small>"
+        elif outcomes.min != outcomes.max:
             most = "or more" if result.amounts[name].open_ended else f"to {decimal(outcomes.max)}"
             shown += f"<small>on average; {decimal(outcomes.min)} {most}</small>"
         rows += f"<div><dt>{escape(figure_label(attempt, name))}</dt><dd>{shown}</dd></div>"

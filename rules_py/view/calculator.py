@@ -1,6 +1,6 @@
 """Everything that an action's calculator shows, most wanted first."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..engine import Attempt
 from ..errors import InputError, RulesError
@@ -9,13 +9,17 @@ from ..model import Action, Ruleset
 from ..result import Result
 from ..scope import Scope
 from .answer import answer_html, figures_html, working_html
+from .charts import chart_updates
 from .fields import Pairs, fault_update, read_pairs, readings_update, side_label
 from .markup import bullets, notice
 from .rulings import readings, ruling_slots
 from .update import Update, merge
 
 
-def calculator_updates(ruleset: Ruleset, action: Action, pairs: Pairs) -> Iterator[Update]:
+def calculator_updates(
+    ruleset: Ruleset, action: Action, pairs: Pairs, unfolded: Collection[str]
+) -> Iterator[Update]:
+    """An action that is slow to solve gets its charts and other readings only while they are `unfolded`."""
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         fields = readings_update(values, action.inputs, pairs)
@@ -38,9 +42,11 @@ def calculator_updates(ruleset: Ruleset, action: Action, pairs: Pairs) -> Iterat
         }
         return
     for name in action.inputs:
-        if name.startswith(RULING):
+        if name.startswith(RULING) and (attempt.exact or "rulings" in unfolded):
             results = yield from readings(attempt, result, name)
             yield {"slots": ruling_slots(attempt, name, results)}
+    if result.allowed and (attempt.exact or "charts" in unfolded):
+        yield from chart_updates(attempt, result)
 
 
 def _answer_update(attempt: Attempt, result: Result) -> Update:

@@ -1,6 +1,6 @@
 """Which view answers for which calculator."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..catalog import Catalog, find_action
 from .calculator import calculator_updates
@@ -11,8 +11,10 @@ from .update import Update
 DICE = "dice"
 
 
-def updates(catalog: Catalog, calculator: str, pairs: Pairs) -> Iterator[Update]:
+def updates(
+    catalog: Catalog, calculator: str, pairs: Pairs, unfolded: Collection[str] = ()
+) -> Iterator[Update]:
     """`calculator` is the `data-calculator` of a page, and `pairs` are its inputs as typed."""
     if calculator == DICE:
         return dice_updates(pairs)
-    return calculator_updates(*find_action(catalog, calculator), pairs)
+    return calculator_updates(*find_action(catalog, calculator), pairs, unfolded)

@@ -26,6 +26,7 @@ REQUIRED = [
     "maneuvers/escape",
     "maneuvers/reinforce",
     "maneuvers/throw",
+    "maneuvers/hold",
     "maneuvers/hide",
     "maneuvers/shove",
 ]

@@ -30,6 +30,8 @@ export class Calculator {
   #status;
   #channel = `calculator-${++channels}`;
   #slowTimer = 0;
+  /** @type {(string | undefined)[]} The folds that were open when Python was last asked. */
+  #unfolded = [];
   #progress = document.createElement("progress");
 
   /**
@@ -48,6 +50,11 @@ export class Calculator {
     form.addEventListener("input", (event) => this.#edited(/** @type {HTMLInputElement} */ (event.target)));
     form.addEventListener("click", (event) => this.#clicked(/** @type {HTMLElement} */ (event.target)));
     form.addEventListener("keydown", (event) => this.#pressed(event));
+    form.addEventListener(
+      "toggle",
+      (event) => this.#toggled(/** @type {HTMLDetailsElement} */ (event.target)),
+      true,
+    );
     find(form, ".ro-controls").removeAttribute("disabled");
 
     this.#fields.load(this.#address.read());
@@ -82,6 +89,17 @@ export class Calculator {
     } else if (target.dataset.do === "share") {
       this.#share(target);
     }
+  }
+
+  /**
+   * A slow calculator works out its charts and its other readings only for those who look.
+   * @param {HTMLDetailsElement} fold
+   */
+  #toggled(fold) {
+    const name = fold.dataset.fold;
+    const waiting = fold.querySelector(":is(.ro-would, [data-slot=charts]):is(:empty, [data-stale])");
+    if (fold.open && waiting && !this.#unfolded.includes(name) && this.#form.dataset.state !== "error")
+      this.#ask();
   }
 
   /** @param {KeyboardEvent} event */
@@ -137,7 +155,12 @@ export class Calculator {
     clearTimeout(this.#slowTimer);
     this.#slowTimer = setTimeout(() => this.#sayBusy(), SLOW_MS);
     this.#progress.removeAttribute("value");
-    const request = { calculator: this.#form.dataset.calculator, given: this.#fields.pairs() };
+    this.#unfolded = findAll(this.#form, ".ro-fold[open]").map((fold) => fold.dataset.fold);
+    const request = {
+      calculator: this.#form.dataset.calculator,
+      given: this.#fields.pairs(),
+      unfolded: this.#unfolded,
+    };
     this.#engine
       .ask(this.#channel, request, (reply) => this.#show(reply))
       .catch((error) => this.#fail(error));

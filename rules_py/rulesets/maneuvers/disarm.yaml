@@ -76,3 +76,8 @@ examples:
       more, which happens in 16 + 15 + … + 1 = 136 pairs. You win the other 264.
     given: {you.sleight: 3, foe.fortitude: 4, foe.dexterity: -1, in_hand: false}
     expect: {disarmed: 33/50}
+  - text: >-
+      A nimble foe, with Fortitude −1 and Dexterity +4, uses Dexterity even for the item in its hand. As in the
+      first example, you win 171 of the 400 pairs.
+    given: {you.sleight: 3, foe.fortitude: -1, foe.dexterity: 4}
+    expect: {disarmed: 171/400}

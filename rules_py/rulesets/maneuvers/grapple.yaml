@@ -25,6 +25,7 @@ text: |
   - **Letting go** ends the grapple. It is a free action, and you can do it at any time.
 
   While you hold a creature, you can spend an action to [Reinforce](reinforce) your grip or to [Throw](throw) it.
+  [The hold](hold) shows how long your grip is likely to last.
 
   ## Moving a creature that you hold
 
@@ -71,6 +72,11 @@ examples:
   - text: You have rolled a grip strength of 17. With Fortitude +3 the foe needs a 14, so it fails on 13 faces in 20.
     given: {rolled: 17, foe.fortitude: 3, foe.dexterity: 1}
     expect: {grappled: 13/20, grip: 17}
+  - text: >-
+      A dodging foe with Fortitude +3 and Dexterity +0 picks its save by the DC. Against a grip of 11, Dexterity
+      with advantage saves 75% of the time and Fortitude 65%. Against a grip of 20 they save 9.75% and 20%.
+    given: {you.overpower: 5, foe.fortitude: 3, foe.dexterity: 0, foe.dodging: true}
+    expect: {grappled: 2123/4000}
   - text: A medium creature can't grapple a large one, however strong it is.
     given: {you.size: medium, foe.size: large}
     allowed: false

@@ -24,6 +24,8 @@ notes:
 rolls:
   sneak:
     like: maneuver
+    explained: not seen
+    save_word: search
     check: {like: your_roll, label: your Stealth check, bonus: you.stealth, rolled: rolled}
     saves:
       Perception: {like: foe_roll, label: the foe's Perception check, bonus: foe.perception}

@@ -5,7 +5,7 @@ source:
   text: >-
     A published homebrew rules page in the fifth-edition family. Its title and author are unknown.
     The rules are restated here in our own words.
-order: [attack, double-strike, break, dash, disarm, disengage, dodge, grapple, escape, reinforce, throw, hide, shove]
+order: [attack, double-strike, break, dash, disarm, disengage, dodge, grapple, escape, reinforce, throw, hold, hide, shove]
 
 text: |
   ## Your turn
@@ -69,6 +69,7 @@ inputs:
   foe.damage: {label: Damage, type: dice, default: 1d6+2}
   foe.ac: {like: armor_class, default: 14}
   foe.hp: {like: hit_points, default: 9}
+  foe.overpower: {label: Overpower, type: bonus, default: +3}
   foe.fortitude: {label: Fortitude save, type: bonus, default: +3}
   foe.dexterity: {label: Dexterity save, type: bonus, default: +1}
   foe.perception: {label: Perception, type: bonus, default: +2}

@@ -1,0 +1,117 @@
+"""An action's charts: the big number as one input varies, and the spread of each amount."""
+
+from collections.abc import Generator, Iterator, Sequence
+from fractions import Fraction
+from time import perf_counter
+
+from ..engine import Attempt, headline
+from ..errors import RulesError
+from ..figures import decimal, percent
+from ..kinds import Curves
+from ..notation import Dice
+from ..result import Result
+from .chart import Mark, Series, chart
+from .fields import side_label
+from .markup import escape, table
+from .sentence import figure_label, figure_text
+from .spread import spread_chart
+from .update import Update
+
+NO_CHARTS = "<p>There is nothing to chart for these numbers.</p>"
+#: Steps to each side of the current value.
+_REACH = 7
+#: Seconds after which a chart of very large rolls is given up.
+_PATIENCE = 20
+
+
+def _floats(values: Sequence[Fraction | None]) -> list[float | None]:
+    return [None if value is None else float(value) for value in values]
+
+
+def varied(attempt: Attempt, name: str) -> list[tuple[str, object, bool]]:
+    """Values of an input around its current one: each with its label, and whether it is the current one."""
+    spec, now = attempt.action.inputs[name], attempt.scope[name]
+    if now is None:
+        return []
+    base = (now.constant if isinstance(now, Dice) else now) or 0
+    shifts = [step * spec.step for step in range(-2 * _REACH, 2 * _REACH + 1)]
+    shifts = sorted(
+        sorted((s for s in shifts if spec.min <= base + s <= spec.max), key=abs)[: 2 * _REACH + 1]
+    )
+    if not isinstance(now, Dice):
+        return [(decimal(now + shift), now + shift, not shift) for shift in shifts]
+    # A bonus with dice in it has no one value, so its places are named by what is added to it.
+    return [
+        (
+            "now" if now.constant is None and not s else "+" * (base + s >= 0) + decimal(base + s),
+            now + s,
+            not s,
+        )
+        for s in shifts
+    ]
+
+
+def _sweep(attempt: Attempt, name: str, figure: str) -> Generator[Update, None, str]:
+    action, places, values = attempt.action, varied(attempt, name), []
+    started = perf_counter()
+    for _, value, current in places:
+        try:
+            values.append((attempt if current else attempt.having(name, value)).figure(figure))
+        except RulesError:
+            values.append(None)
+        if perf_counter() - started > _PATIENCE:
+            return ""
+        yield {}
+    if not places:
+        return ""
+    label, by = figure_label(attempt, figure), side_label(name, attempt.scope.fill(action.inputs[name].label))
+    texts = [figure_text(action, figure, value) for value in values]
+    at = next(at for at, (_, _, current) in enumerate(places) if current)
+    rows = [
+        (escape(place + " (now)" * (current and place != "now")), escape(text))
+        for (place, _, current), text in zip(places, texts, strict=True)
+    ]
+    return chart(
+        f"{label}, by {by}",
+        [place for place, _, _ in places],
+        [Series(label, _floats(values))],
+        table(label, (by, label), rows),
+        percents=figure in action.chances,
+        mark=Mark(at, f"Now: {texts[at]}"),
+    )
+
+
+def _curves(curves: Curves) -> str:
+    labels = [decimal(place) for place in curves.places]
+    rows = zip(
+        labels, *[[escape(percent(value)) for value in line] for line in curves.lines.values()], strict=True
+    )
+    mark = (
+        None if curves.now is None else Mark(curves.places.index(curves.now), f"{curves.along} {curves.now}")
+    )
+    series = [Series(name, _floats(line)) for name, line in curves.lines.items()]
+    return chart(
+        curves.title, labels, series, table(curves.title, (curves.along, *curves.lines), rows), mark=mark
+    )
+
+
+def chart_updates(attempt: Attempt, result: Result) -> Iterator[Update]:
+    charts = []
+    for roll in attempt.action.rolls.values():
+        working = roll.curves(attempt.scope)
+        try:
+            while True:
+                next(working)
+                yield {}
+        except StopIteration as done:
+            charts += [_curves(done.value)] if done.value else []
+        except RulesError:
+            pass  # The answer stands without a chart that would be too large.
+    figure = headline(attempt.action)
+    for name in attempt.action.charts if figure and attempt.exact else ():
+        charts.append((yield from _sweep(attempt, name, figure or "")))
+    for name, amount in result.amounts.items():
+        if amount.outcomes and amount.outcomes.min != amount.outcomes.max:
+            label = figure_label(attempt, name)
+            charts.append(spread_chart(label, {label: amount.outcomes}, open_ended=amount.open_ended))
+    yield {"slots": {"charts": "".join(charts) or NO_CHARTS}}

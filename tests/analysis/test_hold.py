@@ -1,0 +1,59 @@
+"""The hold's other figures. Its chance after some rounds is in the brute-force cases."""
+
+from fractions import Fraction
+
+import pytest
+
+import rules_py
+from tests.sites import write_files
+
+
+def hold(given, **options):
+    return rules_py.odds("maneuvers/hold", given, **options).chances
+
+
+def test_only_a_grip_out_of_reach_holds_for_ever():
+    # Grips of 6 to 25 land against Fortitude +3 in 229 ways; 24 and 25, past Overpower +3, in 20 each.
+    assert hold({"foe.overpower": 3})["never_escapes"] == Fraction(40, 229)
+    assert hold({"foe.overpower": 5})["never_escapes"] == 0
+    assert hold({"foe.overpower": 3, "ruling.naturals": "all"})["never_escapes"] == 0
+
+
+def test_reinforcing_can_put_the_grip_out_of_reach():
+    # A grip of 24 holds 19 times in 20 against +4, and then becomes 25 once in 20:
+    # x = 19/20 × (1/20 + 19/20 × x).
+    chances = hold({"grip": 24, "foe.overpower": 4, "reinforce": True})
+    assert chances["never_escapes"] == Fraction(19, 39)
+
+
+def test_holding_for_ever_is_the_limit_of_holding_for_long():
+    chances = hold({"foe.overpower": 2, "reinforce": True, "rounds": 50})
+    assert 0 < chances["held"] - chances["never_escapes"] < 1e-4
+
+
+def test_both_ways_of_holding_are_given_side_by_side():
+    # Grip 15 holds 1/2 against +4. Reinforce keeps it on ten faces, or makes 16 to 25: holds 11/20 to 1.
+    chances = hold({"grip": 15, "foe.overpower": 4, "rounds": 2})
+    assert chances["held_without_reinforce"] == Fraction(1, 4)
+    assert chances["held_with_reinforce"] == Fraction(1, 2) * Fraction(10 * 10 + sum(range(11, 21)), 400)
+
+
+def test_a_grapple_that_cannot_land_has_no_hold():
+    assert hold({"you.overpower": 0, "foe.fortitude": 30}) == {}
+
+
+def test_a_house_rule_on_escape_changes_the_hold(tmp_path):
+    rules = """
+        format: 1
+        extends: maneuvers
+        actions:
+          escape: {rolls: {struggle: {roll: {bonus: you.overpower + 5}}}}
+        """
+    write_files(tmp_path, {"house/ruleset.yaml": rules})
+    result = rules_py.odds("house/hold", {"grip": 15, "foe.overpower": 4, "rounds": 2}, rules=[tmp_path])
+    assert result.chances["held"] == Fraction(1, 16)
+
+
+def test_too_many_grips_are_refused():
+    with pytest.raises(rules_py.RulesError, match="too many"):
+        hold({"you.overpower": "10d100"})
