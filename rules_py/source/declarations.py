@@ -86,7 +86,9 @@ def check_input(name: str, spec: Input, node: Node, faults: Faults) -> None:
         read_value(spec, default_text(spec))
     except RulesError as error:
         if spec.default:
-            faults.add(node.place_of("default"), f"The default of {quote(name)} can't be used. {error}")
+            # An inherited default is put wrong by the lines that change the input.
+            place = node.place_of("default") if node["default"].place.path == node.place.path else node.place
+            faults.add(place, f"The default of {quote(name)} can't be used. {error}")
         elif not node["default"].value:
             faults.add(node.place, f"The input {quote(name)} needs a “default”.")
 

@@ -50,8 +50,12 @@ class _Reader:
                 if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).value != "":
                     roots.append(node)
         except yaml.MarkedYAMLError as error:
-            raise SourceError([Fault(self.path, *slips.explain(error, self.lines))]) from None
-        except (yaml.YAMLError, ValueError):
+            line, message = slips.explain(error, self.lines)
+            explained = any(fault[:2] == (self.path, line) for fault in self.faults.found)
+            raise SourceError([] if explained else [Fault(self.path, line, message)]) from None
+        except SourceError:
+            raise
+        except (yaml.YAMLError, ValueError):  # PyYAML's own scanner raises the latter for a bad escape
             raise self._stop(Place(self.path), "The file can't be read as YAML.") from None
         if not roots:
             raise self._stop(Place(self.path), "The file is empty. Expected keys such as “title:”.")
@@ -93,7 +97,7 @@ class _Reader:
     def _count(self, place: Place, entries: int, depth: int) -> None:
         self.count += entries
         if depth > MAX_NESTING:
-            raise self._stop(place, f"This nests deeper than the limit of {MAX_NESTING} levels.")
+            raise self._stop(place, slips.TOO_DEEP)
         if self.count > MAX_ENTRIES:
             raise self._stop(
                 place, f"With its aliases written out, the file is over the limit of {MAX_ENTRIES:,} entries."

@@ -5,8 +5,10 @@ import re
 import yaml
 
 from ..errors import quote
+from .limits import MAX_NESTING
 
 STARTS_WITH_BRACE = 'Text that starts with { is read as a mapping. Put the whole text in "quotes".'
+TOO_DEEP = f"This nests deeper than the limit of {MAX_NESTING} levels."
 SPECIAL_SPACE = re.compile(r"[\xa0\u2000-\u200b\u202f\u3000]")
 INDENTED_ODDLY = "This line is indented with a no-break or other special space. Use plain spaces."
 
@@ -49,6 +51,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         0
     ]
     context = error.context or ""
+    if "nesting" in (error.problem or ""):  # libyaml has a limit too, and may meet it while looking ahead
+        return marks[0] + 1, TOO_DEEP
     # The parser notices an unfinished key, quote or bracket only on a later line.
     unfinished = any(word in context for word in ("simple key", "quoted", "flow"))
     suspects = [marks[-1], marks[0]] if unfinished else [marks[0]]
