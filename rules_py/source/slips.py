@@ -17,6 +17,11 @@ _KEY = r"""\s*(?:- +)?(?:[^\s"'#{\[][^:]*: +)"""
 _SLIPS = (
     (r" *\t", "This line is indented with a tab. YAML allows only spaces."),
     (" *" + SPECIAL_SPACE.pattern, INDENTED_ODDLY),
+    (
+        ".*:" + SPECIAL_SPACE.pattern,
+        "The space after the colon is a no-break or other special one. Use a plain space.",
+    ),
+    ("```", "This line is a Markdown code fence, copied with the text. Delete it and its partner."),
     (r"(<{7}|={7}|>{7})( |$)", "This line marks a merge conflict. Keep one version, and delete the marks."),
     (_KEY + r"?\{[^{}:]*\} *[^\s,}#]", STARTS_WITH_BRACE),
     (

@@ -166,6 +166,8 @@ YAML_SLIPS = [
     ("Jump a gap.", "*missing", "summary", "no finished anchor"),
     ("", "keywords: &a [*a]\n", "keywords", "no finished anchor"),
     ("summary: Jump", "summary:Jump", "summary", "space after its colon"),
+    ("summary: Jump", "summary:\xa0Jump", "summary", "after the colon is a no-break"),
+    ("title: Leap", "```yaml\ntitle: Leap", "```", "code fence"),
     ("title: Leap", "title:Leap", "title", "space after its colon"),
     ("label: Total", "label: Total, with bonus", "with bonus", "“with bonus”", "comma"),
     ("label: Total", "label: Total: all", "Total: all", "colon"),
