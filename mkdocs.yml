@@ -22,6 +22,8 @@ plugins:
   - search
   - rules:
       look: true
+      offline: true
+      keep_alive: true
       nav_position: 1
 
 markdown_extensions:
@@ -34,6 +36,8 @@ nav:
   - Manual:
       - Using the calculators: guide/calculators.md
       - Typing dice: guide/dice-notation.md
+      - Playing offline: guide/offline.md
+      - Hosting a site: hosting.md
       - Python and the command line: reference/python.md
       - How the numbers are checked: project/checking.md
       - Architecture: project/architecture.md

@@ -9,7 +9,9 @@ from .runtime import Runtime
 from .scripts import bundle
 
 FOLDER = "assets/rules"
-_SOURCES = Path(__file__).with_name("assets")
+SOURCES = Path(__file__).with_name("assets")
+# The other stylesheets build on these, and follow in the order of their names.
+_FIRST_STYLES = ("colors.css", "page.css", "form.css", "answer.css")
 
 
 @dataclass
@@ -28,22 +30,21 @@ class Assets:
 
 
 def _styles(*names: str) -> str:
-    return "\n".join((_SOURCES / "css" / name).read_text(encoding="utf-8") for name in names)
+    return "\n".join((SOURCES / "css" / name).read_text(encoding="utf-8") for name in names)
 
 
 def build_assets(runtime: Runtime, *, look: bool) -> Assets:
     """`look` adds the palette, the heading font and the icon to the whole site."""
     assets = Assets({f"{FOLDER}/{name}": content for name, content in runtime.files.items()})
-    css = _styles("colors.css", "page.css", "form.css", "answer.css", "charts.css")
+    others = {file.name for file in (SOURCES / "css").glob("*.css")} - {*_FIRST_STYLES, "look.css"}
+    css = _styles(*_FIRST_STYLES, *sorted(others))
     if look:
-        font = assets.add("alegreya.woff2", (_SOURCES / "fonts/alegreya.woff2").read_bytes())
-        assets.files[f"{FOLDER}/alegreya-licence.txt"] = (
-            _SOURCES / "fonts/alegreya-licence.txt"
-        ).read_bytes()
+        font = assets.add("alegreya.woff2", (SOURCES / "fonts/alegreya.woff2").read_bytes())
+        assets.files[f"{FOLDER}/alegreya-licence.txt"] = (SOURCES / "fonts/alegreya-licence.txt").read_bytes()
         css += _styles("look.css").replace("../fonts/alegreya.woff2", font.removeprefix(f"{FOLDER}/"))
-        assets.icon = assets.add("icon.svg", (_SOURCES / "icon.svg").read_bytes())
+        assets.icon = assets.add("icon.svg", (SOURCES / "icon.svg").read_bytes())
     assets.styles.append(assets.add("rules.css", css.encode()))
     settings = json.dumps({"manifest": runtime.manifest})
-    script = f"((BUILD) => {{\n{bundle(_SOURCES / 'js/main.js')}\n}})({settings});\n"
+    script = f"((BUILD) => {{\n{bundle(SOURCES / 'js/main.js')}\n}})({settings});\n"
     assets.script = assets.add("rules.js", script.encode())
     return assets

@@ -10,7 +10,7 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
@@ -19,6 +19,7 @@ import rules_py
 from rules_py import RulesError
 
 from .embeds import EmbedError
+from .offline import Delivery
 from .pages import GamePage
 from .site import Site, build_site
 
@@ -30,12 +31,19 @@ class RulesConfig(Config):  # type: ignore[no-untyped-call]
     folders = options.ListOfItems(options.Dir(exists=True), default=[])
     look = options.Type(bool, default=False)
     nav_position = options.Optional(options.Type(int))
+    offline = options.Type(bool, default=False)
+    keep_alive = options.Type(bool, default=False)
 
 
 class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
     site: Site
     #: By the name of the Markdown file that stands in for each.
     generated: dict[str, GamePage]
+    delivery: Delivery
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
@@ -55,8 +63,16 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
             for page in self.site.pages[game.ruleset.id]:
                 self._add_page(files, config, page, f"{page.title} · {game.title}")
         assets = self.site.assets
+        self.delivery = Delivery(
+            assets,
+            self.site.runtime,
+            offline=self.config.offline and not self.serving,
+            keep_alive=self.config.keep_alive,
+        )
+        self.delivery.prepare(config.site_name, config.site_description, look=self.config.look)
         for path, content in assets.files.items():
             files.append(File.generated(config, path, content=content))
+        config.extra["polyfills"] = self.delivery.polyfills(config.extra.get("polyfills", []))
         config.extra_css[:0] = assets.styles
         config.extra_javascript.append(assets.script)
         if assets.icon:
@@ -101,3 +117,12 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
         except EmbedError as error:
             line = page.file.content_string.partition(error.line)[0].count("\n") + 1
             raise PluginError(f"{page.file.src_uri}:{line}: {error}") from None
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        root = "../" * page.url.count("/")
+        return self.delivery.mark(output, root, of_a_game=page.file.src_uri in self.generated)
+
+    # After every other plugin, whose files must be in the service worker's list as they finally are.
+    @event_priority(-200)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.delivery.finish(Path(config.site_dir))

@@ -1,4 +1,4 @@
-"""Other people's software in the runtime, for the credits page."""
+"""Other people's software that a site serves, for the credits page."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ LICENCE_FOLDER = Path(__file__).with_name("licences")
 class Notice:
     name: str
     version: str
-    """Empty for a library that is linked into Pyodide and does not report its version."""
+    """Empty where Pyodide or the installed theme decides the version."""
     licence: str
     homepage: str
     licence_file: str
@@ -43,4 +43,24 @@ NOTICES = (
     Notice("SQLite", "3.39.0", "Public domain", "https://www.sqlite.org/", "public-domain.txt"),
     Notice("zlib", "1.3.1", "Zlib", "https://zlib.net/", "zlib.txt"),
     Notice("Zstandard", "1.5.7", "BSD-3-Clause", "https://facebook.github.io/zstd/", "zstd.txt"),
+    # The theme, and what its scripts and styles contain.
+    Notice("Material for MkDocs", "", "MIT", "https://squidfunk.github.io/mkdocs-material/", "material.txt"),
+    Notice("Material Design Icons", "", "Apache-2.0", "https://pictogrammers.com/", "material-icons.txt"),
+    Notice("clipboard.js", "", "MIT", "https://clipboardjs.com/", "clipboard.txt"),
+    Notice("escape-html", "", "MIT", "https://github.com/component/escape-html", "escape-html.txt"),
+    Notice("focus-visible", "", "W3C", "https://github.com/WICG/focus-visible", "focus-visible.txt"),
+    Notice("Lunr", "", "MIT", "https://lunrjs.com/", "lunr.txt"),
+    Notice(
+        "Lunr Languages",
+        "",
+        "MPL-1.1",
+        "https://github.com/MihaiValentin/lunr-languages",
+        "lunr-languages.txt",
+    ),
+    Notice("RxJS", "", "Apache-2.0", "https://rxjs.dev/", "rxjs.txt"),
+    Notice("tslib", "", "0BSD", "https://github.com/microsoft/tslib", "tslib.txt"),
+    # Copied unchanged from its npm package to assets/vendor, for search under file://.
+    Notice(
+        "iframe-worker", "1.0.4", "MIT", "https://github.com/squidfunk/iframe-worker", "iframe-worker.txt"
+    ),
 )

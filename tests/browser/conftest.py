@@ -21,7 +21,13 @@ def page_errors():
 
 
 @pytest.fixture
-def page(browser, page_errors):
+def service_workers():
+    """Saving a whole site is slow, so only the tests that override this with "allow" do it."""
+    return "block"
+
+
+@pytest.fixture
+def page(browser, page_errors, service_workers):
     """A page in a fresh context. An uncaught error, or a request to another host, fails the test."""
     foreign_requests = []
 
@@ -31,7 +37,7 @@ def page(browser, page_errors):
         if address.scheme in ("http", "https") and address.hostname not in ("127.0.0.1", "localhost"):
             foreign_requests.append(request.url)
 
-    context = browser.new_context()
+    context = browser.new_context(service_workers=service_workers)
     context.on("request", note_request)
     context.on("weberror", lambda event: page_errors.append(event.error))
     yield context.new_page()

@@ -6,6 +6,7 @@
 import gzip
 import mimetypes
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -92,6 +93,10 @@ class Host:
     prefix: str = "/"
     mime_type: str | None = None
     """Sent for every file but pages, in place of the right type."""
+    short_addresses: bool = False
+    """Redirects ``x.html`` to ``x``, and ``x/index.html`` to ``x/``."""
+    added_markup: str = ""
+    """Put at the end of every page's body."""
     faults: dict[str, str] = field(default_factory=dict)
     headers: dict[str, str] = field(default_factory=dict)
     paths: list[str] = field(default_factory=list)
@@ -136,8 +141,12 @@ class _Handler(BaseHTTPRequestHandler):
         host = self.server.host
         path = unquote(urlsplit(self.path).path)
         name = path.removeprefix(host.prefix)
+        if host.short_addresses and path.endswith(".html"):
+            return self._redirect(re.sub(r"(index)?\.html(?=\?|$)", "", self.path, count=1))
         if path.endswith("/"):
             name += "index.html"
+        elif host.short_addresses and "." not in name:
+            name += ".html"
         fault = next((fault for glob, fault in host.faults.items() if fnmatch(name, glob)), None)
         status, headers, body = self._response(
             host, name, fault if path.startswith(host.prefix) else "missing"
@@ -156,6 +165,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
         if fault == "stalled":
             host._stopped.wait()
+        return None
+
+    def _redirect(self, address):
+        self.send_response(308)
+        self.send_header("Location", address)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     @staticmethod
     def _response(host, name, fault):
@@ -169,6 +185,8 @@ class _Handler(BaseHTTPRequestHandler):
         mime_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
         headers = {"Content-Type": mime_type if mime_type == "text/html" else host.mime_type or mime_type}
         body = file.read_bytes()
+        if mime_type == "text/html":
+            body = body.replace(b"</body>", f"{host.added_markup}</body>".encode())
         middle = len(body) // 2
         if fault == "cut":
             body = body[:middle]

@@ -1,2 +1,16 @@
 /** What macros/assets.py tells the script about the build that it belongs to. */
 declare const BUILD: { manifest: import("./engine-parts.js").Manifest };
+
+interface Subject<T> {
+  next(value: T): void;
+  subscribe(listener: (value: T) => void): unknown;
+}
+
+interface Window {
+  /** Put aside by macros/offline/local.py. */
+  NativeWorker?: typeof Worker;
+  /** Material's: the page has been replaced. */
+  document$?: Subject<Document>;
+  /** Material's: the page is about to be replaced. */
+  location$?: Subject<URL>;
+}

@@ -6,7 +6,7 @@ import { EngineError, scriptUrl, unpack, verified } from "./engine-parts.js";
 /** @import { FromWorker, ToWorker } from "./worker/messages.js" */
 
 // Under file://, Material's search replaces window.Worker with a shim that cannot run Pyodide.
-const NativeWorker = globalThis.Worker;
+const NativeWorker = window.NativeWorker ?? window.Worker;
 
 // Starting Python reports no progress, and an old phone is slow at it.
 const START_PATIENCE_FACTOR = 6;

@@ -26,6 +26,7 @@ export class Engine {
   /** @type {RequestCache} */
   #cache = "default";
   #lastId = 0;
+  #hasAnswered = false;
 
   /**
    * @param {string} folderUrl Where the runtime's files are; may be relative to the current page.
@@ -41,6 +42,11 @@ export class Engine {
   /** Whether Python has booted and is still running. */
   get started() {
     return this.#process?.ready ?? false;
+  }
+
+  /** Whether a player may be waiting for Python to boot, or for its first answer. */
+  get starting() {
+    return Boolean(this.#process) && (!this.started || (this.#asks.size > 0 && !this.#hasAnswered));
   }
 
   /** Boots Python, unless that has begun. If it fails with nothing asked, the next ask tries again. */
@@ -108,6 +114,7 @@ export class Engine {
     if (!("channel" in message)) return;
     const ask = this.#asks.get(message.channel);
     if (ask?.id !== message.id) return;
+    this.#hasAnswered = true;
     if (message.type !== "reply") {
       this.#asks.delete(message.channel);
       if (message.type === "done") ask.resolve();

@@ -1,10 +1,56 @@
-// Brings each page's calculators to life. They all share one Python.
+// Brings each page's calculators to life. They all share one Python, which outlives the page where it can.
 import { Calculator } from "./calculator.js";
 import { Engine } from "./engine.js";
+import { Navigator } from "./navigation.js";
+import { followInstantNavigation, hasInstantNavigation } from "./navigation-instant.js";
+import { openFoldersByIndex } from "./navigation-links.js";
+import { OfflineCopy } from "./offline.js";
+import { OfflineNotice } from "./offline-notice.js";
+import { ASSETS, IS_LOCAL, settings } from "./settings.js";
 
-const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-const engine = new Engine(folder, BUILD.manifest);
+const POLL_MS = 200;
 
-for (const form of document.querySelectorAll("form[data-calculator]")) {
-  new Calculator(/** @type {HTMLFormElement} */ (form), engine);
+const { worker, keepAlive } = settings();
+// A site that doesn't work offline is built without the files for file://.
+if (!worker) for (const part of Object.values(BUILD.manifest.parts)) part.local = undefined;
+
+const engine = new Engine(ASSETS, BUILD.manifest);
+const notice = worker ? new OfflineNotice() : undefined;
+const outlivesPage = !IS_LOCAL && (hasInstantNavigation() || Boolean(keepAlive && window.document$));
+/** @type {Calculator[]} */
+let calculators = [];
+
+function leave() {
+  for (const calculator of calculators) calculator.release();
+  calculators = [];
 }
+
+function enter() {
+  leave();
+  for (const form of document.querySelectorAll("form[data-calculator]")) {
+    calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
+  }
+  notice?.draw();
+  // From a game's overview, the next page is nearly always a calculator.
+  if (outlivesPage && settings().game && !calculators.length) idle().then(() => engine.start());
+}
+
+/** @returns {Promise<unknown>} */
+function idle() {
+  return new Promise((resolve) => {
+    if (typeof requestIdleCallback === "function") requestIdleCallback(resolve, { timeout: 2000 });
+    else setTimeout(resolve, POLL_MS);
+  });
+}
+
+async function firstAnswer() {
+  await idle();
+  do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  while (engine.starting);
+}
+
+enter();
+if (IS_LOCAL) openFoldersByIndex();
+else if (hasInstantNavigation()) followInstantNavigation({ leave, enter });
+else if (outlivesPage) new Navigator({ leave, enter });
+if (worker && notice) new OfflineCopy(worker, notice).keep(firstAnswer());

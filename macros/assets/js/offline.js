@@ -1,0 +1,106 @@
+// Has the service worker save the site, and moves to a new version when one has been saved whole.
+import { IS_LOCAL, ROOT } from "./settings.js";
+
+/** @import { OfflineNotice, State } from "./offline-notice.js" */
+
+export class OfflineCopy {
+  #script;
+  #notice;
+  /** @type {State} Why the last attempt to save failed, as the worker reports it. */
+  #failure = "interrupted";
+
+  /**
+   * @param {string} worker
+   * @param {OfflineNotice} notice
+   */
+  constructor(worker, notice) {
+    this.#script = new URL(worker, ROOT).href;
+    this.#notice = notice;
+    notice.onRetry = () => this.#save();
+  }
+
+  /** @param {Promise<void>} quiet Settles when downloads will no longer delay the first answer. */
+  async keep(quiet) {
+    if (IS_LOCAL) return this.#notice.show("local");
+    if (!isSecureContext) return this.#notice.show("insecure");
+    try {
+      this.#listen();
+      const saved = await navigator.serviceWorker.getRegistration(ROOT);
+      // The registration that answers may be that of a site in a folder above this one.
+      if (saved?.scope === ROOT && saved.active) {
+        saved.waiting?.postMessage("take-over-if-alone");
+        this.#check(saved.active);
+      } else {
+        this.#notice.show("saving");
+      }
+    } catch {
+      return this.#notice.show("refused");
+    }
+    await quiet;
+    this.#save();
+    // An installed app may stay open for weeks with no page load, which is when browsers look for updates.
+    addEventListener("online", () => this.#save());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#save());
+  }
+
+  #isControlled() {
+    return navigator.serviceWorker.controller?.scriptURL === this.#script;
+  }
+
+  #listen() {
+    let wasControlled = this.#isControlled();
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      // The version that this page came from is gone. Its inputs are safe in the address.
+      if (wasControlled) location.reload();
+      wasControlled = this.#isControlled();
+    });
+    new BroadcastChannel(ROOT).onmessage = ({ data }) => {
+      this.#failure = data;
+      if (this.#notice.state === "interrupted") this.#notice.show(data);
+    };
+  }
+
+  async #save() {
+    try {
+      const registration = await navigator.serviceWorker.register(this.#script, { updateViaCache: "none" });
+      const watch = () => {
+        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        if (worker) worker.onstatechange = () => this.#report(registration);
+        this.#report(registration);
+      };
+      registration.onupdatefound = watch;
+      watch();
+      if (registration.active) registration.update().catch(() => {});
+    } catch (error) {
+      // A failed download is a TypeError; a ban, or a wrong type for the script, is not.
+      if (this.#notice.state !== "ready") {
+        this.#notice.show(error instanceof TypeError ? "interrupted" : "refused");
+      }
+    }
+  }
+
+  /** @param {ServiceWorkerRegistration} registration */
+  #report({ installing, waiting, active }) {
+    const isLive = (/** @type {ServiceWorker | null} */ worker) => worker && worker.state !== "redundant";
+    if (waiting && isLive(waiting) && active && this.#isControlled()) {
+      this.#notice.offerUpdate(() => {
+        navigator.serviceWorker.getRegistration(ROOT).then((now) => {
+          if (now?.waiting) now.waiting.postMessage("take-over");
+          else location.reload();
+        });
+      });
+    }
+    if (active?.state === "activated") this.#check(active);
+    else this.#notice.show([installing, waiting, active].some(isLive) ? "saving" : this.#failure);
+  }
+
+  /**
+   * Browsers and other sites can empty a cache, so only the worker knows whether all is there.
+   * @param {ServiceWorker} worker
+   */
+  #check(worker) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => this.#notice.show(data);
+    worker.postMessage("check", [port2]);
+  }
+}

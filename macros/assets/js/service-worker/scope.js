@@ -1,0 +1,4 @@
+export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+export const SCOPE = worker.registration.scope;
+// All the sites of an origin share one set of caches.
+export const CACHE = `rules-and-odds ${SCOPE}`;

@@ -1,0 +1,29 @@
+// Where the site is, and what macros/offline/delivery.py says about the page that is showing.
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+export const ASSETS = new URL(".", script).href;
+export const ROOT = new URL("../..", script).href;
+export const IS_LOCAL = location.protocol === "file:";
+
+/**
+ * @typedef {object} Settings
+ * @property {string} [worker] The service worker, if the site works offline.
+ * @property {string} [zip]
+ * @property {string} [keepAlive]
+ * @property {string} [game] Set on a game's own pages.
+ */
+
+function tag() {
+  return /** @type {HTMLMetaElement | null} */ (document.querySelector('meta[name="rules"]'));
+}
+
+/** @returns {Settings} */
+export function settings() {
+  return tag()?.dataset ?? {};
+}
+
+/** The script's name changes with the rules, so a page that names another was built from other rules. */
+export function pageFitsScript() {
+  return new URL(tag()?.content ?? "", ROOT).pathname === new URL(script).pathname;
+}

@@ -1,0 +1,60 @@
+"""How the pages reach a player: the `offline` and `keep_alive` options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..assets import FOLDER, Assets
+from ..runtime import Runtime
+from .local import search_shim, zip_name
+from .publish import WORKER, publish, retire
+from .webapp import add_web_app
+
+
+@dataclass
+class Delivery:
+    assets: Assets
+    runtime: Runtime
+    offline: bool
+    keep_alive: bool
+    _links: dict[str, str] = field(default_factory=dict)
+    _shim: str = ""
+    _zip: str = ""
+
+    def prepare(self, site_name: str, description: str | None, *, look: bool) -> None:
+        """Adds to the assets what the options need, and drops what they don't."""
+        if self.offline:
+            self._links = add_web_app(self.assets, site_name, description, look=look)
+            self._shim = self.assets.add("iframe-worker.js", search_shim())
+            self._zip = zip_name(site_name)
+        else:
+            for name in self.runtime.local_only:
+                del self.assets.files[f"{FOLDER}/{name}"]
+
+    def polyfills(self, others: Sequence[object]) -> list[object]:
+        """The scripts to run before Material's. Its own offline plugin asks a CDN for the shim."""
+        if not self.offline:
+            return list(others)
+        return [self._shim, *(script for script in others if "iframe-worker" not in str(script))]
+
+    def mark(self, html: str, root: str, *, of_a_game: bool) -> str:
+        """Tells the page's script about the page: see settings.js. `root` leads to the top of the site."""
+        settings = {
+            "worker": WORKER if self.offline else "",
+            "zip": self._zip,
+            "keep-alive": "on" if self.keep_alive else "",
+            "game": "on" if of_a_game else "",
+        }
+        data = "".join(f' data-{name}="{value}"' for name, value in settings.items() if value)
+        tags = f'<meta name="rules" content="{self.assets.script}"{data}>'
+        head, end, body = html.partition("</head>")
+        for rel, path in self._links.items():
+            if f'rel="{rel}"' not in head:
+                tags += f'<link rel="{rel}" href="{root}{path}">'
+        return head + tags + end + body if end else html
+
+    def finish(self, folder: Path) -> None:
+        if self.offline:
+            publish(folder, self.runtime, self._zip)
+        else:
+            retire(folder)
