@@ -1,7 +1,9 @@
 """What a rule file describes. Each field is a key in the YAML, except those marked as `DERIVED`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal, NamedTuple
+
+from .records import record
 
 
 class Gives(NamedTuple):
@@ -42,11 +44,13 @@ LiveText = Annotated[str, Text(live=True)]
 #: Each sentence with the condition under which it applies.
 Reasons = dict[LiveText, FlagSlot]
 
+#: `RULESET/compare` is asked like an action, but made from all the others.
+COMPARE = "compare"
 #: Field metadata: the loader works it out, and a file can't set it.
 DERIVED = {"derived": True}
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Input:
     """One control of a calculator."""
 
@@ -67,7 +71,7 @@ class Input:
     place: Literal["auto", "main", "situation", "rolled"] = "auto"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Ruling:
     """A point on which the game is silent. With options it is a switch, the input `ruling.ID`."""
 
@@ -78,7 +82,7 @@ class Ruling:
     default: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Chance:
     """An event to give the chance of. Its formulas may use the facts of the action's rolls."""
 
@@ -91,7 +95,7 @@ class Chance:
     tone: Literal["", "great", "good", "mixed", "bad", "awful"] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Quantity:
     """A number to give the mean and the distribution of. Its formulas are as a chance's."""
 
@@ -102,7 +106,7 @@ class Quantity:
     unit: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Example:
     """A worked example: shown on the page, and run as a test."""
 
@@ -113,7 +117,7 @@ class Example:
     expect: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Step:
     """Another action of the game, asked with this page's inputs."""
 
@@ -128,7 +132,7 @@ class Step:
     reads: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Action:
     """One page: a rule and its calculator."""
 
@@ -162,7 +166,7 @@ class Action:
     examples: tuple[Example, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Term:
     """A condition or other word that the rules link to."""
 
@@ -170,7 +174,7 @@ class Term:
     text: Prose
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Source:
     """Where a game's rules come from, for the credits page."""
 
@@ -181,7 +185,56 @@ class Source:
     notice: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
+class Group:
+    """Actions that the Compare page shows together."""
+
+    title: Label
+    text: Prose = ""
+    #: Each with its effect, in a line. If that is empty, its summary.
+    actions: dict[str, Prose]
+    #: Figures that all of them have and that mean the same in each, with a name for each measure.
+    rank_by: dict[str, Label] = field(default_factory=dict)
+
+
+@record
+class Crossing:
+    """Where one action overtakes another, as a number input goes from `min` to `max`."""
+
+    title: Label
+    text: Prose = ""
+    action: str
+    overtakes: str
+    along: str
+    min: int
+    max: int
+    #: Figures of both, with a name for each measure.
+    by: dict[str, Label]
+
+
+@record
+class Plan:
+    """One action to set up another, against trying that other twice."""
+
+    title: Label
+    text: Prose = ""
+    first: str
+    #: The flag inputs of `then` that a success with `first` makes true.
+    sets: tuple[str, ...]
+    then: str
+
+
+@record
+class Comparing:
+    """How the Compare page is laid out. Actions that are in no group and not omitted come last."""
+
+    groups: dict[str, Group] = field(default_factory=dict)
+    omit: tuple[str, ...] = ()
+    crossings: dict[str, Crossing] = field(default_factory=dict)
+    plans: dict[str, Plan] = field(default_factory=dict)
+
+
+@record
 class Ruleset:
     """One game."""
 
@@ -200,4 +253,5 @@ class Ruleset:
     values: dict[str, AnySlot] = field(default_factory=dict)
     rulings: dict[str, Ruling] = field(default_factory=dict)
     terms: dict[str, Term] = field(default_factory=dict)
+    compare: Comparing = field(default_factory=Comparing)
     actions: dict[str, Action] = field(default_factory=dict)

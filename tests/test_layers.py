@@ -12,7 +12,8 @@ from tests.sites import REPOSITORY
 
 #: A part imports only the parts before it.
 PARTS = [
-    *("errors", "figures", "probability", "notation", "formula", "model", "inputs", "scope", "result"),
+    *("errors", "figures", "records", "probability", "notation", "formula", "model", "inputs", "scope"),
+    "result",
     *("kinds", "engine", "analysis", "catalog", "view", "browser", "source", "cli", "__init__", "__main__"),
 ]
 NOT_SHIPPED = {"source", "cli", "__main__"}

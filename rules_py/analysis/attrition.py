@@ -1,6 +1,5 @@
 """How many tries it takes to wear a number down to 0."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
@@ -9,6 +8,7 @@ from ..figures import decimal, percent
 from ..kinds import Explanation, Roll, Table
 from ..model import NumberSlot, Step
 from ..probability import Distribution, check_work
+from ..records import record
 from ..result import Amount
 from ..scope import Scope
 
@@ -17,7 +17,7 @@ _TAIL = 1000
 _MOST_LISTED = 60
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Attrition(Roll):
     """An action is repeated until the amount that it `reads` adds up to the goal."""
 

@@ -1,7 +1,7 @@
 """Two fighters trade opposed attacks until one drops."""
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
@@ -12,6 +12,7 @@ from ..inputs import swap_side
 from ..kinds import Curves, Explanation, OpposedAttack, Roll, Table
 from ..kinds.damage import Weapon
 from ..model import FlagSlot, Gives, NumberSlot, Ruleset, Step
+from ..records import record
 from ..result import Amount
 from ..scope import Scope
 from . import duel_solver
@@ -34,7 +35,7 @@ _TOO_LARGE = "That duel is too large to solve. Lower the hit points, the armor o
 _solved: dict[Fight, Outcome] = {}
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Status:
     """It lasts until the next turn of whoever has it. Written as if that were the foe."""
 
@@ -45,7 +46,7 @@ class Status:
     allows_effect: FlagSlot = "true"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Effect:
     """What the foe's critical defense does to you. The first whose `when` holds applies."""
 
@@ -59,7 +60,7 @@ class Effect:
     status_first: FlagSlot = "true"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Duel(Roll):
     """The slots are written for your attacks on the foe. The foe's use the same, with sides swapped."""
 
@@ -173,13 +174,13 @@ class Duel(Roll):
             wear = " Its critical hits wear the armor down." if any(wear for wear, _, _ in harms) else ""
             explanation.steps.append(
                 f"{whose} first attack lands {percent(lands)} of the time, and takes off "
-                f"{decimal(damage)} hit points on average, counting misses.{wear}"
+                f"{decimal(damage)} hit points on average, counting misses." + wear
             )
             if not any(wear or damage for wear, damage, _ in harms):
                 explanation.why.append(f"{whose} attacks can't do any harm.")
         explanation.steps.append(
-            "Every combination of hit points, armor, statuses and whose attack it is gets its chance of coming "
-            "about. Nothing is simulated, and no fight is cut short."
+            "Every combination of hit points, armor, statuses and whose attack it is gets its chance of "
+            "coming about. Nothing is simulated, and no fight is cut short."
         )
         return explanation
 

@@ -1,7 +1,6 @@
 """A grip that must survive one escape after another."""
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import ClassVar
@@ -13,6 +12,7 @@ from ..kinds import Curves, Explanation, Roll, Table
 from ..kinds.d20 import span
 from ..model import FlagSlot, NumberSlot, OptionalNumberSlot, Ruleset, Step
 from ..probability import Distribution, check_work
+from ..records import record
 from ..scope import Scope
 
 MAX_GRIPS = 120
@@ -20,7 +20,7 @@ MAX_ROUNDS = 100
 _CHARTED_ROUNDS = 10
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Hold(Roll):
     """The grip is rolled once. The foe tries to escape first, and you may reinforce between its tries."""
 

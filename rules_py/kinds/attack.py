@@ -1,12 +1,13 @@
 """Attacks against an armor class."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import ClassVar
 
 from ..errors import RulesError
 from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot, NumberSlot, OptionalNumberSlot
+from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
 from .d20 import D20, Throw
@@ -14,7 +15,7 @@ from .damage import Blows, Damage, Weapon, total_harm
 from .series import check_attacks, tally
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Stray:
     """A miss may be rolled again, once, at one of some bystanders, each equally likely."""
 
@@ -28,7 +29,7 @@ class Stray:
     roll: D20
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Strike:
     """One weapon's attacks. If its roll is already `rolled`, that is the first of them."""
 
@@ -40,7 +41,7 @@ class Strike:
     stray: Stray | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Attack(Roll):
     """One or more attacks on one target. Meeting its AC hits."""
 

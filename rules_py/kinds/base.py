@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..model import FlagSlot
 from ..probability import Distribution
+from ..records import record
 from ..result import Amount
 from ..scope import Scope
 
@@ -37,7 +38,7 @@ class Curves(NamedTuple):
     now: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Roll:
     """A shape of roll. Its fields are the slots that a rule file fills."""
 

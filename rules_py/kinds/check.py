@@ -1,17 +1,17 @@
 """A check against set DCs."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
 from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot
+from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table
 from .d20 import D20, Throw
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Check(Roll):
     """One roll, held against each of one or more DCs."""
 

@@ -1,13 +1,13 @@
 """A check that sets the DC of a save."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import Annotated, ClassVar, Literal
 
 from ..errors import RulesError
-from ..figures import decimal, percent
+from ..figures import decimal, percent, ranges
 from ..model import FlagSlot, Gives, Label, OptionalNumberSlot
+from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table
 from .d20 import D20, Throw
@@ -15,7 +15,7 @@ from .d20 import D20, Throw
 CHOICES = ("after", "before")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Save(D20):
     """One way to resist."""
 
@@ -23,7 +23,7 @@ class Save(D20):
     when: FlagSlot = "true"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class CheckThenSave(Roll):
     """One side's total is the DC of the other side's best save. Any opposed roll has this shape."""
 
@@ -81,7 +81,7 @@ class CheckThenSave(Roll):
         who, whose = (f"The foe {verb}s", "its") if self.saver == "foe" else (f"You {verb}", "your")
         if len(used) == 1:
             return f"{who} with {scope.fill(next(iter(used)))}, {whose} better {self.save_word}."
-        picks = [f"{scope.fill(name)} against DC {_ranges(dcs)}" for name, dcs in used.items()]
+        picks = [f"{scope.fill(name)} against DC {ranges(dcs)}" for name, dcs in used.items()]
         return f"{who} with whichever is better against the DC: {'; '.join(picks)}."
 
 
@@ -139,13 +139,3 @@ class _Contest:
             f"The {word} fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
             f"rolls it, a {word} is rolled and fails {percent(chance)} of the time."
         )
-
-
-def _ranges(numbers: list[int]) -> str:
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1][1:] = [number]
-        else:
-            runs.append([number])
-    return ", ".join(" to ".join(map(decimal, run)) for run in runs)

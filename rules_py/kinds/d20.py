@@ -1,7 +1,7 @@
 """One side's roll: a die, a bonus, and advantage or disadvantage."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -10,11 +10,12 @@ from ..figures import MINUS, capitalize, decimal, join_words
 from ..model import DiceSlot, FlagSlot, Label, OptionalNumberSlot, Reasons
 from ..notation import Dice
 from ..probability import Distribution, check_work
+from ..records import record
 from ..scope import Scope
 from .base import Explanation
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class D20:
     """A die plus a bonus. Advantage rolls the die twice and the bonus once; any disadvantage cancels it."""
 

@@ -1,12 +1,12 @@
 """The damage of a hit, through armor that may wear."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from ..figures import decimal
 from ..model import DiceSlot, FlagSlot, Gives, NumberSlot, Provides
 from ..probability import Distribution, check_work
+from ..records import record
 from ..scope import Scope
 from .d20 import span
 
@@ -19,7 +19,7 @@ _CRITICAL_WORDS = {
 NOTHING = Distribution.constant(0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Damage:
     """What a hit deals."""
 

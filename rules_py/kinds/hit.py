@@ -1,15 +1,15 @@
 """A hit that has already landed."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from ..model import FlagSlot
+from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
 from .damage import Blows, Damage, Weapon, total_harm
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Hit(Roll):
     """The damage of one hit, with no roll to land it. It also serves for any plain roll of dice."""
 

@@ -1,6 +1,6 @@
 """Attacks that the defender rolls against."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Annotated, ClassVar, NamedTuple
@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from ..figures import percent
 from ..model import FlagSlot, Gives, NumberSlot, Provides
 from ..probability import Distribution
+from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
 from .d20 import D20, Throw
@@ -28,7 +29,7 @@ class Exchange(NamedTuple):
     critical_defense: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class OpposedAttack(Roll):
     """Attacker and defender both roll. The die's best face is a critical, and beats any roll that isn't."""
 

@@ -1,6 +1,5 @@
 """A kind that the loader has never seen, which asks another action."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import pytest
@@ -9,11 +8,12 @@ from rules_py.catalog import KINDS
 from rules_py.engine import Attempt
 from rules_py.kinds import Explanation, Roll
 from rules_py.model import NumberSlot, Step
+from rules_py.records import record
 from rules_py.source import check_games
 from tests.source.games import assert_one_fault, edited, tiny
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Retry(Roll):
     KIND = "retry"
     FACTS: ClassVar = ({"done": "flag"},)
