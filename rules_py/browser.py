@@ -4,19 +4,19 @@ import json
 from collections.abc import Iterator
 from time import perf_counter
 
-from .catalog import load_catalog
-from .model import Ruleset
+from .catalog import Catalog, load_catalog
 from .view.pages import updates
 from .view.update import Update, merge
 
 #: Updates gather for this many seconds; then the page gets them, and a newer request can cut in.
 _SLICE = 0.012
 
-_catalog: dict[str, Ruleset] = {}
+_catalog: Catalog = {}
 
 
 def load(rules_json: str) -> None:
-    _catalog.update(load_catalog(rules_json))
+    global _catalog
+    _catalog = load_catalog(rules_json)
 
 
 def respond(request_json: str) -> Iterator[str]:

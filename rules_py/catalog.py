@@ -1,7 +1,7 @@
 """Loaded games: finding an action by name, and carrying the games to the browser as JSON."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, fields
 from typing import Any
 
@@ -38,9 +38,13 @@ def find_ruleset(catalog: Catalog, name: str) -> Ruleset:
 
 def find_action(catalog: Catalog, name: str) -> tuple[Ruleset, Action]:
     game, _, action = name.partition("/")
+    if game in catalog and action == model.COMPARE:
+        from .analysis.compare import compare_action  # only here, so that other pages start without it
+
+        return catalog[game], compare_action(catalog[game])
     if game not in catalog or action not in catalog[game].actions:
         games = [catalog[game]] if game in catalog else catalog.values()
-        known = [f"{ruleset.id}/{each}" for ruleset in games for each in ruleset.actions]
+        known = [f"{ruleset.id}/{each}" for ruleset in games for each in (*ruleset.actions, model.COMPARE)]
         raise RulesError(f"There is no action {quote(name)}. {suggest(name, known)}")
     return catalog[game], catalog[game].actions[action]
 
@@ -62,8 +66,29 @@ def _plain(value: Any) -> Any:
     return [type(value).__name__, changed]
 
 
+class _OnDemand(Mapping[str, Any]):
+    """Games or actions. A page needs few of them, so each is rebuilt when it is first used."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, name: str) -> Any:
+        if isinstance(self._entries[name], list):
+            self._entries[name] = _rebuilt(self._entries[name])
+        return self._entries[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 def _rebuilt(value: Any) -> Any:
     if isinstance(value, dict):
+        first = next(iter(value.values()), None)
+        if isinstance(first, list) and first[0] in (Ruleset.__name__, Action.__name__):
+            return _OnDemand(value)
         return {key: each if isinstance(each, str) else _rebuilt(each) for key, each in value.items()}
     if isinstance(value, list):
         return _CLASSES[value[0]](**_rebuilt(value[1])) if value[0] else tuple(map(_rebuilt, value[1:]))
