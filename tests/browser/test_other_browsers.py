@@ -1,0 +1,129 @@
+"""Hosted, offline and file:// use in Firefox and WebKit.
+
+A browser that is absent is skipped, unless RULES_ALL_BROWSERS is set, as it is in .ci/run.
+"""
+
+import os
+import shutil
+import subprocess
+import zipfile
+from contextlib import ExitStack, contextmanager
+from fractions import Fraction
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.player import PATIENCE
+from tests.browser.support import serve
+from tests.browser.tiny_site import across, tiny_site
+
+#: The agility in the form, and the chance that Python has given for it.
+ANSWER = """
+const form = document.querySelector("[data-calculator][data-state=ready]");
+return form && [form.elements["you.agility"].value, form.querySelector("[data-chance]").dataset.exact];
+"""
+
+
+def program(*names):
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    give_up = pytest.fail if os.environ.get("RULES_ALL_BROWSERS") else pytest.skip
+    return give_up(f"{names[0]} is not installed. .ci/run shows how to get it.")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    driver_path = program("WebKitWebDriver")
+    with ExitStack() as stack:
+        # WebKitGTK has no headless mode. Xvfb picks a free display, and prints its number.
+        command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+        screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        stack.callback(screen.terminate)
+        environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+        service = webdriver.WebKitGTKService(driver_path, env=environment)
+        yield stack.enter_context(webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service))
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1300, 900)
+        yield driver
+
+
+def wait(driver, condition):
+    patient = WebDriverWait(driver, PATIENCE / 1000, 0.1, ignored_exceptions=[WebDriverException])
+    return patient.until(lambda _: condition())
+
+
+def wait_for(driver, selector):
+    return wait(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector))
+
+
+def expect_answer(driver, agility, gap=12):
+    def is_right():
+        shown, exact = driver.execute_script(ANSWER) or (0, 0)
+        return (int(shown), Fraction(exact)) == (agility, across(agility, gap)["across"])
+
+    wait(driver, is_right)
+
+
+def follow(driver, text):
+    # WebKit's By.LINK_TEXT doesn't trim the space around a link's words.
+    wait(driver, lambda: driver.find_element(By.XPATH, f"//a[normalize-space()='{text}']")).click()
+
+
+def expect_search_to_work(driver):
+    box = wait_for(driver, ".md-search__input")
+    box.click()
+    wait(driver, lambda: "Type to start" in wait_for(driver, ".md-search-result__meta").text)
+    box.send_keys("basilisk")
+    wait(driver, lambda: wait_for(driver, ".md-search-result__link").click() is None)
+    wait(driver, lambda: wait_for(driver, "main h1").text == "Tales")
+
+
+def test_hosted_then_offline_then_updated(driver, tmp_path_factory):
+    with serve(tiny_site(tmp_path_factory), "/some/where/") as host:
+        driver.get(f"{host.url}tiny/leap.html?you.agility=4")
+        expect_answer(driver, 4)
+        driver.execute_script("window.sameDocument = true")
+        follow(driver, "Table")
+        follow(driver, "Nimble")
+        expect_answer(driver, 6)
+        driver.execute_script("history.go(-2)")
+        expect_answer(driver, 4)
+        assert driver.execute_script("return window.sameDocument")
+        wait_for(driver, "html[data-offline=ready]")
+
+    driver.get(f"{host.url}table/?c1.you.agility=7")
+    expect_answer(driver, 7)
+    expect_search_to_work(driver)
+
+    with serve(tiny_site(tmp_path_factory, 17), host.prefix, port=host.port):
+        driver.get(f"{host.url}tiny/leap.html?you.agility=3")
+        update = wait_for(driver, ".ro-update button")
+        expect_answer(driver, 3)
+        update.click()
+        expect_answer(driver, 3, gap=17)
+
+
+def test_unzipped(driver, tmp_path, tmp_path_factory):
+    with zipfile.ZipFile(tiny_site(tmp_path_factory) / "tiny-offline.zip") as archive:
+        archive.extractall(tmp_path)
+    driver.get((tmp_path / "tiny-offline/index.html").as_uri())
+    follow(driver, "a table")
+    follow(driver, "Nimble")
+    expect_answer(driver, 6)
+    expect_search_to_work(driver)
