@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Material's notice about MkDocs 2 doesn't apply: MkDocs 1 is pinned.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint
+.PHONY: serve build test lint bench
 
 serve: $(VENV)/requirements.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -14,7 +14,13 @@ build: $(VENV)/requirements.installed
 
 test: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.browser.support
+	@# The accessibility tests take axe-core from npm, and are skipped without it.
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.package-lock.json; fi
 	$(BIN)/pytest $(ARGS)
+
+bench: $(VENV)/requirements-dev.installed
+	@$(BIN)/python -m tests.browser.support > /dev/null
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(VENV)/requirements-dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -51,6 +51,11 @@ class Form:
     prefix: str = ""
 
     @property
+    def game(self) -> str:
+        """The game whose remembered numbers this form shares. An embedded form keeps its own."""
+        return "" if self.prefix else self.calculator.rpartition("/")[0]
+
+    @property
     def charted(self) -> bool:
         """The build doesn't draw a slow action's charts, so only a plain “none” counts against them."""
         return self.slots.get("charts") != NO_CHARTS

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
+from rules_py.analysis import compare
 from rules_py.catalog import Catalog
 from rules_py.engine import Attempt
-from rules_py.model import Action, Example, Ruleset
+from rules_py.model import Action, Crossing, Example, Group, Plan, Ruleset
 from rules_py.scope import Scope
 from rules_py.source import example_given, render_inline, render_prose
-from rules_py.view.sentence import answer_sentence
+from rules_py.view.sentence import result_line
 
 from .forms import Form, make_form
 
@@ -64,10 +66,24 @@ class Game:
             prefix=prefix,
         )
 
+    @cached_property
+    def compare_form(self) -> Form:
+        return self.form(compare.compare_action(self.ruleset))
+
+    def compared_groups(self) -> list[tuple[Group, list[Action]]]:
+        return [
+            (group, compare.members(self.ruleset, group)) for group in compare.groups(self.ruleset).values()
+        ]
+
+    def plans(self) -> dict[str, Plan]:
+        return compare.plans(self.ruleset)
+
+    def crossings(self) -> dict[str, Crossing]:
+        return compare.crossings(self.ruleset)
+
     def example_answer(self, action: Action, example: Example) -> str:
         attempt = Attempt.read(self.ruleset, action, example_given(example))
-        result = attempt.result()
-        return " ".join(result.reasons) or "".join(text for text, _ in answer_sentence(attempt, result))
+        return result_line(attempt, attempt.result())
 
     def example_href(self, action: Action, example: Example) -> str:
         # With no input in it, the address would open on the reader's saved numbers.

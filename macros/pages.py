@@ -24,9 +24,10 @@ def game_pages(game: Game) -> list[GamePage]:
     def add(name: str, title: str, template: str, **values: object) -> None:
         pages.append(GamePage(f"{ruleset.id}/{name}", title, render(template, game=game, **values)))
 
+    add("compare", "Compare", "compare.html")
     for action in game.index():
         add(action.id, game.name(action), "action.html", action=action)
-    if ruleset.rulings:
-        switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
-        add("rulings", "Rulings", "rulings.html", impacts=switches)
+    switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
+    add("rulings", "Rulings", "rulings.html", impacts=switches)
+    add("sheet", "Reference sheet", "sheet.html")
     return pages

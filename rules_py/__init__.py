@@ -7,6 +7,7 @@ from .catalog import find_action
 from .engine import Attempt
 from .errors import InputError, RulesError
 from .inputs import as_text
+from .model import COMPARE
 from .notation import Dice, read_dice
 from .result import Amount, Result
 
@@ -19,7 +20,12 @@ def odds(
     """The odds of `RULESET/ACTION`. Inputs are Python values or text as typed; `rules` adds rule folders."""
     from .source import load_games  # it needs PyYAML, which the browser doesn't have
 
-    return Attempt.read(*find_action(load_games(rules), action), inputs or {}).result()
+    ruleset, found = find_action(load_games(rules), action)
+    if found.id == COMPARE:
+        from .analysis.compare import Contenders
+
+        return Contenders(ruleset, inputs or {}).result()
+    return Attempt.read(ruleset, found, inputs or {}).result()
 
 
 def dice(text: str | int) -> Dice:

@@ -48,3 +48,14 @@ def join_words(words: list[str], last: str = "and") -> str:
 
 def capitalize(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def ranges(numbers: list[int]) -> str:
+    """Rising numbers as runs: "3 to 7, 9"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join(" to ".join(map(decimal, run)) for run in runs)

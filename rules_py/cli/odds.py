@@ -5,15 +5,18 @@ from collections.abc import Iterable
 import click
 from rich.text import Text
 
+from ..analysis.compare import Comparison, Contenders
 from ..catalog import find_action
 from ..engine import Attempt, finish
 from ..errors import RulesError, quote
 from ..figures import decimal, percent
 from ..inputs import RULING, default_text
+from ..model import COMPARE
 from ..notation import Dice
 from ..result import Amount, Result
 from ..source import load_games
-from ..view.sentence import answer_sentence, figure_label, figure_text
+from ..view.sentence import answer_sentence, figure_label, figure_text, result_line
+from .comparison import print_comparison
 from .options import json_option, rules_option
 from .terminal import exact_text, plain, print_json, print_line, print_section, print_table
 
@@ -31,14 +34,17 @@ def command(action: str, settings: tuple[str, ...], as_json: bool, folders: tupl
     found = find_action(load_games(folders), action)
     given = read_settings(settings)
     attempt = Attempt.read(*found, given)
-    result = attempt.result()
+    contenders = Contenders(found[0], given) if found[1].id == COMPARE else None
+    result = (contenders or attempt).result()
     if as_json:
         print_json(result.to_json())
         return
-    if result.allowed:
+    if contenders and isinstance(result, Comparison):
+        print_comparison(contenders, result)
+    elif result.allowed:
         _print_answer(attempt, result)
     else:
-        print_line(f"Not allowed. {' '.join(result.reasons)}", "bold")
+        print_line(result_line(attempt, result), "bold")
     print_section("How your dice were read", _readings(attempt))
     print_section("Left at their defaults", _defaults(attempt))
 

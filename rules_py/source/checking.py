@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..errors import quote, suggest
 from ..model import Action, Gives, Step, Text
 from . import declarations
+from .comparing import check_comparing
 from .derive import switches, with_inputs
 from .faults import Faults
 from .figures import check_figures
@@ -39,6 +40,7 @@ class _Checker:
         self._check_head()
         for name in self.ruleset.actions:
             self._finish(name)
+        check_comparing(self.game, self.faults)
 
     def _check_declarations(self) -> None:
         head, faults = self.game.head, self.faults

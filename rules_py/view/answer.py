@@ -6,7 +6,7 @@ from ..engine import Attempt, headline
 from ..figures import decimal
 from ..kinds import Explanation
 from ..result import Result, number_text
-from .markup import bullets, escape, notice, table, width
+from .markup import bullets, escape, meter, notice, table, width
 from .sentence import answer_sentence, figure_label, figure_text, value_of
 
 #: A longer fraction folds away.
@@ -15,7 +15,7 @@ _LONG_FRACTION = 40
 _ROUNDING = Fraction(1, 10**9)
 
 
-def figure(attempt: Attempt, result: Result, name: str, css_class: str = "") -> str:
+def figure(attempt: Attempt, result: Result, name: str, css_class: str = "", prefix: str = "") -> str:
     """A chance or a mean, marked with its id and its exact value."""
     value = value_of(result, name)
     text = escape(figure_text(attempt.action, name, value))
@@ -23,7 +23,7 @@ def figure(attempt: Attempt, result: Result, name: str, css_class: str = "") -> 
         return f'<b class="{css_class}">{text}</b>'
     kind = "chance" if name in result.chances else "amount"
     exact = number_text(value, result.exact)
-    return f'<b class="{css_class}" data-{kind}="{escape(name)}" data-exact="{exact}">{text}</b>'
+    return f'<b class="{css_class}" data-{kind}="{escape(prefix + name)}" data-exact="{exact}">{text}</b>'
 
 
 def _bar_names(attempt: Attempt, result: Result) -> list[str]:
@@ -32,14 +32,18 @@ def _bar_names(attempt: Attempt, result: Result) -> list[str]:
     return names if abs(sum((result.chances[name] for name in names), Fraction(-1))) < _ROUNDING else []
 
 
+def sentence_html(attempt: Attempt, result: Result, big_class: str, prefix: str = "") -> str:
+    big = headline(attempt.action)
+    return "".join(
+        figure(attempt, result, name, big_class if name == big else "", prefix) if name else escape(text)
+        for text, name in answer_sentence(attempt, result)
+    )
+
+
 def answer_html(attempt: Attempt, result: Result) -> str:
     if not result.allowed:
         return notice("Not allowed", result.reasons, "forbidden")
-    big = headline(attempt.action)
-    sentence = "".join(
-        figure(attempt, result, name, "ro-big" if name == big else "") if name else escape(text)
-        for text, name in answer_sentence(attempt, result)
-    )
+    sentence = sentence_html(attempt, result, "ro-big")
     segments = legend = ""
     for name in _bar_names(attempt, result):
         tone = f"ro-tone--{attempt.action.chances[name].tone}"
@@ -59,8 +63,7 @@ def figures_html(attempt: Attempt, result: Result) -> str:
             continue
         shown = figure(attempt, result, name)
         if name in result.chances:
-            shown += '<span class="ro-meter" aria-hidden="true">'
-            shown += f"<span {width(result.chances[name])}></span></span>"
+            shown += meter(result.chances[name])
         elif (outcomes := result.amounts[name].outcomes) is None:
             shown += "<small>on average</small>"
         elif outcomes.min != outcomes.max:

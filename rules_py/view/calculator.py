@@ -3,16 +3,15 @@
 from collections.abc import Collection, Iterator
 
 from ..engine import Attempt
-from ..errors import InputError, RulesError
+from ..errors import RulesError
 from ..inputs import RULING, read_inputs
 from ..model import Action, Ruleset
 from ..result import Result
-from ..scope import Scope
 from .answer import answer_html, figures_html, working_html
 from .charts import chart_updates
-from .fields import Pairs, fault_update, read_pairs, readings_update, side_label
-from .markup import bullets, notice
-from .rulings import readings, ruling_slots
+from .fields import Pairs, error_update, read_pairs, readings_update
+from .markup import bullets
+from .rulings import changed_rulings, readings, ruling_slots
 from .update import Update, merge
 
 
@@ -28,18 +27,8 @@ def calculator_updates(
             yield {"progress": share}
         result = attempt.result()
         yield merge([fields, _answer_update(attempt, result)])
-    except InputError as error:
-        fill = Scope(ruleset, action).fill
-        yield fault_update(
-            error, action.inputs, lambda name: side_label(name, fill(action.inputs[name].label))
-        )
-        return
     except RulesError as error:
-        yield {
-            "state": "error",
-            "invalid": [],
-            "slots": {"answer": notice("No odds for this", [str(error)], "fault")},
-        }
+        yield error_update(error, ruleset, action)
         return
     for name in action.inputs:
         if name.startswith(RULING) and (attempt.exact or "rulings" in unfolded):
@@ -50,12 +39,13 @@ def calculator_updates(
 
 
 def _answer_update(attempt: Attempt, result: Result) -> Update:
-    slots = {"answer": answer_html(attempt, result)}
+    slots, why = {"answer": answer_html(attempt, result)}, changed_rulings(attempt)
     if result.allowed:
         explanation = attempt.explain()
-        slots["why"] = bullets(explanation.why, "ro-why")
+        why += explanation.why
         slots["figures"] = figures_html(attempt, result)
         slots["working"] = working_html(attempt, result, explanation)
     else:
         slots["working"] = "<p>Nothing is rolled, because the rules don't allow it.</p>"
+    slots["why"] = bullets(why, "ro-why")
     return {"state": "ready", "invalid": [], "slots": slots}

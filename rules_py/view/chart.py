@@ -1,6 +1,7 @@
 """A chart as SVG, with the same figures as a table for those who can't see it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -21,6 +22,10 @@ class Series(NamedTuple):
 class Mark(NamedTuple):
     at: int
     text: str
+
+
+def floats(values: Sequence[Fraction | None]) -> list[float | None]:
+    return [None if value is None else float(value) for value in values]
 
 
 class _Frame:

@@ -1,7 +1,6 @@
 """An action's charts: the big number as one input varies, and the spread of each amount."""
 
-from collections.abc import Generator, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Generator, Iterator
 from time import perf_counter
 
 from ..engine import Attempt, headline
@@ -10,7 +9,7 @@ from ..figures import decimal, percent
 from ..kinds import Curves
 from ..notation import Dice
 from ..result import Result
-from .chart import Mark, Series, chart
+from .chart import Mark, Series, chart, floats
 from .fields import side_label
 from .markup import escape, table
 from .sentence import figure_label, figure_text
@@ -22,10 +21,6 @@ NO_CHARTS = "<p>There is nothing to chart for these numbers.</p>"
 _REACH = 7
 #: Seconds after which a chart of very large rolls is given up.
 _PATIENCE = 20
-
-
-def _floats(values: Sequence[Fraction | None]) -> list[float | None]:
-    return [None if value is None else float(value) for value in values]
 
 
 def varied(attempt: Attempt, name: str) -> list[tuple[str, object, bool]]:
@@ -74,7 +69,7 @@ def _sweep(attempt: Attempt, name: str, figure: str) -> Generator[Update, None, 
     return chart(
         f"{label}, by {by}",
         [place for place, _, _ in places],
-        [Series(label, _floats(values))],
+        [Series(label, floats(values))],
         table(label, (by, label), rows),
         percents=figure in action.chances,
         mark=Mark(at, f"Now: {texts[at]}"),
@@ -89,7 +84,7 @@ def _curves(curves: Curves) -> str:
     mark = (
         None if curves.now is None else Mark(curves.places.index(curves.now), f"{curves.along} {curves.now}")
     )
-    series = [Series(name, _floats(line)) for name, line in curves.lines.items()]
+    series = [Series(name, floats(line)) for name, line in curves.lines.items()]
     return chart(
         curves.title, labels, series, table(curves.title, (curves.along, *curves.lines), rows), mark=mark
     )

@@ -1,20 +1,22 @@
 """What a form says under its fields: how it read the text, or what is wrong with it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from ..errors import InputError, quote, shorten
+from ..errors import InputError, RulesError, quote, shorten
 from ..figures import decimal
 from ..inputs import as_text
-from ..model import Input
+from ..model import Action, Input, Ruleset
 from ..notation import Dice
+from ..scope import Scope
 from .markup import escape, notice
 from .update import Update
 
+_Read = TypeVar("_Read")
 Pairs = Sequence[Sequence[str]]
 
 
-def read_pairs(pairs: Pairs, read: Callable[[dict[str, str]], dict[str, Any]]) -> dict[str, Any]:
+def read_pairs(pairs: Pairs, read: Callable[[dict[str, str]], _Read]) -> _Read:
     """Reads the names and texts of a form or a link, in which a name may come twice."""
     typed: dict[str, str] = {}
     faults = {
@@ -41,6 +43,19 @@ def fault_update(error: InputError, specs: Mapping[str, Input], label: Callable[
             lines.append(f"The link sets {quote(shorten(name))}. {fault}")
     slots["answer"] = notice("Check what you entered", lines[:4], "fault")
     return {"state": "error", "slots": slots, "invalid": list(error.faults)}
+
+
+def error_update(error: RulesError, ruleset: Ruleset, action: Action) -> Update:
+    if isinstance(error, InputError):
+        fill = Scope(ruleset, action).fill
+        return fault_update(
+            error, action.inputs, lambda name: side_label(name, fill(action.inputs[name].label))
+        )
+    return {
+        "state": "error",
+        "invalid": [],
+        "slots": {"answer": notice("No odds for this", [str(error)], "fault")},
+    }
 
 
 def side_label(name: str, label: str) -> str:

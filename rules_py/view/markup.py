@@ -25,6 +25,12 @@ def width(share: Fraction) -> str:
     return f'style="width:{float(share) * 100:.2f}%"'
 
 
+def meter(share: Fraction, tone: str = "") -> str:
+    """A thin bar beside a chance. With no tone it doesn't say whether more is better."""
+    fill = f'<span class="ro-tone--{tone or "plain"}" {width(share)}></span>'
+    return f'<span class="ro-meter" aria-hidden="true">{fill}</span>'
+
+
 def table(caption: str, head: Sequence[str], rows: Iterable[Sequence[str]], css_class: str = "") -> str:
     """The rows' cells are HTML already. Each row's first cell is its heading."""
     heads = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in head)

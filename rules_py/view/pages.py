@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from ..catalog import Catalog, find_action
+from ..model import COMPARE
 from .calculator import calculator_updates
 from .dice_page import dice_updates
 from .fields import Pairs
@@ -17,4 +18,9 @@ def updates(
     """`calculator` is the `data-calculator` of a page, and `pairs` are its inputs as typed."""
     if calculator == DICE:
         return dice_updates(pairs)
-    return calculator_updates(*find_action(catalog, calculator), pairs, unfolded)
+    ruleset, action = find_action(catalog, calculator)
+    if action.id == COMPARE:
+        from .compare_page import compare_updates  # only here, so that other pages start without it
+
+        return compare_updates(ruleset, pairs)
+    return calculator_updates(ruleset, action, pairs, unfolded)

@@ -5,11 +5,20 @@ from fractions import Fraction
 
 from ..engine import Attempt, headline
 from ..errors import RulesError
-from ..inputs import as_text
+from ..inputs import RULING, as_text, default_text
 from ..result import Result, number_text
 from .markup import escape
 from .sentence import figure_label, figure_text, value_of
 from .update import Update
+
+
+def changed_rulings(attempt: Attempt) -> list[str]:
+    fill = attempt.scope.fill
+    return [
+        f"Not the default ruling. {fill(spec.label)}: {fill(spec.options[chosen])}."
+        for name, spec in attempt.action.inputs.items()
+        if name.startswith(RULING) and (chosen := as_text(attempt.scope[name])) != default_text(spec)
+    ]
 
 
 def readings(

@@ -48,3 +48,10 @@ def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
         else:
             sentence.append((attempt.scope.fill(f"{{{piece}}}"), ""))
     return sentence
+
+
+def result_line(attempt: Attempt, result: Result) -> str:
+    """The first sentence as plain text, or why there is none."""
+    if not result.allowed:
+        return f"Not allowed. {' '.join(result.reasons)}"
+    return "".join(text for text, _ in answer_sentence(attempt, result))

@@ -8,7 +8,7 @@ from math import gcd
 
 from ..figures import decimal, percent
 from ..probability import Distribution
-from .chart import Mark, Series, chart
+from .chart import Mark, Series, chart, floats
 from .markup import escape, table
 
 MODES = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
@@ -88,7 +88,7 @@ def spread_chart(
         mark = Mark(at, names[at] if mode == "exactly" else labels[at])
     if (low := groups[len(groups) // 2][0]) != (high := groups[len(groups) // 2][1]) and mode == "exactly":
         title += f", in groups of {high - low + 1}"
-    series = [Series(name, [float(chance) for chance in each[mode]]) for name, each in chances.items()]
+    series = [Series(name, floats(each[mode])) for name, each in chances.items()]
     return chart(title, labels, series, tables, bars=mode == "exactly", mark=mark)
 
 

@@ -2,6 +2,7 @@
 import { Address } from "./address.js";
 import { button, find, findAll } from "./dom.js";
 import { Fields } from "./fields.js";
+import { Memory } from "./memory.js";
 import { Slots } from "./slots.js";
 import { stepField } from "./stepper.js";
 
@@ -19,6 +20,7 @@ import { stepField } from "./stepper.js";
 
 // After this long with no answer, the page says so and offers to stop.
 const SLOW_MS = 700;
+const WIDE = "(min-width: 45em)";
 let channels = 0;
 
 export class Calculator {
@@ -28,6 +30,7 @@ export class Calculator {
   #slots;
   #address;
   #status;
+  #memory;
   #channel = `calculator-${++channels}`;
   #slowTimer = 0;
   /** @type {(string | undefined)[]} The folds that were open when Python was last asked. */
@@ -57,9 +60,18 @@ export class Calculator {
     );
     find(form, ".ro-controls").removeAttribute("disabled");
 
-    this.#fields.load(this.#address.read());
-    for (const fold of this.#showChanges()) fold.setAttribute("open", "");
-    if (this.#fields.changed().length) this.#markStale();
+    const link = this.#address.read();
+    this.#memory = form.dataset.game ? new Memory(form, this.#fields, () => this.#update()) : undefined;
+    if (this.#memory) this.#memory.open(link);
+    else this.#fields.load(link);
+    // A link shows what it changed. The player's own numbers and rulings need no pointing out.
+    const changedFolds = this.#showChanges().filter((fold) => link.length && fold.dataset.fold !== "main");
+    const wideFolds = matchMedia(WIDE).matches ? findAll(form, "[data-wide-open]") : [];
+    for (const fold of [...changedFolds, ...wideFolds]) fold.setAttribute("open", "");
+    if (this.#fields.changed().length) {
+      if (!link.length) this.#address.write(this.#fields.linked());
+      this.#markStale();
+    }
     this.#ask();
   }
 
@@ -74,6 +86,7 @@ export class Calculator {
   #edited(control) {
     if (!control.name) return;
     this.#fields.touched(control.name);
+    this.#memory?.note(control.name);
     this.#update();
   }
 
@@ -84,10 +97,13 @@ export class Calculator {
       if (stepField(input, Number(target.dataset.step))) this.#edited(input);
       else input.focus();
     } else if (target.dataset.do === "reset") {
-      this.#fields.load([]);
+      if (this.#memory) this.#memory.reset();
+      else this.#fields.load([]);
       this.#update();
     } else if (target.dataset.do === "share") {
       this.#share(target);
+    } else if (target.dataset.do === "print") {
+      print();
     }
   }
 

@@ -5,11 +5,9 @@
  * @param {() => void} act
  */
 export function button(label, act) {
-  const element = document.createElement("button");
-  element.type = "button";
-  element.textContent = label;
-  element.addEventListener("click", act);
-  return element;
+  const made = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+  made.addEventListener("click", act);
+  return made;
 }
 
 /**
@@ -27,4 +25,15 @@ export function find(parent, selector) {
  */
 export function findAll(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(string | Node)[]} children
+ */
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
 }

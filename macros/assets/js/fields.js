@@ -102,12 +102,12 @@ export class Fields {
   }
 
   /**
-   * What a link needs to reproduce the answer: whatever is changed, and the numbers in plain sight.
+   * What a link needs to reproduce the answer: whatever is changed, and the main numbers.
    * @returns {Pair[]}
    */
   linked() {
     return this.pairs().filter(
-      ([name, text]) => this.defaults.get(name) !== text || !this.controls(name)[0].closest("details"),
+      ([name, text]) => this.defaults.get(name) !== text || this.controls(name)[0].closest("[data-main]"),
     );
   }
 }

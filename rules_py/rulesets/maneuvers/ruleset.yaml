@@ -228,6 +228,49 @@ templates:
     like: dodge_notes
     The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe.sees_you
 
+compare:
+  groups:
+    strike:
+      title: Hurt the foe
+      actions: {attack: Each hit deals your damage., double-strike: "Two attacks, each at −{double_strike_penalty}."}
+      rank_by: {damage: mean damage, dropped: chance to drop the foe}
+    contest:
+      title: Get the better of it
+      text: These do different things, so they aren't ranked.
+      actions:
+        grapple: The foe is [grappled](grappled). See how long [the hold](hold) lasts.
+        shove: The foe falls [prone](prone), or you move it up to {shove_straight} ft.
+        disarm: You take the item, or it drops.
+        break: The weapon or armor is [broken](broken).
+    guard:
+      title: Keep safe, or move
+      actions: {dodge: "", disengage: "", hide: "", dash: ""}
+    holding:
+      title: If you hold the foe
+      actions: {throw: "", reinforce: ""}
+    held:
+      title: If you are held
+      actions: {escape: ""}
+  omit: [hold]
+  plans:
+    shove-break:
+      title: Shove prone, then Break
+      text: >-
+        The chance to break the item within two turns. You Break on the second turn whether or not the Shove worked.
+        A foe that you knock down is taken to be still prone by then.
+      first: shove
+      sets: [foe.prone]
+      then: break
+  crossings:
+    double-strike:
+      title: Where Double-strike overtakes Attack
+      action: double-strike
+      overtakes: attack
+      along: foe.ac
+      min: 1
+      max: 30
+      by: {damage: mean damage, dropped: chance to drop the foe}
+
 terms:
   broken:
     title: Broken

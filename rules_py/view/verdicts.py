@@ -1,0 +1,58 @@
+"""What a comparison comes to, in words, for the page and the terminal alike."""
+
+from ..analysis.compare import Contenders, PlanOdds, Sweep
+from ..figures import decimal, join_words, percent, ranges
+from ..model import Crossing, Group, Plan
+from .fields import side_label
+
+
+def title_of(contenders: Contenders, name: str) -> str:
+    attempt = contenders.attempts[name]
+    return attempt.scope.fill(attempt.action.title)
+
+
+def along_label(contenders: Contenders, crossing: Crossing) -> str:
+    attempt = contenders.attempts[crossing.action]
+    return side_label(crossing.along, attempt.scope.fill(attempt.action.inputs[crossing.along].label))
+
+
+def ranking_lines(contenders: Contenders, group: Group) -> list[str]:
+    leads: dict[tuple[str, ...], list[str]] = {}
+    for figure, best in contenders.best(group).items():
+        if best:
+            leads.setdefault(tuple(best), []).append(
+                contenders.attempts[best[0]].scope.fill(group.rank_by[figure])
+            )
+    return [
+        f"{join_words([title_of(contenders, name) for name in best])} "
+        f"{'has' if len(best) == 1 else 'tie for'} the highest {join_words(measures)}."
+        for best, measures in leads.items()
+    ]
+
+
+def plan_line(contenders: Contenders, plan: Plan, odds: PlanOdds | None) -> str:
+    if odds is None:
+        reasons = [
+            reason for name in (plan.first, plan.then) for reason in contenders.attempts[name].refusals()
+        ]
+        return f"Not allowed. {' '.join(dict.fromkeys(reasons))}"
+    twice = f"trying {title_of(contenders, plan.then)} twice"
+    verdict = (
+        "the same as"
+        if odds.plan == odds.trying_twice
+        else "better than"
+        if odds.plan > odds.trying_twice
+        else "worse than"
+    )
+    return f"It works {percent(odds.plan)} of the time: {verdict} {twice}, at {percent(odds.trying_twice)}."
+
+
+def crossing_line(contenders: Contenders, crossing: Crossing, figure: str, sweep: Sweep) -> str:
+    measure = contenders.attempts[crossing.action].scope.fill(crossing.by[figure])
+    challenger, along = title_of(contenders, crossing.action), along_label(contenders, crossing)
+    if None in sweep.challenger or None in sweep.holder:
+        return f"They can't be compared by {measure}, because one is not allowed."
+    tried = f"{decimal(crossing.min)} to {decimal(crossing.max)}"
+    if not sweep.ahead:
+        return f"By {measure}, {challenger} is never ahead, for {along} from {tried}."
+    return f"By {measure}, {challenger} is ahead for {along} {ranges(sweep.ahead)}, out of {tried}."
