@@ -6,7 +6,7 @@ from typing import ClassVar
 from ..engine import Attempt
 from ..figures import decimal, percent
 from ..kinds import Explanation, Roll, Table
-from ..model import NumberSlot, Step
+from ..model import FlagSlot, NumberSlot, Step
 from ..probability import Distribution, check_work
 from ..records import record
 from ..result import Amount
@@ -26,16 +26,22 @@ class Attrition(Roll):
     OPEN_FACTS = ("tries",)
 
     each: Step
+    #: Where there is a choice of two actions, `each` is repeated `when` this holds, and `otherwise` when not.
+    when: FlagSlot = "true"
+    otherwise: Step | None = None
     goal: NumberSlot
     #: The fact `done` is whether this many tries are enough.
     within: NumberSlot = "1"
 
+    def _step(self, scope: Scope) -> Step:
+        return self.each if self.otherwise is None or scope.flag(self.when) else self.otherwise
+
     def refusals(self, scope: Scope) -> list[str]:
-        return Attempt.of_step(self.each, scope).refusals()
+        return Attempt.of_step(self._step(scope), scope).refusals()
 
     def _one_try(self, scope: Scope) -> Distribution:
-        goal = max(0, scope.number(self.goal))
-        amount = Attempt.of_step(self.each, scope).amount(self.each.reads)
+        goal, step = max(0, scope.number(self.goal)), self._step(scope)
+        amount = Attempt.of_step(step, scope).amount(step.reads)
         outcomes = (amount and amount.outcomes) or Distribution.constant(0)
         return outcomes.map(lambda dealt: min(goal, max(0, dealt)))
 
@@ -64,7 +70,7 @@ class Attrition(Roll):
         return Amount(mean, Distribution(weights), open_ended=race.unfinished > 0)
 
     def explain(self, scope: Scope) -> Explanation:
-        explanation = Attempt.of_step(self.each, scope).explain()
+        explanation = Attempt.of_step(self._step(scope), scope).explain()
         one, goal = self._one_try(scope), decimal(scope.number(self.goal))
         if one.max == 0:
             explanation.why.append(f"No try can take anything off, so the {goal} is never worn down.")
