@@ -1,0 +1,68 @@
+title: Damage
+summary: Wear a target's hit points down to 0.
+keywords: [hit points, hp, health, wounds, kill, death, dead, dying, unconscious, knocked out, zero, attacks to kill,
+  how many hits, how many rounds]
+glance:
+  In melee: Your weapon's dice + Strength modifier
+  Ranged or thrown: Your weapon's dice + Dexterity modifier
+  A monster at 0: Dies
+  An adventurer at 0: Is unconscious or dead
+text: |
+  Damage comes off the target's hit points. A [melee attack](melee-attack) deals your weapon's dice plus your
+  Strength modifier. A [ranged or thrown attack](ranged-attack) adds your Dexterity modifier instead.
+
+  ## At 0 hit points
+
+  A monster that drops to 0 hit points dies.
+
+  An adventurer who drops to 0 is either unconscious or dead. The game's rules for injury and healing decide
+  which, and they lie outside this site.
+
+  The odds on this page show how many attacks it takes to get a target there, if you make the same attack every
+  time and nothing else changes.
+
+inputs:
+  attack_type: {label: Attack, type: choice, options: {melee: Melee, ranged: Ranged or thrown}}
+  within: {label: Attacks that you have time for, type: number, default: 3, min: 1}
+  distance: {like: feet, label: Distance to the target, default: 30, place: situation, help: For a ranged attack.}
+  range: {like: feet, label: Your weapon's range, default: 60, place: situation, help: For a ranged attack.}
+  into_melee: {label: You shoot into a melee, type: flag}
+  threatened: {label: You shoot from within an opponent's reach, type: flag}
+
+rolls:
+  fight:
+    kind: attrition
+    when: attack_type == 'melee'
+    each: {action: melee-attack, reads: damage, hides: [distance, reach]}
+    otherwise:
+      action: ranged-attack
+      reads: damage
+      hides: [allies_ac, ruling.stray_chance, ruling.ally_cover]
+    goal: foe.hp
+    within: within
+
+answer: On average it takes {attacks} to drop the foe. You do it in {within} or fewer {dropped} of the time.
+chances:
+  dropped: {label: The foe drops to 0 in time, when: fight.done, tone: good}
+  standing: {label: It is still standing, when: not fight.done, tone: bad}
+amounts:
+  attacks: {label: "Attacks needed, counting misses", value: fight.tries, unit: attack/attacks}
+charts: [foe.hp, foe.ac, you.attack]
+rulings: [zero_hit_points, advantage, range, thrown]
+
+examples:
+  - text: >-
+      At +5 in all, you hit AC 16 half the time, and any hit for 1d8+2 drops a foe with 3 hit points. That takes
+      2 attacks on average. Three attacks all miss 1 time in 8, so three are enough in the other 7.
+    given: {you.attack: 3, you.strength: 2, you.damage: 1d8, foe.ac: 16, foe.hp: 3, within: 3}
+    expect: {attacks: 2, dropped: 7/8}
+  - text: >-
+      A plain 1d4 against 2 hit points needs a second hit 1 time in 4, so 1.25 hits on average. If half of your
+      attacks hit, that is 2.5 attacks. Dividing the hit points by your average damage would give only 1.6.
+    given: {you.attack: 5, you.strength: 0, you.damage: 1d4, foe.ac: 16, foe.hp: 2}
+    expect: {attacks: 5/2}
+  - text: >-
+      At long range, a shot that would hit half the time hits 1 time in 4. Even if any hit drops the foe, it takes
+      4 shots on average.
+    given: {attack_type: ranged, you.attack: 3, you.dexterity: 2, you.damage: 1d8, foe.ac: 16, foe.hp: 3, distance: 100, range: 60}
+    expect: {attacks: 4}

@@ -1,0 +1,113 @@
+title: Ranged attack
+summary: Shoot or throw a weapon, and mind your allies.
+keywords: [shoot, bow, crossbow, arrow, sling, throw, thrown, missile, friendly fire, stray shot, firing into melee,
+  hit an ally, cover, long range, point blank, dexterity, dex, armour class, armor class, AC]
+glance:
+  Cost: Your action
+  Needs: A target within {long_range} times your weapon's range
+  You roll: d20 + attack bonus + Dexterity modifier
+  They resist with: Their AC, generally +{half_cover} in a melee
+  On a success: You deal your weapon's dice + Dexterity modifier
+  On a miss into a melee: A {stray_percent}% chance that you must roll again, against an ally
+text: |
+  To shoot or throw a weapon, roll a d20, and add the attack bonus for your class and level and your Dexterity
+  modifier. You hit if the total meets or beats the target's Armour Class (AC).
+
+  On a hit, roll your weapon's dice and add your Dexterity modifier. That is the [damage](damage).
+
+  ## Range
+
+  Out to your weapon's listed range, there is no penalty. Beyond it, and up to {long_range} times that range, you
+  attack with disadvantage.
+
+  ## An opponent in reach
+
+  You shoot with disadvantage while you are within an opponent's reach, which is usually {usual_reach} ft. An
+  opponent that is stunned, or otherwise [incapacitated](incapacitated), doesn't count.
+
+  A target that takes the [Dodge](dodge) action gives you disadvantage too.
+
+  ## Shooting into a melee
+
+  A target in a melee generally has [half cover](half-cover), which gives it +{half_cover} AC.
+
+  When your shot into a melee misses, there is a {stray_percent}% chance that it strays. You must then roll the
+  attack again, against a random ally in that melee, if there is one.
+
+inputs:
+  distance: {like: feet, label: Distance to the target, default: 30}
+  range: {like: feet, label: Your weapon's range, default: 60}
+  into_melee: {label: The target is in a melee, type: flag, place: main}
+  allies_ac:
+    label: ACs of your allies in that melee
+    type: list
+    min: 0
+    optional: true
+    help: One for each ally, without cover, such as 15, 18. Leave it empty if there are none.
+  melee_cover: {label: A melee gives the target half cover, type: flag, default: true, help: It generally does.}
+  threatened: {label: You are in an opponent's reach, type: flag}
+  threat_incapacitated: {label: Every such opponent is stunned or incapacitated, type: flag}
+  rolled: {like: already_rolled}
+
+values:
+  farthest: range * long_range
+  covered: into_melee and melee_cover
+  target_ac: foe.ac + (half_cover if covered else 0)
+  allies_at_risk: count(allies_ac) if into_melee else 0
+
+forbidden:
+  The target is {distance} ft away, and a weapon with a range of {range} ft carries {farthest} ft at most.: distance > farthest
+notes:
+  At {distance} ft the target is within your range of {range} ft, so distance is no hindrance.: distance <= range
+  Long range runs from beyond {range} ft out to {farthest} ft.: distance > range
+  An incapacitated opponent doesn't hinder your shot.: threatened and threat_incapacitated
+  Half cover in the melee raises the target's AC from {foe.ac} to {target_ac}.: covered
+  A miss may stray at your ally.: allies_at_risk == 1
+  A miss may stray at one of your {allies_at_risk} allies, each as likely as the next.: allies_at_risk > 1
+  With no ally's AC given, no stray shot is counted.: into_melee and allies_at_risk == 0
+
+rolls:
+  attack:
+    kind: attack
+    ac: target_ac
+    strikes:
+      weapon:
+        roll: {like: your_shot, disadvantage: {the foe is dodging: foe.dodging}, rolled: rolled}
+        damage: {like: weapon_damage, dice: you.damage + you.dexterity}
+        stray:
+          when: into_melee
+          chance: stray_percent if ruling.stray_chance == 'percent' else 1
+          out_of: 100 if ruling.stray_chance == 'percent' else stray_one_in
+          targets: allies_ac
+          cover: half_cover if ruling.ally_cover == 'half' else 0
+          roll: {like: your_shot, label: a stray shot}
+
+answer: You hit {hit} of the time, and deal {damage} damage on average.
+chances:
+  hit: {label: You hit the target, when: attack.hits > 0, tone: good}
+  miss: {label: You hit nobody, when: attack.hits == 0 and attack.stray_hits == 0, tone: bad}
+  ally_hit: {label: You hit an ally, when: attack.stray_hits > 0, tone: awful}
+  dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
+amounts:
+  damage: {label: "Damage, counting misses", value: attack.damage}
+  ally_damage: {label: "Damage to an ally, counting every shot", value: attack.stray_damage}
+charts: [foe.ac, distance, you.attack]
+rulings: [stray_shot, thrown, range, advantage, zero_hit_points]
+
+examples:
+  - text: >-
+      You shoot at +5 in all into a melee. Cover makes the target's AC 14 into 16, so you hit half the time. Your
+      ally's AC 15 becomes 17, which you hit 9 times in 20. So you hit your ally 1/2 × 33/100 × 9/20 of the time,
+      or about 7.4%.
+    given: {you.attack: 3, you.dexterity: 2, you.damage: 1d6, foe.ac: 14, into_melee: true, allies_ac: 15}
+    expect: {hit: 1/2, ally_hit: 297/4000, damage: 11/4}
+  - text: >-
+      Now two allies are in the melee, with ACs of 12 and 18. With cover you hit them 12 and 6 times in 20, which
+      averages 9 in 20. If you have already missed with a 9, you hit one of them 33/100 × 9/20 of the time.
+    given: {you.attack: 3, you.dexterity: 2, foe.ac: 14, into_melee: true, allies_ac: [12, 18], rolled: 9}
+    expect: {hit: 0, ally_hit: 297/2000}
+  - text: >-
+      Your bow has a range of 60 ft, and the target is 100 ft away. At +5 against AC 14, both d20s must show 9 or
+      more: 12/20 × 12/20 = 9/25.
+    given: {you.attack: 3, you.dexterity: 2, foe.ac: 14, distance: 100, range: 60}
+    expect: {hit: 9/25, ally_hit: 0}
