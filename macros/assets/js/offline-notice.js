@@ -58,8 +58,9 @@ export class OfflineNotice {
     if (footer && !footer.querySelector("[data-offline-notice]")) {
       footer.appendChild(document.createElement("div")).dataset.offlineNotice = "";
     }
+    const spaced = (/** @type {Node} */ offer, /** @type {number} */ index) => [index ? " · " : " ", offer];
     for (const place of findAll(document, "[data-offline-notice]")) {
-      place.replaceChildren(WORDS[this.state], ...this.#offers().flatMap((offer) => [" ", offer]));
+      place.replaceChildren(WORDS[this.state], ...this.#offers().flatMap(spaced));
     }
   }
 

@@ -16,7 +16,10 @@ export class OfflineCopy {
   constructor(worker, notice) {
     this.#script = new URL(worker, ROOT).href;
     this.#notice = notice;
-    notice.onRetry = () => this.#save();
+    notice.onRetry = () => {
+      notice.show("saving");
+      this.#save();
+    };
   }
 
   /** @param {Promise<void>} quiet Settles when downloads will no longer delay the first answer. */
