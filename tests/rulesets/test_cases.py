@@ -29,6 +29,18 @@ REQUIRED = [
     "maneuvers/hold",
     "maneuvers/hide",
     "maneuvers/shove",
+    "classic/actions",
+    "classic/melee-attack",
+    "classic/ranged-attack",
+    "classic/damage",
+    "classic/dodge",
+    "opposed/turn",
+    "opposed/attack",
+    "opposed/defend",
+    "opposed/critical-strike",
+    "opposed/critical-defense",
+    "opposed/armor",
+    "opposed/statuses",
 ]
 
 
