@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Annotated, ClassVar, NamedTuple
 
-from ..figures import percent
+from ..figures import capitalize, percent
 from ..model import FlagSlot, Gives, NumberSlot, Provides
 from ..probability import Distribution
 from ..records import record
@@ -110,7 +110,7 @@ class OpposedAttack(Roll):
                 explanation.add(defense.explain())
             critical, hit, miss, parried = (percent(Fraction(ways, sum(exchange))) for ways in exchange)
             explanation.steps.append(
-                f"{'An attack' if len(series) == 1 else which} is a critical hit {critical} of the time, "
+                f"{capitalize(attack.label) if len(series) == 1 else which} is a critical hit {critical} of the time, "
                 f"an ordinary hit {hit}, an ordinary miss {miss}, and meets a critical defense {parried}."
             )
             number += times
