@@ -32,7 +32,7 @@ values:
   helpless: you.stunned and ruling.stunned_defense == 'none'
 
 notes:
-  All {incoming} attacks have the same bonus, and no Critical Defense effect is counted.: incoming > 1
+  The attacks all have the same bonus, and no Critical Defense effect is counted.: incoming > 1
   You are Disarmed, so you defend with Arcana.: you.disarmed
   You are Stunned, but still defend as usual.: you.stunned and ruling.stunned_defense == 'normal'
   You are Stunned and can't defend, so every attack lands.: helpless
