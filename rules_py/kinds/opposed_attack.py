@@ -103,6 +103,8 @@ class OpposedAttack(Roll):
         for times, exchange in series:
             attack, defense = self.throws(scope, number)
             which = f"Attack {number}" if times == 1 else f"Each of attacks {number} to {number + times - 1}"
+            if len(series) == 1:
+                which = capitalize(attack.label)
             explanation.add(attack.explain())
             if scope.flag(self.undefended):
                 explanation.steps.append("There is no defense roll.")
@@ -110,7 +112,7 @@ class OpposedAttack(Roll):
                 explanation.add(defense.explain())
             critical, hit, miss, parried = (percent(Fraction(ways, sum(exchange))) for ways in exchange)
             explanation.steps.append(
-                f"{capitalize(attack.label) if len(series) == 1 else which} is a critical hit {critical} of the time, "
+                f"{which} is a critical hit {critical} of the time, "
                 f"an ordinary hit {hit}, an ordinary miss {miss}, and meets a critical defense {parried}."
             )
             number += times
