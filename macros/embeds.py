@@ -5,20 +5,24 @@ import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from rules_py.catalog import Catalog, find_action
 from rules_py.errors import RulesError, quote, suggest
 from rules_py.inputs import read_inputs
-from rules_py.model import Action
+from rules_py.model import COMPARE, Action
 from rules_py.view import dice_page
 from rules_py.view.pages import DICE
 
 from .forms import make_form
 from .game import Game
+from .odds_table import odds_table
 from .runtime import Notice
 from .templating import render
 
 # A comment passes through Markdown untouched, and is escaped inside code, so no extension is needed.
 _EMBED = re.compile(r"<!--\s*rules:(.*?)-->", re.DOTALL)
+_HEADING = re.compile(r"<h[1-6][^>]*>(.*?)</h[1-6]>", re.DOTALL)
 
 
 class EmbedError(RulesError):
@@ -45,6 +49,8 @@ class Embedder:
     def _replace(self, found: re.Match[str]) -> str:
         embeds: dict[str, Callable[[list[str]], str]] = {
             "calculator": self._calculator,
+            "rule": self._rule,
+            "table": self._table,
             "dice": self._dice,
             "games": lambda _: render("games.html", games=self._games()),
             "credits": lambda _: render(
@@ -63,8 +69,14 @@ class Embedder:
         return [Game(self.catalog, self.catalog[name], self.root) for name in self.shown]
 
     def _action(self, words: list[str]) -> tuple[Game, Action, dict[str, str]]:
-        shown = {name: self.catalog[name] for name in self.shown}
-        ruleset, action = find_action(shown, words[0] if words else "")
+        name = words[0] if words else ""
+        ruleset, action = find_action(self.catalog, name)
+        if ruleset.id not in self.shown:
+            raise RulesError(
+                f"This site doesn't build {quote(ruleset.id)}. Add it to the plugin's `rulesets`."
+            )
+        if action.id == COMPARE:
+            raise RulesError(f"A comparison can't be embedded. Link to {name}.md instead.")
         return Game(self.catalog, ruleset, self.root), action, _given(words[1:])
 
     def _next_prefix(self) -> str:
@@ -81,6 +93,17 @@ class Embedder:
             "dice.html",
             form=make_form(self.catalog, DICE, "Dice", dice_page.INPUTS, given=given, prefix=prefix),
         )
+
+    def _rule(self, words: list[str]) -> str:
+        game, action, given = self._action(words)
+        if given:
+            raise RulesError("A rule takes no inputs.")
+        # As headings they would join the page's own outline, and could repeat its ids.
+        text = _HEADING.sub(r"<p><strong>\1</strong></p>", game.worded(action, "text"))
+        return render("embedded-rule.html", game=game, action=action, text=Markup(text))
+
+    def _table(self, words: list[str]) -> str:
+        return render("odds-table.html", table=odds_table(*self._action(words)))
 
     def _calculator(self, words: list[str]) -> str:
         game, action, given = self._action(words)

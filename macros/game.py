@@ -1,7 +1,7 @@
 """One game as the templates see it: its addresses, and its texts as HTML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import quote, urlencode
 
@@ -10,11 +10,14 @@ from markupsafe import Markup
 from rules_py.analysis import compare
 from rules_py.catalog import Catalog
 from rules_py.engine import Attempt
+from rules_py.errors import RulesError
 from rules_py.model import Action, Crossing, Example, Group, Plan, Ruleset
 from rules_py.scope import Scope
 from rules_py.source import example_given, render_inline, render_prose
+from rules_py.view.house_rule import base_attempt, before_and_after
 from rules_py.view.sentence import result_line
 
+from .changes import differences, marked
 from .forms import Form, make_form
 
 
@@ -28,6 +31,49 @@ class Game:
     @property
     def title(self) -> str:
         return self.plain(self.ruleset.title)
+
+    @property
+    def base(self) -> "Game | None":
+        """The game that this one extends. Its links lead to this game's pages, as it may have none."""
+        if not self.ruleset.extends:
+            return None
+        return Game(self.catalog, replace(self.catalog[self.ruleset.extends], id=self.ruleset.id), self.root)
+
+    def differences(self, action: Action) -> list[str]:
+        return differences(self.ruleset, self.base.ruleset, action) if self.base else []
+
+    def removed(self) -> list[str]:
+        base = self.base
+        if base is None:
+            return []
+        return [
+            base.name(each) for name, each in base.ruleset.actions.items() if name not in self.ruleset.actions
+        ]
+
+    def worded(self, action: Action, part: str, row: str = "") -> Markup:
+        """An action's "summary", its "text" or a row of its "glance", with a house rule's changes marked."""
+
+        def html(game: Game, each: Action) -> Markup:
+            text = each.glance.get(row, "") if part == "glance" else getattr(each, part)
+            return game.prose(text, each) if part == "text" else game.inline(text, each)
+
+        base = self.base
+        if base is None or action.id not in base.ruleset.actions:
+            return html(self, action)
+        return marked(html(base, base.ruleset.actions[action.id]), html(self, action))
+
+    def starting_change(self, action: Action) -> list[tuple[str, str, str]]:
+        """The first figure that the house rules move at the starting numbers, if any."""
+        base = self.base
+        if base is None or action.id not in base.ruleset.actions:
+            return []
+        attempt = Attempt(self.ruleset, action, {})
+        try:
+            return before_and_after(attempt, base_attempt(attempt, base.ruleset).result(), attempt.result())[
+                :1
+            ]
+        except RulesError:
+            return []
 
     def href(self, name: str, given: Mapping[str, str] = {}) -> str:
         """The address of an action, a term or another of the game's pages."""

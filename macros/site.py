@@ -39,7 +39,8 @@ def build_site(
     shown = {name: find_ruleset(catalog, name) for name in rulesets}
     if faults := [fault for ruleset in shown.values() for fault in check_examples(ruleset)]:
         raise SourceError(faults)
-    runtime = build_runtime(dump_catalog(shown), warn=tell)
+    bases = {each.extends: catalog[each.extends] for each in shown.values() if each.extends}
+    runtime = build_runtime(dump_catalog(bases | shown), warn=tell)
     games = [Game(catalog, ruleset) for ruleset in shown.values()]
     pages = {game.ruleset.id: game_pages(game) for game in games}
     return Site(catalog, games, pages, runtime, build_assets(runtime, look=look))

@@ -44,17 +44,23 @@ def borrowed_inputs(ruleset: Ruleset, slots: list[Slot]) -> dict[str, Input]:
     return borrowed
 
 
-def with_inputs(ruleset: Ruleset, action: Action, slots: list[Slot]) -> Action:
-    """The action as loaded. The actions that its steps ask must have been through here first."""
-    borrowed = borrowed_inputs(ruleset, slots)
+def names_used(ruleset: Ruleset, action: Action, slots: list[Slot]) -> set[str]:
+    """Every name in an action's formulas and texts, and in the named values that those use."""
     values = ruleset.values | action.values
-    used = {*action.inputs, *borrowed}
+    used: set[str] = set()
     waiting = list(_formulas(action, slots))
     while waiting:
         with suppress(RulesError):  # reported when the formula is checked
             fresh = set(parse(waiting.pop()).names) - used
             used |= fresh
             waiting += [values[name] for name in fresh if name in values]
+    return used
+
+
+def with_inputs(ruleset: Ruleset, action: Action, slots: list[Slot]) -> Action:
+    """The action as loaded. The actions that its steps ask must have been through here first."""
+    borrowed = borrowed_inputs(ruleset, slots)
+    used = {*action.inputs, *borrowed, *names_used(ruleset, action, slots)}
     rulings = switches(ruleset)
     declared = ruleset.inputs | action.inputs
     declared |= {

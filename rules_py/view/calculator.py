@@ -10,13 +10,14 @@ from ..result import Result
 from .answer import answer_html, figures_html, working_html
 from .charts import chart_updates
 from .fields import Pairs, error_update, read_pairs, readings_update
+from .house_rule import house_rule_updates
 from .markup import bullets
 from .rulings import changed_rulings, readings, ruling_slots
 from .update import Update, merge
 
 
 def calculator_updates(
-    ruleset: Ruleset, action: Action, pairs: Pairs, unfolded: Collection[str]
+    ruleset: Ruleset, action: Action, pairs: Pairs, unfolded: Collection[str], base: Ruleset | None
 ) -> Iterator[Update]:
     """An action that is slow to solve gets its charts and other readings only while they are `unfolded`."""
     try:
@@ -30,6 +31,8 @@ def calculator_updates(
     except RulesError as error:
         yield error_update(error, ruleset, action)
         return
+    if base:
+        yield from house_rule_updates(attempt, result, base)
     for name in action.inputs:
         if name.startswith(RULING) and (attempt.exact or "rulings" in unfolded):
             results = yield from readings(attempt, result, name)

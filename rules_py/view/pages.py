@@ -23,4 +23,6 @@ def updates(
         from .compare_page import compare_updates  # only here, so that other pages start without it
 
         return compare_updates(ruleset, pairs)
-    return calculator_updates(ruleset, action, pairs, unfolded)
+    return calculator_updates(
+        ruleset, action, pairs, unfolded, catalog[ruleset.extends] if ruleset.extends else None
+    )
