@@ -4,18 +4,20 @@ from collections.abc import Generator, Iterator, Mapping
 from fractions import Fraction
 from itertools import product
 from math import prod
-from operator import itemgetter
 from typing import Any, TypeVar
 
 from .formula import parse, split_placeholders
 from .inputs import is_numeric, read_inputs, read_value, swap_side
 from .kinds import Explanation, Roll, Table
+from .kinds.base import project
 from .model import Action, Chance, Quantity, Ruleset, Step
 from .probability import Distribution, check_work
+from .records import kept_with
 from .result import Amount, Result
 from .scope import Scope
 
 _Found = TypeVar("_Found")
+_FactsByRoll = list[tuple[str, tuple[str, ...]]]
 
 
 class Attempt:
@@ -24,7 +26,7 @@ class Attempt:
     def __init__(self, ruleset: Ruleset, action: Action, values: Mapping[str, Any]) -> None:
         self.ruleset, self.action = ruleset, action
         self.scope = Scope(ruleset, action, values)
-        self._supposed: dict[tuple[tuple[str, str], ...], Scope] = {(): self.scope}
+        self._supposed: dict[tuple[tuple[str, str], ...], Scope] = {}
 
     @classmethod
     def read(cls, ruleset: Ruleset, action: Action, given: Mapping[str, object]) -> "Attempt":
@@ -103,6 +105,8 @@ class Attempt:
         return explanation
 
     def _scope_of(self, figure: Chance | Quantity) -> Scope:
+        if not figure.suppose:
+            return self.scope
         key = tuple(figure.suppose.items())
         if key not in self._supposed:
             self._supposed[key] = self.scope.having(_supposed_values(figure.suppose, self.scope, self.action))
@@ -111,32 +115,29 @@ class Attempt:
     def _weigh(self, figure: Chance | Quantity, formula: str) -> dict[Any, int]:
         """The weight of each value of the formula, over the outcomes in which the figure is `given`."""
         scope = self._scope_of(figure)
-        value, given = parse(formula), parse(figure.given)
-        facts, rows = self._outcomes(scope, value.names + given.names)
+        facts, by_roll = _facts_in(self.action, formula, figure.given)
+        rows = self._outcomes(scope, by_roll)
         if facts == (formula,) and figure.given == "true":
             return {row[0]: ways for row, ways in rows.items() if ways}
         # No named value uses a fact, so the facts can pass through the scope one outcome after another.
+        value, given = parse(formula).run, parse(figure.given).run
+        places = list(enumerate(facts))
         weights: dict[Any, int] = {}
         for row, ways in rows.items():
-            scope.update(zip(facts, row, strict=True))
-            if ways and given.run(scope):
-                found = value.run(scope)
+            for at, fact in places:
+                scope[fact] = row[at]
+            if ways and given(scope):
+                found = value(scope)
                 weights[found] = weights.get(found, 0) + ways
         return weights
 
-    def _outcomes(self, scope: Scope, names: list[str]) -> tuple[tuple[str, ...], Table]:
-        """The joint table of the facts among `names`. Different rolls are independent."""
-        wanted: dict[str, list[str]] = {}
-        for name in dict.fromkeys(names):
-            owner, _, fact = name.partition(".")
-            if owner in self.action.rolls:
-                wanted.setdefault(owner, []).append(fact)
-        facts = tuple([f"{owner}.{fact}" for owner, used in wanted.items() for fact in used])
-        tables = [self._marginal(scope, owner, tuple(used)) for owner, used in wanted.items()]
-        if len(tables) == 1:
-            return facts, tables[0]
+    def _outcomes(self, scope: Scope, by_roll: _FactsByRoll) -> Table:
+        """The joint table of these facts. Different rolls are independent."""
+        if len(by_roll) == 1:
+            return self._marginal(scope, *by_roll[0])
+        tables = [self._marginal(scope, owner, facts) for owner, facts in by_roll]
         check_work(20 * prod(map(len, tables)))
-        return facts, {
+        return {
             sum((row for row, _ in rows), ()): prod(ways for _, ways in rows)
             for rows in product(*[table.items() for table in tables])
         }
@@ -146,20 +147,30 @@ class Attempt:
         if found is not None:
             return found
         roll: Roll = self.action.rolls[owner]
-        group = next(at for at, names in enumerate(roll.FACTS) if facts[0] in names)
-        names = tuple(roll.FACTS[group])
-        if facts == names:
-            found = roll.table(scope, group)
-        else:
-            places = [names.index(fact) for fact in facts]
-            pick = itemgetter(*places) if len(places) > 1 else itemgetter(slice(places[0], places[0] + 1))
-            sums: dict[tuple[Any, ...], int] = {}
-            for row, ways in self._marginal(scope, owner, names).items():
-                key = pick(row)
-                sums[key] = sums.get(key, 0) + ways
-            found = sums
+        found = roll.shortcut(scope, facts)
+        if found is None:
+            group = [facts[0] in names for names in roll.FACTS].index(True)
+            names = tuple(roll.FACTS[group])
+            if facts == names:
+                found = roll.table(scope, group)
+            else:
+                found = project(self._marginal(scope, owner, names), names, facts)
         scope.memo[owner, facts] = found
         return found
+
+
+def _facts_in(action: Action, *formulas: str) -> tuple[tuple[str, ...], _FactsByRoll]:
+    """The facts that the formulas use: by their full names, and in the same order under their rolls."""
+    known: dict[tuple[str, ...], tuple[tuple[str, ...], _FactsByRoll]] = kept_with(action, "_facts")
+    if formulas not in known:
+        wanted: dict[str, list[str]] = {}
+        for name in dict.fromkeys(name for formula in formulas for name in parse(formula).names):
+            owner, _, fact = name.partition(".")
+            if owner in action.rolls:
+                wanted.setdefault(owner, []).append(fact)
+        names = tuple(f"{owner}.{fact}" for owner, facts in wanted.items() for fact in facts)
+        known[formulas] = names, [(owner, tuple(facts)) for owner, facts in wanted.items()]
+    return known[formulas]
 
 
 def _supposed_values(suppose: Mapping[str, str], scope: Scope, action: Action) -> dict[str, Any]:

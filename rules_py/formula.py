@@ -39,6 +39,8 @@ def _divide(left: int, right: int) -> int:
 
 def _extreme(pick: Callable[[Any], Any]) -> Callable[..., Any]:
     def extreme(*arguments: Any) -> Any:
+        if len(arguments) > 1 and tuple not in map(type, arguments):
+            return pick(arguments)
         values = [each for given in arguments for each in (given if isinstance(given, tuple) else (given,))]
         if not values:
             raise RulesError(f"A formula in this rule takes the {pick.__name__} of an empty list.")
@@ -49,7 +51,7 @@ def _extreme(pick: Callable[[Any], Any]) -> Callable[..., Any]:
 
 def _count(*arguments: Any) -> int:
     """The items in the lists, plus the conditions that hold."""
-    return sum(len(each) if isinstance(each, tuple) else bool(each) for each in arguments)
+    return sum([len(each) if isinstance(each, tuple) else bool(each) for each in arguments])
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {"min": _extreme(min), "max": _extreme(max), "count": _count}
@@ -154,6 +156,8 @@ class Formula:
                 return lambda scope: then(scope) if condition(scope) else otherwise(scope)
             case ast.Call(ast.Name(called), [_, *_] as given, []) if called in FUNCTIONS:
                 function, arguments = FUNCTIONS[called], parts(*given)
+                if len(arguments) == 2:
+                    return _binary(function, *arguments)
                 return lambda scope: function(*[each(scope) for each in arguments])
             case ast.BinOp(op=ast.Div()):
                 raise self._refuse("divides with /. Write // to divide and round down.")

@@ -59,3 +59,9 @@ def record(cls: _Class) -> _Class:
     for name, method in _METHODS.items():
         setattr(made, name, method)
     return cls
+
+
+def kept_with(owner: object, purpose: str) -> dict[Any, Any]:
+    """A place for what follows from a record alone. It is no field, and lasts as long as the record."""
+    kept: dict[Any, Any] = owner.__dict__.setdefault(purpose, {})
+    return kept

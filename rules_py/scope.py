@@ -8,20 +8,26 @@ from .formula import parse, split_placeholders
 from .inputs import Rank, default_text, read_value
 from .model import Action, Ruleset
 from .notation import Dice
+from .records import kept_with
 
 
 class Scope(dict[str, Any]):
     """Holds the values given. Defaults, constants and named values are worked out when first used."""
 
-    __slots__ = ("action", "given", "memo", "ruleset")
+    __slots__ = ("_defaults", "action", "given", "memo", "ruleset", "shared")
 
     def __init__(self, ruleset: Ruleset, action: Action | None = None, given: Mapping[str, Any] = {}) -> None:
-        super().__init__(given)
+        #: The defaults read so far, which every scope of the action starts with.
+        self._defaults = kept_with(action or ruleset, "_defaults")
+        self.update(self._defaults)
+        self.update(given)
         self.ruleset = ruleset
         self.action = action
         self.given = given
         #: For kinds to keep what they have worked out for these inputs.
         self.memo: dict[Any, Any] = {}
+        #: The same, but handed on by `having`, so a key must hold all that its value depends on.
+        self.shared: dict[Any, Any] = {}
 
     def __missing__(self, name: str) -> Any:
         for owner in (self.action, self.ruleset):
@@ -29,6 +35,8 @@ class Scope(dict[str, Any]):
                 continue
             if spec := owner.inputs.get(name):
                 value = read_value(spec, default_text(spec))
+                if owner is (self.action or self.ruleset):
+                    self._defaults[name] = value
             elif formula := owner.values.get(name) or owner.constants.get(name):
                 value = self.value(formula)
             else:
@@ -38,7 +46,9 @@ class Scope(dict[str, Any]):
         raise KeyError(name)
 
     def having(self, changes: Mapping[str, Any]) -> "Scope":
-        return Scope(self.ruleset, self.action, {**self.given, **changes})
+        scope = Scope(self.ruleset, self.action, {**self.given, **changes})
+        scope.shared = self.shared
+        return scope
 
     def value(self, formula: str) -> Any:
         return parse(formula).run(self)
@@ -54,7 +64,7 @@ class Scope(dict[str, Any]):
         return bool(parse(formula).run(self))
 
     def dice(self, formula: str) -> Dice:
-        value = self.value(formula)
+        value = parse(formula).run(self)
         return value if isinstance(value, Dice) else Dice.flat(int(value))
 
     def numbers(self, formula: str) -> tuple[int, ...]:
@@ -65,7 +75,10 @@ class Scope(dict[str, Any]):
         return formula if formula in words else str(self.value(formula))
 
     def any_holds(self, reasons: Mapping[str, str]) -> bool:
-        return any(parse(condition).run(self) for condition in reasons.values())
+        for condition in reasons.values():  # noqa: SIM110 - a generator costs more than the formulas
+            if parse(condition).run(self):
+                return True
+        return False
 
     def reasons(self, reasons: Mapping[str, str]) -> list[str]:
         """The sentences whose conditions hold."""

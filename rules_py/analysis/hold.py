@@ -58,9 +58,13 @@ class Hold(Roll):
         return Attempt.of_step(self.seize, scope).refusals()
 
     def _chain(self, scope: Scope) -> "_Chain":
-        if id(self) not in scope.memo:
-            scope.memo[id(self)] = _Chain(self, scope)
-        chain: _Chain = scope.memo[id(self)]
+        """Figures that suppose another number of rounds, or another tactic, share one chain."""
+        steps = [Attempt.of_step(step, scope) for step in (self.seize, self.escape, self.reinforce)]
+        known = scope.optional_number(self.grip)
+        key = id(self), known, *[tuple(step.scope.given.values()) for step in steps]
+        if key not in scope.shared:
+            scope.shared[key] = _Chain(self, known, *steps)
+        chain: _Chain = scope.shared[key]
         return chain
 
     def _rounds(self, scope: Scope) -> int:
@@ -98,7 +102,7 @@ class Hold(Roll):
                 f"A grip that lands is {span(chain.first)}. It is rolled once, and then stays."
             )
         # The escape's own page words its reasons for whoever is escaping.
-        for line in chain.attempt(self.escape, self.escape_input, weakest).explain().why:
+        for line in chain.escape(weakest).explain().why:
             explanation.steps.append(f"The escape, as the foe sees it: “{line}”")
         holds = [f"{decimal(g)} holds {percent(chain.holds(g))}" for g in sorted({weakest, strongest})]
         explanation.steps += [
@@ -109,36 +113,39 @@ class Hold(Roll):
         return explanation
 
 
+def _with_grip(attempt: Attempt, name: str, grip: int) -> Attempt:
+    value = (grip,) if attempt.action.inputs[name].type == "list" else grip
+    return Attempt(attempt.ruleset, attempt.action, {**attempt.scope.given, name: value})
+
+
 class _Chain:
     """How the grip changes from round to round. Each grip's odds are asked of the actions once."""
 
-    def __init__(self, slots: Hold, scope: Scope) -> None:
-        self.slots, self.scope = slots, scope
+    def __init__(
+        self, slots: Hold, known: int | None, seize: Attempt, escape: Attempt, reinforce: Attempt
+    ) -> None:
+        self.slots, self._escape, self._reinforce = slots, escape, reinforce
         self._holds: dict[int, Fraction] = {}
         self._reinforced: dict[int, Distribution] = {}
-        known = scope.optional_number(slots.grip)
         if known is None:
-            landed = Attempt.of_step(slots.seize, scope).amount(slots.seize.reads)
+            landed = seize.amount(slots.seize.reads)
             self.first = landed.outcomes if landed else None
         else:
             self.first = Distribution.constant(known)
 
-    def attempt(self, step: Step, name: str, grip: int) -> Attempt:
-        is_list = self.scope.ruleset.actions[step.action].inputs[name].type == "list"
-        return Attempt.of_step(step, self.scope, {name: (grip,) if is_list else grip})
+    def escape(self, grip: int) -> Attempt:
+        return _with_grip(self._escape, self.slots.escape_input, grip)
 
     def holds(self, grip: int) -> Fraction:
         if grip not in self._holds:
-            step = self.slots.escape
-            chance = self.attempt(step, self.slots.escape_input, grip).figure(step.reads)
+            chance = self.escape(grip).figure(self.slots.escape.reads)
             self._holds[grip] = Fraction(1) if chance is None else chance
         return self._holds[grip]
 
     def reinforced(self, grip: int) -> Distribution:
         if grip not in self._reinforced:
-            step = self.slots.reinforce
-            attempt = self.attempt(step, self.slots.reinforce_input, grip)
-            amount = None if attempt.refusals() else attempt.amount(step.reads)
+            attempt = _with_grip(self._reinforce, self.slots.reinforce_input, grip)
+            amount = None if attempt.refusals() else attempt.amount(self.slots.reinforce.reads)
             self._reinforced[grip] = (amount and amount.outcomes) or Distribution.constant(grip)
         return self._reinforced[grip]
 
@@ -152,17 +159,18 @@ class _Chain:
                     f"The grip can take more than {MAX_GRIPS} values, which is too many to follow."
                 )
             if reinforcing:
-                grips += [new for new in self.reinforced(grip).weights if new not in grips]
+                grips += self.reinforced(grip).weights.keys() - grips
         return sorted(grips)
 
     def held(self, rounds: int, reinforcing: bool) -> list[Fraction]:
         """After 0 escapes, 1 escape, and so on."""
         assert self.first is not None
         grips = self._grips(reinforcing)
-        hold_scale = lcm(*[self.holds(grip).denominator for grip in grips])
+        odds = {grip: self.holds(grip).as_integer_ratio() for grip in grips}
+        hold_scale = lcm(*[out_of for _, out_of in odds.values()])
         move_scale = lcm(*[self.reinforced(grip).total for grip in grips]) if reinforcing else 1
         check_work(rounds * len(grips) ** (1 + reinforcing), rounds * (hold_scale * move_scale).bit_length())
-        holds = {grip: int(self.holds(grip) * hold_scale) for grip in grips}
+        holds = {grip: ways * hold_scale // out_of for grip, (ways, out_of) in odds.items()}
         weights, ways, chances = self.first.weights, self.first.total, [Fraction(1)]
         for done in range(rounds):
             if reinforcing and done:
@@ -185,16 +193,15 @@ class _Chain:
         """The chance that no escape ever succeeds."""
         assert self.first is not None
         grips = self._grips(reinforcing)
-        if all(self.holds(grip) < 1 for grip in grips):
-            return Fraction(0)
+        sure = [grip for grip in grips if self.holds(grip) == 1]
+        if not sure or not reinforcing:
+            return Fraction(sum(self.first.weights.get(grip, 0) for grip in sure), self.first.total)
         escapes = {grip: 1 - self.holds(grip) for grip in grips}
         onward = {
             grip: {
                 new: self.holds(grip) * chance
                 for new, chance in self.reinforced(grip).probabilities().items()
             }
-            if reinforcing
-            else {grip: self.holds(grip)}
             for grip in grips
         }
         # Each grip is solved for and then substituted into the rest. Strongest first, as grips mostly rise.

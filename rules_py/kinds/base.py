@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, ClassVar, NamedTuple
 
 from ..model import FlagSlot
@@ -57,6 +58,10 @@ class Roll:
     def table(self, scope: Scope, group: int) -> Table:
         raise NotImplementedError
 
+    def shortcut(self, scope: Scope, facts: tuple[str, ...]) -> Table | None:
+        """The table of just these facts, where that is quicker to find than their whole group's."""
+        return None
+
     def open_amount(self, scope: Scope, fact: str) -> Amount | None:
         raise NotImplementedError
 
@@ -80,3 +85,14 @@ class Roll:
 def column(distribution: Distribution) -> Table:
     """The table of a group with one fact."""
     return {(value,): weight for value, weight in distribution.weights.items()}
+
+
+def project(table: Table, names: tuple[str, ...], kept: tuple[str, ...]) -> Table:
+    """A table of the facts `names`, summed over those that are not `kept`."""
+    places = [names.index(fact) for fact in kept]
+    pick = itemgetter(*places) if len(places) > 1 else itemgetter(slice(places[0], places[0] + 1))
+    sums: dict[tuple[Any, ...], int] = {}
+    for row, ways in table.items():
+        key = pick(row)
+        sums[key] = sums.get(key, 0) + ways
+    return sums

@@ -1,13 +1,14 @@
 """A check against set DCs."""
 
 from fractions import Fraction
+from itertools import pairwise
 from typing import ClassVar
 
 from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table
+from .base import Explanation, Roll, Table, column
 from .d20 import D20, Throw
 
 
@@ -32,6 +33,16 @@ class Check(Roll):
         """The worst total that passes each DC."""
         margin = 0 if scope.flag(self.ties_pass) else -1 if scope.flag(self.under) else 1
         return [dc + margin for dc in scope.numbers(self.against)]
+
+    def shortcut(self, scope: Scope, facts: tuple[str, ...]) -> Table | None:
+        if facts == ("total",):
+            return column(self._throw(scope).totals)
+        if facts != ("passed",) or scope.flag(self.under):
+            return None
+        throw = Throw(self.roll, scope)
+        # To reach the Nth lowest DC is to pass N or more.
+        at_least = [throw.ways, *throw.ways_to_reach(sorted(self._needed(scope))), 0]
+        return {(passed,): ways - more for passed, (ways, more) in enumerate(pairwise(at_least))}
 
     def table(self, scope: Scope, group: int) -> Table:
         return _tabulate(self._throw(scope), self._needed(scope))

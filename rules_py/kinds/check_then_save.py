@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import lcm
+from operator import mul
 from typing import Annotated, ClassVar, Literal
 
 from ..errors import RulesError
@@ -9,7 +10,7 @@ from ..figures import decimal, percent, ranges
 from ..model import FlagSlot, Gives, Label, OptionalNumberSlot
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table
+from .base import Explanation, Roll, Table, project
 from .d20 import D20, Throw
 
 CHOICES = ("after", "before")
@@ -42,8 +43,27 @@ class CheckThenSave(Roll):
     #: What the working calls the save.
     save_word: str = "save"
 
+    def _contest(self, scope: Scope) -> "_Contest":
+        contest: _Contest | None = scope.memo.get(id(self))
+        if contest is None:
+            contest = scope.memo[id(self)] = _Contest(self, scope)
+        return contest
+
+    def shortcut(self, scope: Scope, facts: tuple[str, ...]) -> Table | None:
+        if "total" in facts:
+            return None
+        contest = self._contest(scope)
+        every, saved = contest.totals.total * contest.scale, contest.overall(contest.best)
+        reached = sum(map(contest.totals.weights.__getitem__, contest.best)) * contest.scale
+        rows = {
+            (False, False, False): every - reached,
+            (True, True, False): saved,
+            (True, False, True): reached - saved,
+        }
+        return project(rows, ("reached", "saved", "landed"), facts)
+
     def table(self, scope: Scope, group: int) -> Table:
-        contest = _Contest(self, scope)
+        contest = self._contest(scope)
         rows: dict[tuple[int, bool, bool, bool], int] = {}
         for total, ways in contest.totals.weights.items():
             saving = contest.best.get(total)
@@ -55,7 +75,7 @@ class CheckThenSave(Roll):
         return rows
 
     def explain(self, scope: Scope) -> Explanation:
-        contest = _Contest(self, scope)
+        contest = self._contest(scope)
         explanation = contest.check.explain()
         if contest.threshold is not None:
             explanation.steps.append(
@@ -100,18 +120,20 @@ class _Contest:
         dcs = [dc for dc in self.totals.weights if self.threshold is None or dc >= self.threshold]
         self.saving = {}
         for name, save in self.saves.items():
-            factor, reach = self.scale // save.ways, save.ways_to_reach
-            self.saving[name] = {dc: reach(dc + margin) * factor for dc in dcs}
+            reaching = save.ways_to_reach([dc + 1 for dc in dcs] if margin else dcs)
+            if (factor := self.scale // save.ways) > 1:
+                reaching = [ways * factor for ways in reaching]
+            self.saving[name] = dict(zip(dcs, reaching, strict=True))
         options = list(self.saving.values())
         if len(options) == 1:
             self.best = options[0]
         elif scope.word(slots.choice, CHOICES) == "after":
             self.best = dict(zip(dcs, map(max, *[option.values() for option in options]), strict=True))
         else:
-            self.best = max(options, key=self._overall)
+            self.best = max(options, key=self.overall)
 
-    def _overall(self, saving: dict[int, int]) -> int:
-        return sum(self.totals.weights[dc] * ways for dc, ways in saving.items())
+    def overall(self, saving: dict[int, int]) -> int:
+        return sum(map(mul, map(self.totals.weights.__getitem__, saving), saving.values()))
 
     def saves_used(self) -> dict[str, list[int]]:
         """The DCs at which each save is the one to pick. One save gets them all if it is never worse."""
@@ -134,7 +156,7 @@ class _Contest:
         if low == high:
             return f"The {word} fails {fails(low)}."
         failing = dict.fromkeys(self.best, self.scale)
-        chance = Fraction(self._overall(failing) - self._overall(self.best), self.totals.total * self.scale)
+        chance = Fraction(self.overall(failing) - self.overall(self.best), self.totals.total * self.scale)
         return (
             f"The {word} fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
             f"rolls it, a {word} is rolled and fails {percent(chance)} of the time."

@@ -1,6 +1,7 @@
 """One side's roll: a die, a bonus, and advantage or disadvantage."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import field
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -33,8 +34,7 @@ class D20:
 
 @lru_cache(maxsize=16)
 def _kept_die(die: Dice, edge: int) -> Distribution:
-    faces = die.distribution
-    return faces if edge == 0 else faces.best_of(2) if edge > 0 else faces.worst_of(2)
+    return die.distribution.best_of(2) if edge > 0 else die.distribution.worst_of(2)
 
 
 class Throw:
@@ -47,7 +47,8 @@ class Throw:
         helped = self.bonus.advantage or scope.any_holds(slots.advantage)
         hindered = self.bonus.disadvantage or scope.any_holds(slots.disadvantage)
         self.edge = helped - hindered
-        self.faces = _kept_die(self.die, -self.edge if low_is_good else self.edge)
+        kept = -self.edge if low_is_good else self.edge
+        self.faces = _kept_die(self.die, kept) if kept else self.die.distribution
         self.naturals = scope.flag(slots.naturals)
         self.rolled = scope.optional_number(slots.rolled)
         lowest, highest = self.faces.min, self.faces.max
@@ -73,9 +74,11 @@ class Throw:
             for bonus, bonus_ways in bonuses.items()
         }
 
-    @cached_property
+    @property
     def ways(self) -> int:
-        return sum(self.outcomes.values())
+        if self.rolled is not None:
+            return sum(self.outcomes.values())
+        return self.faces.total * self.bonus.distribution.total
 
     @property
     def totals(self) -> Distribution:
@@ -89,26 +92,25 @@ class Throw:
             return face == self.best_face
         return None
 
-    @cached_property
-    def _tail(self) -> tuple[list[int], list[int]]:
-        sure, open_totals = 0, []
-        for (face, total), ways in self.outcomes.items():
-            fate = self.fate(face) if self.naturals else None
-            if fate is None:
-                open_totals.append((total, ways))
-            elif fate:
-                sure += ways
-        open_totals.sort()
-        tail = list(accumulate([ways for _, ways in reversed(open_totals)], initial=sure))
-        return [total for total, _ in open_totals], tail[::-1]
-
-    def ways_to_reach(self, target: int) -> int:
-        """Out of `.ways`, with naturals applied."""
-        totals, tail = self._tail
-        return tail[bisect_left(totals, target)]
+    def ways_to_reach(self, targets: Iterable[int]) -> list[int]:
+        """For each target: out of `.ways`, with naturals applied."""
+        sure = 0
+        if self.naturals or self.rolled is not None:
+            weights: dict[int, int] = {}
+            for (face, total), ways in self.outcomes.items():
+                if (fate := self.fate(face)) is None:
+                    weights[total] = weights.get(total, 0) + ways
+                elif fate:
+                    sure += ways
+            weights = dict(sorted(weights.items()))
+        else:
+            weights = self.totals.weights
+        totals = list(weights)
+        tail = list(accumulate(reversed(weights.values()), initial=sure))[::-1]
+        return [tail[bisect_left(totals, target)] for target in targets]
 
     def chance_to_reach(self, target: int) -> Fraction:
-        return Fraction(self.ways_to_reach(target), self.ways)
+        return Fraction(self.ways_to_reach([target])[0], self.ways)
 
     def explain(self) -> Explanation:
         if self.rolled is not None:
