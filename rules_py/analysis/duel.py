@@ -20,7 +20,8 @@ from .duel_phases import Attacker, Reply, lay_out
 from .duel_solver import Blow, Fight, Outcome
 
 SIDES = ("you", "foe")
-MAX_ATTACKS = 6
+MAX_ATTACKS = 20
+MAX_PHASES = 100
 MAX_HP = 300
 MAX_ARMOR = 60
 MAX_PRODUCTS = 2_000_000_000
@@ -115,7 +116,7 @@ class Duel(Roll):
         phases = lay_out([yours.attacker(), theirs.attacker()], SIDES.index(scope.word(self.first, SIDES)))
         fight = Fight((theirs.hp, yours.hp), (theirs.armor, yours.armor), phases)
         products, blows = duel_solver.work(fight)
-        if products > MAX_PRODUCTS or blows > MAX_BLOWS:
+        if products > MAX_PRODUCTS or blows > MAX_BLOWS or len(phases) > MAX_PHASES:
             raise RulesError(_TOO_LARGE)
         return fight
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..engine import Attempt, headline
+from ..engine import Attempt
 from ..figures import decimal
 from ..kinds import Explanation
 from ..result import Result, number_text
@@ -33,10 +33,11 @@ def _bar_names(attempt: Attempt, result: Result) -> list[str]:
 
 
 def sentence_html(attempt: Attempt, result: Result, big_class: str, prefix: str = "") -> str:
-    big = headline(attempt.action)
+    pieces = answer_sentence(attempt, result)
+    big = next((name for _, name in pieces if name), "")
     return "".join(
         figure(attempt, result, name, big_class if name == big else "", prefix) if name else escape(text)
-        for text, name in answer_sentence(attempt, result)
+        for text, name in pieces
     )
 
 

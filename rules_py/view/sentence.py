@@ -35,6 +35,12 @@ def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
     if not action.answer or any(value_of(result, name) is None for name in figures):
         if first is None:
             return [("The rules allow it.", "")]
+        # The sentence needs a figure that has no value, so the likeliest outcome stands in for it.
+        outcomes = [name for name in result.chances if action.chances[name].tone]
+        if action.answer and outcomes:
+            first = max(outcomes, key=result.chances.__getitem__)
+        elif value_of(result, first) is None:
+            return [("There are no odds to give for these numbers.", "")]
         return [
             (f"{figure_label(attempt, first)}: ", ""),
             (figure_text(action, first, value_of(result, first)), first),

@@ -1,5 +1,7 @@
 """Each action's page gives what CPython gives."""
 
+from fractions import Fraction
+
 import pytest
 
 import rules_py
@@ -11,7 +13,10 @@ from tests.sites import ACTIONS
 
 
 def figures(result):
-    return result.chances, {name: amount.mean for name, amount in result.amounts.items()}
+    """As the JSON gives them: exact, except in a duel."""
+    found = result.to_json()
+    means = {name: Fraction(amount["mean"]) for name, amount in found["amounts"].items()}
+    return {name: Fraction(chance) for name, chance in found["chances"].items()}, means
 
 
 def telling_change(name):

@@ -20,7 +20,7 @@ text: |
   gives your attack disadvantage.
 
 inputs:
-  distance: {like: feet, label: Distance to the foe, default: 5, place: situation}
+  distance: {like: feet, label: Distance to the foe, default: 5}
   reach: {like: feet, label: Your reach, default: 5, place: situation, help: "Normally {usual_reach} ft. Some weapons reach farther."}
   rolled: {like: already_rolled}
 

@@ -60,6 +60,8 @@ forbidden:
 notes:
   At {distance} ft the target is within your range of {range} ft, so distance is no hindrance.: distance <= range
   Long range runs from beyond {range} ft out to {farthest} ft.: distance > range
+  This close, you are usually in the target's reach. If you are, say so under Situation.: >-
+    distance <= usual_reach and not threatened
   An incapacitated opponent doesn't hinder your shot.: threatened and threat_incapacitated
   Half cover in the melee raises the target's AC from {foe.ac} to {target_ac}.: covered
   A miss may stray at your ally.: allies_at_risk == 1

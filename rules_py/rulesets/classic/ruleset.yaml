@@ -134,6 +134,20 @@ templates:
   weapon_damage:
     minimum: ruling.minimum_damage
 
+compare:
+  groups:
+    strike:
+      title: Hurt the foe
+      text: >-
+        Both are at the one distance. If you are in an opponent's reach, say so under Situation, because that hinders
+        a shot.
+      actions: {melee-attack: "", ranged-attack: ""}
+      rank_by: {damage: mean damage, dropped: chance to drop the foe}
+    guard:
+      title: Keep safe
+      actions: {dodge: ""}
+  omit: [actions, damage]
+
 terms:
   half-cover:
     title: Half cover

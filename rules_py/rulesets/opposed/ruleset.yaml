@@ -4,7 +4,7 @@ summary: Attacker and defender both roll, and armor soaks damage and wears out.
 source:
   text: The combat page of a published rules site. The rules are restated here in our own words.
   url: https://andreamin97.github.io/haven-rpg-additional
-order: [turn, attack, defend, critical-strike, critical-defense, armor, statuses]
+order: [turn, attack, defend, critical-strike, critical-defense, armor, statuses, duel]
 
 text: |
   ## Your turn
@@ -204,6 +204,17 @@ templates:
     A {you.damage_type} Critical Strike damages only {your_match} armor, and the foe's is {foe.armor_weight}.: >-
       foe.armor > 0 and not you_wear_armor and you.damage_type != 'other'
     Only a bludgeoning, piercing or slashing Critical Strike damages armor.: foe.armor > 0 and you.damage_type == 'other'
+
+compare:
+  groups:
+    yours:
+      title: On your turn
+      text: To see how the whole fight goes, and which Critical Defense effect serves you best, try [the duel](duel).
+      actions: {attack: It takes your Standard Action., critical-strike: If your die shows a natural 20.}
+    theirs:
+      title: When the foe attacks you
+      actions: {defend: "", critical-defense: "", armor: ""}
+  omit: [turn, statuses]
 
 terms:
   overwhelmed:

@@ -1,0 +1,128 @@
+title: The duel
+summary: You and the foe fight until one drops. Who wins, and how soon?
+keywords: [who wins, fight to the death, one on one, 1v1, single combat, rounds, stalemate, encounter]
+glance:
+  Each turn: "[Attack](attack), with all your attacks"
+  It follows: "[Armor](armor) wear, running out of [defenses](defend), [criticals](critical-strike) and [statuses](statuses)"
+  It ends: When a fighter drops to 0 hit points
+text: |
+  This is no new rule. It plays [Attack](attack) and [Defend](defend) out to the end, and counts every way that the
+  fight can go.
+
+  ## What it assumes
+
+  The rules leave tactics to the players, so these are modelling choices.
+
+  - The two take turns, and a round is one turn each. The round in which a fighter drops counts in full.
+  - Each spends the Standard Action on all its attacks. Nobody flees, heals, repairs armor or uses a Bonus Action.
+  - A fighter at 0 hit points has lost. If neither can ever hurt the other, it is a stalemate.
+  - A fighter has as many defenses as attacks, and is [Overwhelmed](overwhelmed) for any further ones.
+  - Armor that is worn down stays so, and soaks less from the next hit on.
+  - Advantage or disadvantage from the GM applies to all of that side's attack and defend rolls.
+
+  ## Critical Defense
+
+  Each fighter always picks the same [effect](critical-defense), and defends with the skill that offers it.
+
+  - **Parry.** The defender makes one attack. The attacker is Overwhelmed until its next turn, and goes on with any
+    attacks that it has left. A Critical Defense against a Parry stops it, and does no more.
+  - **Knock prone.** The attacker's turn ends. It is [Prone](prone) through the defender's turn, and spends its own
+    next turn standing up.
+  - **Disarm.** The attacker's turn ends. It defends with Arcana through the defender's turn, and so can't use a
+    Fight effect. On its next turn it recovers the weapon with its Movement Action, and attacks as usual.
+  - **Stun.** The attacker's turn ends. It is [Stunned](stunned) through the defender's turn, uses no effect of its
+    own, and loses its next turn.
+  - **Blink.** The defender is out of reach, so the attacker's turn ends. A Movement Action closes the gap again.
+
+  The odds are solved, not simulated. They are worked out in floating point, so they come as decimals.
+
+inputs:
+  you.attacks: {max: 20}
+  foe.attacks: {max: 20}
+  you.hp: {max: 300}
+  foe.hp: {max: 300}
+  you.armor: {max: 60}
+  foe.armor: {max: 60}
+  you.critical_defense: {like: effect}
+  foe.critical_defense: {like: effect}
+  first: {label: Who goes first, type: choice, options: {you: You, foe: The foe}}
+  # The formulas below are written for your attacks. The foe's attacks need these too.
+  foe.attack: {}
+  foe.damage: {}
+  foe.damage_type: {}
+  you.defend: {}
+  you.arcana: {}
+  you.armor_weight: {}
+
+templates:
+  effect:
+    label: Critical Defense
+    type: choice
+    options: {none: No effect, parry: Parry, knock_prone: Knock prone, disarm: Disarm, stun: Stun, blink: Blink}
+  an_attack:
+    action: attack
+    reads: strike
+    hides: [you.stunned, foe.overwhelmed, foe.prone, foe.disarmed, foe.stunned]
+
+values:
+  foe_uses_arcana: foe.critical_defense == 'stun' or foe.critical_defense == 'blink'
+
+rolls:
+  fight:
+    kind: duel
+    attack: {like: an_attack}
+    hp: foe.hp
+    attacks: you.attacks
+    defenses: foe.attacks
+    exhausted: overwhelmed
+    first: first
+    statuses:
+      overwhelmed:
+        attack: {like: an_attack, suppose: {foe.overwhelmed: true}}
+      prone:
+        attack: {like: an_attack, suppose: {foe.prone: true}}
+        loses_turn: true
+      disarmed:
+        attack: {like: an_attack, suppose: {foe.disarmed: not foe_uses_arcana}}
+        allows_effect: foe_uses_arcana
+      stunned:
+        attack: {like: an_attack, suppose: {foe.stunned: true}}
+        loses_turn: true
+        allows_effect: false
+    effects:
+      parry:
+        when: foe.critical_defense == 'parry'
+        causes: overwhelmed
+        counterattack: true
+        status_first: ruling.parry_overwhelms == 'at_once'
+      knock_prone: {when: foe.critical_defense == 'knock_prone', causes: prone, ends_turn: true}
+      disarm: {when: foe.critical_defense == 'disarm', causes: disarmed, ends_turn: true}
+      stun: {when: foe.critical_defense == 'stun', causes: stunned, ends_turn: true}
+      blink: {when: foe.critical_defense == 'blink', ends_turn: true}
+
+answer: You win {win} of the time, and the fight takes {rounds} on average.
+chances:
+  win: {label: You win, when: fight.win, tone: good}
+  lose: {label: You lose, when: fight.lose, tone: bad}
+  stalemate: {label: Stalemate, when: not fight.win and not fight.lose, tone: mixed}
+amounts:
+  rounds: {label: Length of the fight, value: fight.rounds, unit: round/rounds}
+rulings: [defense_limit, critical_effects, disarmed_defense, dice, disadvantage]
+
+examples:
+  - text: >-
+      Two equals with 1 hit point and no armor each land 21 attacks in 40. You go first, so you win at once 21/40 of
+      the time, and start again after two misses, 19/40 × 19/40. That comes to 21/40 ÷ (1 − 361/1600) = 40/59.
+    given: {you.attack: 3, you.defend: 3, you.hp: 1, you.armor: 0, foe.attack: 3, foe.defend: 3, foe.hp: 1, foe.armor: 0}
+    expect: {win: 0.677966102, rounds: 1.291364003}
+  - text: Two clubs of 1d4 can't get through light armor with a Total of 10, and can't wear it down.
+    given:
+      you.damage: 1d4
+      you.damage_type: bludgeoning
+      you.armor: 10
+      you.armor_weight: light
+      foe.damage: 1d4
+      foe.damage_type: bludgeoning
+      foe.armor: 10
+      foe.armor_weight: light
+    expect: {stalemate: 1}

@@ -1,0 +1,140 @@
+from dataclasses import replace
+from fractions import Fraction
+from math import sqrt
+from random import Random
+from statistics import fmean, pstdev
+
+import pytest
+
+import rules_py
+from rules_py.engine import Attempt, finish
+from rules_py.source import load_games
+from tests.analysis.duel_simulation import Fighter, Table
+from tests.sites import write_files
+
+#: icepool and a separate solver agree on this fight's figures to ten places.
+PUBLISHED = {
+    **{"you.attack": 5, "you.defend": 4, "you.damage": "1d8+3", "you.armor": 6},
+    **{"foe.attack": 4, "foe.defend": 3, "foe.damage": "2d6+2", "foe.armor": 4},
+    **{"you.damage_type": "slashing", "foe.armor_weight": "light"},
+    **{"foe.damage_type": "piercing", "you.armor_weight": "medium"},
+}
+#: Any hit ends it, and an attack with no status in play lands 21 times in 40.
+SUDDEN_DEATH = {
+    f"{side}.{name}": value
+    for side in ("you", "foe")
+    for name, value in {"attack": 3, "defend": 3, "arcana": 3, "hp": 1, "armor": 0}.items()
+}
+FIGHTS = 12_000
+
+
+def duel(given, **options):
+    return rules_py.odds(f"{options.pop('game', 'opposed')}/duel", given, **options)
+
+
+@pytest.mark.parametrize(("hp", "win"), [(3, 0.7110209454), (5, 0.6476682946), (20, 0.6043704205)])
+def test_the_published_fight(hp, win):
+    chances = duel(PUBLISHED | {"you.hp": hp, "foe.hp": hp}).to_json()["chances"]
+    assert float(chances["win"]) == pytest.approx(win, abs=6e-11)
+    assert float(chances["lose"]) == pytest.approx(1 - win, abs=6e-11)
+    assert chances["stalemate"] == "0"
+
+
+# Both defend well and attack often, so that Critical Defenses come up in most fights and decide many.
+YOU = Fighter(0, 13, -4, 6, 2, "slashing", 3, 4, "medium", 7, "none")
+FOE = Fighter(2, 12, -4, 8, 1, "piercing", 3, 3, "light", 7, "none")
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "changes"),
+    [
+        ("none", "none", {"attacks": 1}),
+        ("parry", "none", {}),
+        ("knock_prone", "none", {}),
+        ("disarm", "none", {}),
+        ("stun", "none", {}),
+        ("blink", "none", {}),
+        ("parry", "parry", {"attacks": 2, "ruling.parry_overwhelms": "afterwards"}),
+        ("stun", "knock_prone", {"ruling.stunned_defense": "none", "first": "foe"}),
+        ("disarm", "parry", {"attacks": 4}),
+        ("disarm", "stun", {"ruling.stunned_defense": "overwhelmed"}),
+    ],
+)
+def test_each_effect_agrees_with_a_simulation(yours, theirs, changes):
+    changes = dict(changes)
+    you = replace(YOU, critical_defense=yours, attacks=changes.pop("attacks", YOU.attacks))
+    foe = replace(FOE, critical_defense=theirs)
+    solved = duel(you.inputs("you") | foe.inputs("foe") | changes)
+    order = (foe, you) if "first" in changes else (you, foe)
+    table = Table(Random(1), changes)
+    wins, rounds = zip(
+        *(table.fight(*(replace(each, statuses=set()) for each in order)) for _ in range(FIGHTS)), strict=True
+    )
+    first_wins = solved.chances["lose" if "first" in changes else "win"]
+    for figure, played in ((first_wins, wins), (solved.amounts["rounds"].mean, rounds)):
+        assert abs(fmean(played) - figure) < 3.5 * pstdev(played) / sqrt(FIGHTS)
+
+
+@pytest.mark.parametrize(
+    ("effect", "after_it"),
+    [
+        # Your chance to win after the foe's Critical Defense, from x, your chance on your own turn.
+        ("blink", lambda x: Fraction(19, 40) * x),
+        ("disarm", lambda x: Fraction(19, 40) * x),
+        ("stun", lambda x: Fraction(19, 40) ** 2 * x),
+        ("knock_prone", lambda x: Fraction(247, 800) * Fraction(19, 40) * x),
+        ("parry", lambda x: Fraction(247, 800) ** 2 * x),
+    ],
+)
+def test_each_effect_by_hand(effect, after_it):
+    guarded, stopped = Fraction(19, 400), Fraction(19, 40)
+    win = Fraction(21, 40) / (1 - (stopped - guarded) * stopped - guarded * after_it(1))
+    assert duel(SUDDEN_DEATH | {"foe.critical_defense": effect}).chances["win"] == pytest.approx(
+        win, abs=1e-12
+    )
+
+
+def test_the_chart_by_round_is_a_geometric_series():
+    ruleset = load_games()["opposed"]
+    attempt = Attempt.read(ruleset, ruleset.actions["duel"], SUDDEN_DEATH)
+    won, lost = finish(attempt.action.rolls["fight"].curves(attempt.scope)).lines.values()
+    ended = [1 - (19 / 40) ** (2 * rounds) for rounds in range(len(won))]
+    assert len(won) > 3
+    assert won == pytest.approx([40 / 59 * share for share in ended])
+    assert lost == pytest.approx([19 / 59 * share for share in ended])
+
+
+def test_fighters_who_cannot_hurt_each_other_have_a_stalemate_and_no_length():
+    # Your criticals wear the foe's armor away, but your damage is still nothing.
+    result = duel(
+        {"you.damage": "0", "foe.damage": "1", "foe.damage_type": "other", "you.critical_defense": "parry"}
+    )
+    assert result.chances == {"win": 0, "lose": 0, "stalemate": 1}
+    assert result.amounts == {}
+
+
+def test_wear_can_break_what_looks_like_a_stalemate():
+    given = {"you.damage": "1", "foe.armor": 8, "foe.damage": "1", "foe.damage_type": "other"}
+    assert duel(given).chances == {"win": 1, "lose": 0, "stalemate": 0}
+
+
+def test_a_fight_that_is_all_but_won_is_not_certain():
+    chances = duel({"you.hp": 100, "foe.hp": 1, "you.attack": 30, "foe.damage_type": "other"}).chances
+    assert 0 < chances["lose"] < 1e-20 and chances["win"] < 1
+
+
+def test_a_house_rule_on_armor_changes_the_duel(tmp_path):
+    write_files(
+        tmp_path, {"house/ruleset.yaml": "format: 1\nextends: opposed\nconstants: {armor_divisor: 1}\n"}
+    )
+    unworn = {"you.damage_type": "other", "foe.damage_type": "other"}
+    housed = duel(unworn | {"you.armor": 2, "foe.armor": 3}, game="house", rules=[tmp_path])
+    assert housed.chances == duel(unworn | {"you.armor": 4, "foe.armor": 6}).chances
+
+
+def test_too_large_a_duel_is_refused():
+    huge = {
+        f"{side}.{name}": value for side in ("you", "foe") for name, value in (("hp", 300), ("armor", 60))
+    }
+    with pytest.raises(rules_py.RulesError, match="too large"):
+        duel(huge)

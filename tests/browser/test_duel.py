@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PATIENCE, Calculator
+from tests.browser.support import serve
+
+
+@pytest.fixture
+def duel(page, site):
+    with serve(site) as host:
+        yield Calculator.open(page, f"{host.url}opposed/duel.html")
+
+
+def test_a_long_duel_shows_progress_and_can_be_stopped_or_replaced(duel):
+    short = duel.chances()
+    for name, text in (("attacks", "3"), ("critical_defense", "parry"), ("hp", "100")):
+        duel.enter(f"you.{name}", text).enter(f"foe.{name}", text)
+    expect(duel.status.locator("progress[value]")).to_be_visible(timeout=PATIENCE)
+    expect(duel.answer).to_have_attribute("data-stale", "")
+    duel.status.get_by_role("button", name="Stop").click()
+    expect(duel.wait("error").status).to_contain_text("stopped")
+    duel.status.get_by_role("button", name="Start again").click()
+    expect(duel.status.locator("progress[value]")).to_be_visible(timeout=PATIENCE)
+    duel.root.get_by_role("button", name="Reset").click()
+    assert duel.wait().chances() == short
+
+
+def test_the_chart_and_the_other_readings_come_when_they_are_unfolded(duel):
+    expect(duel.slot("charts")).to_contain_text("You have won", timeout=PATIENCE)
+    duel.unfold("Rulings")
+    expect(duel.slot("option:ruling.armor_rounding:up")).to_contain_text("You win", timeout=PATIENCE)
