@@ -5,6 +5,7 @@ from .faults import Fault, SourceError
 from .loading import check_examples, check_games, forget_games, load_games
 from .prose import render_inline, render_prose
 from .schema import json_schema
+from .sites import rule_folders
 
 __all__ = [
     "Fault",
@@ -17,4 +18,5 @@ __all__ = [
     "load_games",
     "render_inline",
     "render_prose",
+    "rule_folders",
 ]

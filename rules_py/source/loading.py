@@ -56,7 +56,9 @@ def load_games(folders: Folders = ()) -> Catalog:
     if not folders:
         return _built_in()
     faults = Faults()
-    library, _ = _open(folders, faults)
+    library, names = _open(folders, faults)
+    if faults.found:  # so that a build lists all that `check_games` would
+        _run_games(library, names, faults)
     faults.raise_any()
     return library
 
@@ -71,26 +73,30 @@ def check_games(folders: Folders) -> Catalog:
     """Only the folders' games, once their examples have held and each action has answered at its defaults."""
     faults = Faults()
     library, names = _open(folders, faults)
-    for name in names:
-        if game := library.read(name)[0]:
-            _run(game.ruleset, faults, defaults=True, skip=game.unsound)
+    _run_games(library, names, faults)
     faults.raise_any()
     return {name: library[name] for name in names}
 
 
 def check_examples(ruleset: Ruleset) -> list[Fault]:
-    """The examples that don't hold."""
+    """The examples that don't hold, and the actions that go wrong at their defaults."""
     faults = Faults()
-    _run(ruleset, faults, defaults=False)
+    _run(ruleset, faults)
     return sorted(faults.found)
 
 
-def _run(ruleset: Ruleset, faults: Faults, *, defaults: bool, skip: Container[str] = ()) -> None:
+def _run_games(library: Library, names: list[str], faults: Faults) -> None:
+    for name in names:
+        if game := library.read(name)[0]:
+            _run(game.ruleset, faults, game.unsound)
+
+
+def _run(ruleset: Ruleset, faults: Faults, skip: Container[str] = ()) -> None:
     for name, action in ruleset.actions.items():
         if name in skip:
             continue
         node = node_of(ruleset, name)
-        for route, message in default_findings(ruleset, action) if defaults else ():
+        for route, message in default_findings(ruleset, action):
             faults.add(node.place_of(*route), message)
         for at, example in enumerate(action.examples):
             for route, message in example_findings(ruleset, action, example):

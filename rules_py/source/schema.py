@@ -11,6 +11,7 @@ from .slots import keys_of
 
 Schema = dict[str, Any]
 
+TITLE = "Rules & Odds"
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _LIKE: Schema = {"type": ["string", "null"], "description": "The template that this is merged over."}
 _TEMPLATES: Schema = {
@@ -84,7 +85,7 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
     top = definitions.pop(root.__name__) | ({"required": ["format"]} if root is Ruleset else {})
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Rules & Odds {which}",
+        "title": f"{TITLE} {which}",
         **top,
         "$defs": definitions,
     }

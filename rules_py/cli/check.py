@@ -1,0 +1,41 @@
+"""`rules-py check`: every fault in some rule files."""
+
+from pathlib import Path
+
+import click
+
+from ..source import SourceError, check_games, rule_folders
+from .options import json_option
+from .terminal import print_json, print_line
+
+
+@click.command("check", short_help="Check rule files and run their examples.")
+@click.argument("places", metavar="[DIR]...", nargs=-1)
+@json_option
+def command(places: tuple[str, ...], as_json: bool) -> None:
+    """Report every fault in the rule files, and run their examples.
+
+    DIR is a game, a folder of games, or a site with a mkdocs.yml. By default it is the current folder.
+    """
+    try:
+        games = check_games([folder for place in places or (".",) for folder in rule_folders(Path(place))])
+    except SourceError as error:
+        if as_json:
+            faults = [{"file": str(path), "line": line, "message": text} for path, line, text in error.faults]
+            print_json({"ok": False, "games": {}, "faults": faults})
+        raise
+    counts = {
+        name: {
+            "actions": len(game.actions),
+            "examples": sum(len(action.examples) for action in game.actions.values()),
+        }
+        for name, game in games.items()
+    }
+    if as_json:
+        print_json({"ok": True, "games": counts, "faults": []})
+        return
+    for name, counted in counts.items():
+        parts = [
+            f"{count} {what.removesuffix('s') if count == 1 else what}" for what, count in counted.items()
+        ]
+        print_line(f"{name}: no faults in {' and '.join(parts)}.")

@@ -1,0 +1,41 @@
+"""`rules-py schema`: the JSON Schemas that editors check rule files against."""
+
+import json
+from pathlib import Path
+
+import click
+
+from ..errors import RulesError
+from ..source import json_schema
+from ..source.schema import TITLE
+from .terminal import print_line
+
+
+def schema_files() -> dict[str, str]:
+    """Each file's name and text."""
+    return {
+        "ruleset.json": json.dumps(json_schema("ruleset"), indent=1) + "\n",
+        "action.json": json.dumps(json_schema("action"), indent=1) + "\n",
+    }
+
+
+@click.command("schema", short_help="Write the JSON Schemas of rule files, for editors.")
+@click.argument("place", metavar="DIR")
+def command(place: str) -> None:
+    """Write ruleset.json and action.json into DIR, in place of older copies.
+
+    After an upgrade, run `rules-py schema schema` in a site made by `rules-py new`.
+    """
+    files = {Path(place, name): text for name, text in schema_files().items()}
+    try:
+        for path in files:
+            if path.exists() and f'"{TITLE}'.encode() not in path.read_bytes():
+                raise RulesError(
+                    f"Nothing was written, because {path} is there and is not one of our schemas."
+                )
+        Path(place).mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise RulesError(f"{error.filename or place} can't be written: {error.strerror}.") from None
+    print_line(f"Wrote {' and '.join(map(str, files))}.")
