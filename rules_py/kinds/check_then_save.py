@@ -32,7 +32,7 @@ class CheckThenSave(Roll):
     FACTS: ClassVar = ({"total": "number", "reached": "flag", "saved": "flag", "landed": "flag"},)
 
     check: D20
-    #: Each under its name.
+    #: Each under its name. One that is already `rolled` is the one that was picked.
     saves: dict[Label, Save]
     #: The least total that calls for a save. Below it the check has not `reached`, and nobody saves.
     threshold: OptionalNumberSlot = ""
@@ -115,6 +115,8 @@ class _Contest:
         self.saves = {name: Throw(save, scope) for name, save in slots.saves.items() if scope.flag(save.when)}
         if not self.saves:
             raise RulesError("This rule leaves no save to roll for these inputs.")
+        if rolled := {name: save for name, save in self.saves.items() if save.rolled is not None}:
+            self.saves = rolled
         self.scale = lcm(*[save.ways for save in self.saves.values()])
         margin = 0 if scope.flag(slots.ties_save) else 1
         dcs = [dc for dc in self.totals.weights if self.threshold is None or dc >= self.threshold]
@@ -157,7 +159,8 @@ class _Contest:
             return f"The {word} fails {fails(low)}."
         failing = dict.fromkeys(self.best, self.scale)
         chance = Fraction(self.overall(failing) - self.overall(self.best), self.totals.total * self.scale)
+        outcome = f"the {word} fails" if self.threshold is None else f"a {word} is rolled and fails"
         return (
             f"The {word} fails {fails(low)}, and {fails(high)}. Weighting each DC by how often the check "
-            f"rolls it, a {word} is rolled and fails {percent(chance)} of the time."
+            f"rolls it, {outcome} {percent(chance)} of the time."
         )

@@ -30,6 +30,8 @@ class D20:
     #: The total, if it is already on the table.
     rolled: OptionalNumberSlot = ""
     die: DiceSlot = "1d20"
+    #: If set, the die is rolled once: advantage betters the total by this, and disadvantage worsens it.
+    flat_advantage: OptionalNumberSlot = ""
 
 
 @lru_cache(maxsize=16)
@@ -47,6 +49,9 @@ class Throw:
         helped = self.bonus.advantage or scope.any_holds(slots.advantage)
         hindered = self.bonus.disadvantage or scope.any_holds(slots.disadvantage)
         self.edge = helped - hindered
+        if self.edge and (flat := scope.optional_number(slots.flat_advantage)) is not None:
+            self.bonus += flat * (-self.edge if low_is_good else self.edge)
+            self.edge = 0
         kept = -self.edge if low_is_good else self.edge
         self.faces = _kept_die(self.die, kept) if kept else self.die.distribution
         self.naturals = scope.flag(slots.naturals)
