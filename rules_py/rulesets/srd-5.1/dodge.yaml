@@ -1,0 +1,77 @@
+title: Dodge
+summary: Make yourself hard to hit until your next turn.
+keywords: [defend, defense, defence, evade, avoid, duck, guard, dexterity save, saving throw, cover, armor class,
+  armour class]
+glance:
+  Cost: Your action
+  You roll: Nothing
+  You gain: Disadvantage for attackers that you can see, and advantage on your Dexterity saves
+  Lasts: Until your next turn
+text: |
+  When you Dodge, you gain two benefits until your next turn:
+
+  - Attackers that you can see have disadvantage on their attacks against you.
+  - You have advantage on Dexterity saves.
+
+  You lose both if you are [incapacitated](incapacitated), or if your speed is 0, as it is when you are
+  [grappled](grappled).
+
+  [Cover](cover) helps whether or not you dodge. Half cover adds +{half_cover} to both your AC and your Dexterity
+  saves, and three-quarters cover adds +{three_quarters_cover}.
+
+inputs:
+  save_dc: {label: DC of your Dexterity save, type: number, default: 13, min: 0}
+  attacker_visible: {label: You can see the attacker, type: flag, default: true}
+  you.incapacitated: {label: You are incapacitated, type: flag, help: This ends your Dodge.}
+
+values:
+  you_dodge: not you.incapacitated and not you.immobile
+
+notes:
+  Your Dodge has ended, because you are incapacitated or your speed is 0.: not you_dodge
+  You can't see the attacker, so your Dodge doesn't hinder its attack.: you_dodge and not attacker_visible
+  No advantage is counted for an unseen attacker. If it has any, tick it under Situation.: not attacker_visible and not foe.advantage
+  Cover raises your AC from {you.ac} to {you.ac + your_cover}, and adds {your_cover} to your Dexterity save.: your_cover != 0
+
+rolls:
+  attack:
+    kind: attack
+    ac: you.ac + your_cover
+    strikes:
+      weapon:
+        roll: {like: foe_attack, disadvantage: {you are dodging: you_dodge and attacker_visible}}
+  save:
+    kind: check
+    roll:
+      like: your_roll
+      label: your Dexterity save
+      bonus: you.dexterity + your_cover
+      advantage: {you are dodging: you_dodge}
+    against: save_dc
+
+answer: An attack hits you {hit} of the time, against {hit_without} if you don't dodge.
+chances:
+  miss: {label: The attack misses, when: attack.hits == 0, tone: good}
+  hit: {label: The attack hits, when: attack.hits > 0, tone: bad}
+  hit_without: {label: "The attack hits, without Dodge", when: attack.hits > 0, suppose: {you_dodge: false}}
+  saved: {label: You make the save, when: save.passed > 0}
+  saved_without: {label: "You make the save, without Dodge", when: save.passed > 0, suppose: {you_dodge: false}}
+charts: [foe.attack, you.ac]
+rulings: [checks, other_effects]
+
+examples:
+  - text: >-
+      A foe at +4 needs an 11 to hit your AC of 15, so it hits half the time. When you dodge, both of its d20s must
+      show 11 or more: 1/2 × 1/2 = 1/4.
+    given: {foe.attack: 4, you.ac: 15}
+    expect: {hit: 1/4, hit_without: 1/2}
+  - text: >-
+      Half cover makes your Dexterity save of +2 into +4, so you need a 9 against DC 13. When you dodge, you fail
+      only if both d20s show 8 or less, so you save 1 − 2/5 × 2/5 = 21/25 of the time.
+    given: {you.dexterity: 2, save_dc: 13, you.cover: half}
+    expect: {saved: 21/25, saved_without: 3/5}
+  - text: >-
+      You lie prone next to that foe at +4. With advantage it would hit 1 − 1/2 × 1/2 = 3/4 of the time. Your Dodge
+      cancels the advantage, which brings that back to half.
+    given: {foe.attack: 4, you.ac: 15, you.prone: true}
+    expect: {hit: 1/2, hit_without: 3/4}

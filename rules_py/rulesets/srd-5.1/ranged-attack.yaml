@@ -1,0 +1,100 @@
+title: Ranged attack
+summary: Shoot or throw a weapon, out to its long range.
+under: attack
+keywords: [shoot, bow, crossbow, arrow, sling, throw, thrown, missile, normal range, long range, point blank,
+  close combat, cover, prone]
+glance:
+  Cost: Your action
+  Needs: A foe within long range that is not behind total [cover](cover)
+  You roll: d20 + attack bonus, for each attack
+  They resist with: Their AC, plus any cover
+  On a success: You deal your damage
+  Disadvantage: Past normal range, or with a foe within {close_range} ft
+text: |
+  A ranged attack is rolled like any other [Attack](attack): you hit if you meet the target's AC with its
+  [cover](cover), a natural 20 is a [critical hit](critical-hit), and a natural 1 misses.
+
+  ## Range
+
+  Your weapon has a normal range and a long range.
+
+  | The target is | Your attack |
+  |---|---|
+  | Within normal range | Is rolled as usual |
+  | Past normal range, but within long range | Has disadvantage |
+  | Past long range | Can't be made |
+
+  ## A foe next to you
+
+  You have disadvantage while you are within {close_range} ft of a foe that can see you and is not
+  [incapacitated](incapacitated). That foe can be your target, or any other.
+
+  ## A prone or dodging target
+
+  Against a [prone](prone) target you have advantage from within {close_range} ft, and disadvantage from further
+  away. A target that takes the [Dodge](dodge) action gives you disadvantage, as long as it can see you.
+
+inputs:
+  distance: {like: feet, label: Distance to the target, default: 30}
+  range: {like: feet, label: Normal range, default: 80}
+  long_range: {like: feet, label: Long range, default: 320}
+  threatened:
+    label: Another foe is within {close_range} ft of you
+    type: flag
+    help: One that can see you and is not incapacitated. The target itself is counted for you.
+  rolled: {like: already_rolled, label: Your first attack roll}
+
+values:
+  close: distance <= close_range
+  crowded: close and foe.sees_you and not foe.incapacitated
+
+forbidden:
+  like: untargetable
+  The target is {distance} ft away, past your weapon's long range of {long_range} ft.: distance > long_range
+
+notes:
+  like: attack_notes
+  The target is next to you, but doesn't hinder your shot, because it is incapacitated or can't see you.: close and not crowded
+
+rolls:
+  attack:
+    kind: attack
+    ac: foe.ac + foe_cover
+    strikes:
+      weapon:
+        roll:
+          like: your_attack
+          label: your attack
+          bonus: you.attack
+          advantage:
+            the foe is prone and within {close_range} ft: foe.prone and close
+          disadvantage:
+            the target is past your normal range of {range} ft: distance > range
+            the target is within {close_range} ft and can see you: crowded
+            another foe is within {close_range} ft: threatened
+            the foe is prone and more than {close_range} ft away: foe.prone and not close
+          rolled: rolled
+        times: you.attacks
+        damage: {like: weapon_damage, dice: you.damage}
+
+answer: You land a hit {hit} of the time, and deal {damage} damage on average.
+chances: {like: attack_chances}
+amounts:
+  damage: {label: "Damage, counting misses", value: attack.damage}
+charts: [foe.ac, distance, you.attack]
+rulings: [several_attacks, other_effects]
+
+examples:
+  - text: >-
+      Your bow's ranges are 80 and 320 ft, and the target is 100 ft away behind half cover. Its AC 13 becomes 15, so
+      at +5 both d20s must show 10 or more: 11/20 × 11/20 = 121/400. A critical hit takes two 20s.
+    given: {you.attack: 5, foe.ac: 13, foe.cover: half, distance: 100, range: 80, long_range: 320}
+    expect: {hit: 121/400, critical: 1/400}
+  - text: >-
+      You shoot a prone foe from 5 ft. Its being prone gives you advantage, and its being so close gives you
+      disadvantage. They cancel, so at +5 against AC 15 you hit on 11 faces in 20.
+    given: {you.attack: 5, foe.ac: 15, distance: 5, foe.prone: true}
+    expect: {hit: 11/20}
+  - text: A target 325 ft away is out of that bow's range.
+    given: {distance: 325, range: 80, long_range: 320}
+    allowed: false

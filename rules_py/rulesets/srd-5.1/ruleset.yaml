@@ -1,0 +1,296 @@
+format: 1
+title: Fifth edition
+summary: The combat actions of the System Reference Document 5.1.
+source:
+  text: >-
+    The System Reference Document 5.1, by Wizards of the Coast LLC. We have changed it: some of its combat rules
+    are selected and restated here in our own words, and the rulings, examples and odds are ours.
+  url: https://dnd.wizards.com/resources/systems-reference-document
+  licence: CC BY 4.0
+  notice: >-
+    This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC
+    and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the
+    Creative Commons Attribution 4.0 International License available at
+    https://creativecommons.org/licenses/by/4.0/legalcode.
+order: [attack, ranged-attack, two-weapon-fighting, grapple, escape, shove, hide, dodge, dash, disengage]
+
+text: |
+  ## Attacks
+
+  To [Attack](attack), roll a d20 and add your bonus. You hit if the total meets the target's armor class (AC).
+  A natural 20 always hits and is a [critical hit](critical-hit). A natural 1 always misses.
+
+  ## Contests
+
+  To [Grapple](grapple), [Shove](shove) or [Escape](escape), both sides roll a check, and the higher total wins.
+  A tie changes nothing, so whoever is trying to change things must roll higher.
+
+  ## Advantage and disadvantage
+
+  With advantage, roll two d20s and keep the higher. With disadvantage, keep the lower. Neither stacks: two reasons
+  for advantage are no better than one. If you have both, they cancel, however many reasons there are on each side.
+
+  ## Cover
+
+  | Cover | What it gives |
+  |---|---|
+  | Half | +{half_cover} to AC and Dexterity saves |
+  | Three-quarters | +{three_quarters_cover} to AC and Dexterity saves |
+  | Total | The creature can't be targeted |
+
+  Behind several kinds of [cover](cover), only the best applies.
+
+  ## Fractions
+
+  Whenever a rule leaves you with a fraction, round down.
+
+  ## What these pages leave out
+
+  They hold the basic combat actions, not the whole game. When a spell, a feature or another condition changes a
+  roll, add it to the bonus (`5+1d4`), or tick advantage or disadvantage under Situation.
+
+# The prose and the odds both read these, so a house rule changes a number in one place.
+constants:
+  half_cover: 2
+  three_quarters_cover: 5
+  close_range: 5            # feet
+  size_limit: 1             # you can grapple or shove a foe this many sizes above you
+  drag_size_gap: 2          # a creature this many sizes below you doesn't slow you
+  shove_distance: 5         # feet
+  passive_base: 10
+  passive_edge: 5           # what advantage adds to a passive score, and disadvantage takes off
+
+# A page shows only the inputs that its formulas use.
+inputs:
+  you.attack: {label: Attack bonus, type: bonus, default: +5}
+  you.damage: {label: Damage, type: dice, default: 1d6+3, help: With your ability modifier.}
+  you.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20, help: How many you make with your action.}
+  you.second_attack: {label: Off-hand attack bonus, type: bonus, default: +5}
+  you.second_damage: {label: Off-hand damage, type: dice, default: 1d6, help: Leave out your ability modifier.}
+  you.modifier: {label: Off-hand ability modifier, type: number, default: +3, help: Its damage gets this only if it is negative.}
+  you.athletics: {label: Athletics, type: bonus, default: +5}
+  you.acrobatics: {label: Acrobatics, type: bonus, default: +2}
+  you.stealth: {label: Stealth, type: bonus, default: +4}
+  you.ac: {like: armor_class, default: 15}
+  you.hp: {like: hit_points, default: 12}
+  you.dexterity: {label: Dexterity save, type: bonus, default: +2, help: Without cover.}
+  you.speed: {like: feet, label: Speed, default: 30, help: Before any halving for dragging.}
+  you.size: {like: size}
+  you.cover: {like: partial_cover, label: Your cover, help: "The best that you have. Behind total cover, you can't be targeted."}
+
+  foe.attack: {label: Attack bonus, type: bonus, default: +4}
+  foe.damage: {label: Damage, type: dice, default: 1d6+2}
+  foe.ac: {like: armor_class, default: 14}
+  foe.hp: {like: hit_points, default: 9}
+  foe.athletics: {label: Athletics, type: bonus, default: +3}
+  foe.acrobatics: {label: Acrobatics, type: bonus, default: +1}
+  foe.perception: {label: Perception, type: bonus, default: +2, help: "The bonus, not the passive score."}
+  foe.size: {like: size}
+  foe.cover: {like: partial_cover, label: The foe's cover, options: {total: Total}, help: The best that it has.}
+
+  free_hand: {label: You have a free hand, type: flag, default: true}
+  in_reach: {label: The foe is in your reach, type: flag, default: true}
+  adjacent: {label: "The foe is within {close_range} ft of you", type: flag, default: true, help: This matters when the target is prone.}
+  foe.prone: {label: The foe is prone, type: flag}
+  foe.dodging: {label: The foe is dodging, type: flag}
+  foe.sees_you: {label: The foe can see you, type: flag, default: true}
+  foe.incapacitated: {label: The foe is incapacitated, type: flag}
+  foe.immobile: {label: The foe's speed is 0, type: flag, help: As when it is grappled. This ends its Dodge.}
+  you.prone: {label: You are prone, type: flag}
+  you.immobile: {label: Your speed is 0, type: flag, help: As when you are grappled.}
+  you.advantage: {label: The GM gives you advantage, type: flag}
+  you.disadvantage: {label: The GM gives you disadvantage, type: flag}
+  foe.advantage: {label: The GM gives the foe advantage, type: flag}
+  foe.disadvantage: {label: The GM gives the foe disadvantage, type: flag}
+
+values:
+  foe_dodges: foe.dodging and not foe.incapacitated and not foe.immobile
+  foe_cover: half_cover if foe.cover == 'half' else three_quarters_cover if foe.cover == 'three_quarters' else 0
+  your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
+
+# What the odds need and the rules on these pages don't settle. A ruling with options is a switch, and its first
+# option is the default.
+rulings:
+  checks:
+    title: Checks and saves
+    text: >-
+      Each is a d20 plus the bonus that you enter. A save succeeds when it meets its DC. A natural 1 or 20 decides
+      only an attack.
+  sizes:
+    title: Sizes
+    text: From smallest to largest, the sizes are tiny, small, medium, large, huge and gargantuan.
+  least_damage:
+    title: The least that a hit deals
+    text: A penalty can take a damage roll to 0 or below. A hit never heals, but some tables have it always hurt.
+    options: {zero: 0 damage, one: 1 damage}
+  several_attacks:
+    title: Several attacks
+    text: They all go at one target, in the same situation. It drops when their damage adds up to its hit points.
+  other_effects:
+    title: Effects from other rules
+    text: >-
+      Being prone, incapacitated or unseen counts here only in the ways that this page describes. If another rule
+      gives advantage or disadvantage, tick it under Situation.
+  skill_choice:
+    title: When the foe picks its skill
+    text: >-
+      The foe takes the skill that gives it the better chance. When it picks matters only if one skill has
+      advantage, disadvantage or extra dice. Once you enter your roll, it is taken to pick the better skill against
+      that total.
+    options: {before: Before you roll, after: After it sees your total}
+  escape_choice:
+    title: When you pick your skill
+    text: You pick before either side rolls, and take the skill that gives you the better chance.
+  search_tie:
+    title: A search that ties your Stealth
+    text: >-
+      A tied contest changes nothing. If you count as hidden before the foe searches, you stay hidden. If the
+      contest decides whether you hide at all, you fail.
+    options: {hidden: You stay hidden, noticed: You are noticed}
+  passive_tie:
+    title: Stealth that equals passive Perception
+    text: The rules compare the two numbers, but don't say who wins when they are equal.
+    options: {hidden: You stay hidden, noticed: You are noticed}
+  dragging:
+    title: Dashing while you drag
+    text: Your speed is halved and rounded down first. Dash then adds that halved speed.
+  opportunity_attack:
+    title: Opportunity attacks
+    text: Each foe whose reach you leave makes one ordinary melee attack against you.
+
+# Any mapping can start from one of these with `like: NAME`, and then add to it or change it.
+templates:
+  # Inputs
+  armor_class: {label: AC, type: number, min: 0, max: 100, help: Without cover.}
+  hit_points: {label: Hit points, type: number, min: 1, max: 10000}
+  feet: {type: number, min: 0, max: 10000, step: 5, unit: ft}
+  size:
+    label: Size
+    type: scale
+    default: medium
+    options: {tiny: Tiny, small: Small, medium: Medium, large: Large, huge: Huge, gargantuan: Gargantuan}
+  partial_cover:
+    type: choice
+    place: situation
+    options: {none: None, half: "Half (+{half_cover})", three_quarters: "Three-quarters (+{three_quarters_cover})"}
+  already_rolled: {type: number, min: -100, max: 200, optional: true, place: rolled, help: "The total, with every bonus and penalty."}
+
+  # Your rolls
+  your_roll:
+    advantage: {the GM grants it: you.advantage}
+    disadvantage: {the GM imposes it: you.disadvantage}
+  your_attack:
+    like: your_roll
+    naturals: true
+    disadvantage: {the foe is dodging: foe_dodges and foe.sees_you}
+  your_melee_attack:
+    like: your_attack
+    advantage: {"the foe is prone and within {close_range} ft": foe.prone and adjacent}
+    disadvantage: {"the foe is prone and more than {close_range} ft away": foe.prone and not adjacent}
+
+  # The foe's rolls
+  foe_roll:
+    advantage: {the GM grants it: foe.advantage}
+    disadvantage: {the GM imposes it: foe.disadvantage}
+  foe_attack:
+    like: foe_roll
+    label: the foe's attack
+    bonus: foe.attack
+    naturals: true
+    advantage: {"you are prone and within {close_range} ft": you.prone and adjacent}
+    disadvantage: {"you are prone and more than {close_range} ft away": you.prone and not adjacent}
+
+  # Attacks
+  weapon_damage:
+    critical: double_dice
+    minimum: 1 if ruling.least_damage == 'one' else 0
+  untargetable:
+    A foe behind total cover can't be targeted.: foe.cover == 'total'
+  out_of_reach:
+    like: untargetable
+    The foe must be in your reach.: not in_reach
+  attack_notes:
+    Cover raises the foe's AC from {foe.ac} to {foe.ac + foe_cover}.: foe_cover != 0
+    The foe's Dodge has ended, because it is incapacitated or its speed is 0.: foe.dodging and not foe_dodges
+    The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe.sees_you
+    No advantage is counted for being unseen. If you have it, tick it under Situation.: not foe.sees_you and not you.advantage
+  attack_chances:
+    hit: {label: At least one hit, when: attack.hits > 0, tone: good}
+    miss: {label: No hit, when: attack.hits == 0, tone: bad}
+    critical: {label: At least one critical hit, when: attack.criticals > 0}
+    dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
+
+  # Grapple and Shove
+  contest:
+    kind: check_then_save
+    explained: not foe.incapacitated
+    save_word: counter-check
+    check: {like: your_roll, label: your Athletics check, bonus: you.athletics, rolled: rolled}
+    choice: ruling.skill_choice
+    ties_save: true
+    saves:
+      Athletics: {like: foe_roll, label: the foe's Athletics check, bonus: foe.athletics}
+      Acrobatics: {like: foe_roll, label: the foe's Acrobatics check, bonus: foe.acrobatics}
+  contest_notes:
+    The foe is incapacitated, so you succeed without a roll.: foe.incapacitated
+    Your total is the DC of the foe's counter-check, and a tie goes to the foe.: not foe.incapacitated
+    Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: foe_cover != 0 and not foe.incapacitated
+
+compare:
+  groups:
+    melee:
+      title: Hurt the foe in melee
+      text: Both use the same main weapon. The second weapon costs your bonus action too, and both must be light.
+      actions: {attack: Each hit deals your damage., two-weapon-fighting: "The same attacks, and one more with your other hand."}
+      rank_by: {damage: mean damage, dropped: chance to drop the foe}
+    ranged:
+      title: Hurt it from a distance
+      text: You stand somewhere else for this, so it isn't ranked against melee.
+      actions: {ranged-attack: ""}
+    contest:
+      title: Get the better of it
+      text: Each replaces one attack. They are the same contest with different prizes, so they aren't ranked.
+      actions:
+        grapple: The foe is [grappled](grappled), and its speed is 0.
+        shove: The foe falls [prone](prone), or you push it {shove_distance} ft.
+    guard:
+      title: Keep safe, or move
+      actions: {dodge: "", disengage: "", hide: "", dash: ""}
+    held:
+      title: If you are held
+      actions: {escape: ""}
+  plans:
+    shove-attack:
+      title: Shove prone, then Attack
+      text: >-
+        The chance to land a hit within two turns. You make one Shove and no attack on the first, and Attack on the
+        second whether or not it worked. A foe that you knock down is taken to be still prone by then.
+      first: shove
+      sets: [foe.prone]
+      then: attack
+
+terms:
+  cover:
+    title: Cover
+    text: >-
+      Half cover gives +{half_cover} to AC and Dexterity saves, and three-quarters cover gives
+      +{three_quarters_cover}. Only the best applies. A creature behind total cover can't be targeted.
+  critical-hit:
+    title: Critical hit
+    text: An [Attack](attack) with a natural 20. It always hits. Roll the damage dice twice, and add the bonus once.
+  grappled:
+    title: Grappled
+    text: >-
+      Held by a [Grapple](grapple). A grappled creature's speed is 0, which ends its [Dodge](dodge). The grappler
+      can drag it, and it can try to [Escape](escape).
+  incapacitated:
+    title: Incapacitated
+    text: >-
+      A [Grapple](grapple) or a [Shove](shove) against an incapacitated creature succeeds without a roll. It loses
+      its [Dodge](dodge), and doesn't hinder a [ranged attack](ranged-attack) made next to it. Whatever else the
+      condition does lies outside these pages.
+  prone:
+    title: Prone
+    text: >-
+      Attacks on a prone creature have advantage from within {close_range} ft, and disadvantage from further away.
+      A [Shove](shove) can leave a creature prone. Whatever else the condition does lies outside these pages.
