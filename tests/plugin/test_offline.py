@@ -32,9 +32,9 @@ def test_the_zip_has_everything_that_its_pages_load(site):
     assert zipped == {name: path.read_bytes() for name, path in files.items() if not hosted_only.search(name)}
 
 
-def test_a_second_build_needs_no_network_and_gives_the_same_bytes(tmp_path, tmp_path_factory, monkeypatch):
-    first = tiny_site(tmp_path_factory)
+def test_a_second_build_needs_no_network_and_gives_the_same_bytes(tmp_path, monkeypatch):
     project = tiny_project(tmp_path / "project", offline=True, keep_alive=True)
+    first = build(project, tmp_path / "first")
     # Python runs this as it starts. Both ways to Pyodide need a socket or another program.
     (tmp_path / "sitecustomize.py").write_text(
         "import os, pathlib, sys\n"
