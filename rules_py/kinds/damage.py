@@ -57,11 +57,14 @@ class Weapon:
         self.armor = max(0, scope.number(slots.armor))
         self.wear = scope.dice(slots.wear)
         self.wears = self.armor > 0 and self.wear.constant != 0
+        self._soaks: dict[int, int] = {}
 
     def soak(self, armor: int) -> int:
-        return (
-            0 if self.slots.soak == "0" else self.scope.having({"armor_left": armor}).number(self.slots.soak)
-        )
+        if self.slots.soak == "0":
+            return 0
+        if armor not in self._soaks:
+            self._soaks[armor] = self.scope.having({"armor_left": armor}).number(self.slots.soak)
+        return self._soaks[armor]
 
     def _through(self, rolled: Distribution, armor: int) -> Distribution:
         return (rolled - self.soak(armor)).no_less_than(self.minimum)
@@ -80,12 +83,16 @@ class Weapon:
             )
         if not self.wears:
             return [Harm(1, 0, self._through(rolled, armor))]
-        first = self.scope.flag(self.slots.wear_first)
-        losses = self.wear.distribution.map(lambda wear: min(armor, max(0, wear)))
-        return [
-            Harm(ways, lost, self._through(rolled, armor - lost if first else armor))
-            for lost, ways in losses.weights.items()
-        ]
+        losses = self.wear.distribution
+        if not 0 <= losses.min <= losses.max <= armor:
+            losses = losses.map(lambda wear: min(armor, max(0, wear)))
+        if self.scope.flag(self.slots.wear_first):
+            check_work(20 * len(losses.weights) * len(rolled.weights))
+            return [
+                Harm(ways, lost, self._through(rolled, armor - lost)) for lost, ways in losses.weights.items()
+            ]
+        through = self._through(rolled, armor)
+        return [Harm(ways, lost, through) for lost, ways in losses.weights.items()]
 
     def blow(self, misses: int, hits: int, criticals: int, armor: int) -> list[Harm]:
         """Every way that one attack turns out. The weights sum to the same for any armor."""
@@ -137,6 +144,11 @@ def _mix(harms: Sequence[Harm]) -> Distribution:
     return Distribution.mix([(harm.ways, harm.damage) for harm in harms])
 
 
+def combined(harms: Sequence[Harm]) -> tuple[Distribution, Distribution]:
+    """The damage and the wear, over ways that each have a wear of their own."""
+    return _mix(harms), Distribution({harm.wear: harm.ways for harm in harms})
+
+
 def total_harm(series: Sequence[Blows]) -> tuple[Distribution, Distribution]:
     """The damage and the armor wear of a series of attacks on one target."""
     if not any(blows.weapon.wears for blows in series):
@@ -151,7 +163,7 @@ def total_harm(series: Sequence[Blows]) -> tuple[Distribution, Distribution]:
     for blows in series:
         for _ in range(blows.times):
             states = _after_blow(states, blows)
-    return _mix(states), Distribution({state.wear: state.ways for state in states})
+    return combined(states)
 
 
 def _check_size(series: Sequence[Blows]) -> None:

@@ -6,7 +6,7 @@ from ..model import FlagSlot
 from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
-from .damage import Blows, Damage, Weapon, total_harm
+from .damage import NOTHING, Damage, Weapon, combined
 
 
 @record
@@ -20,10 +20,14 @@ class Hit(Roll):
     is_critical: FlagSlot = "false"
 
     def table(self, scope: Scope, group: int) -> Table:
-        critical = scope.flag(self.is_critical)
-        return column(
-            total_harm([Blows(Weapon(self.damage, scope), 1, 0, int(not critical), int(critical))])[group]
-        )
+        if (harm := scope.memo.get(id(self))) is None:
+            weapon = Weapon(self.damage, scope)
+            if scope.flag(self.is_critical):
+                harm = combined(weapon.critical(weapon.armor))
+            else:
+                harm = weapon.hit(weapon.armor), NOTHING
+            scope.memo[id(self)] = harm
+        return column(harm[group])
 
     def explain(self, scope: Scope) -> Explanation:
         critical = scope.flag(self.is_critical)

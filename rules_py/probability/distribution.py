@@ -44,7 +44,7 @@ class Distribution:
         chosen = [(share, part) for share, part in parts if share]
         if not chosen or min([share for share, _ in chosen]) < 0:
             raise RulesError("A mix needs at least one part, and no negative weight.")
-        if len(chosen) == 1:
+        if all(part is chosen[0][1] for _, part in chosen):
             return chosen[0][1]
         common = 1
         for _, part in chosen:
