@@ -1,0 +1,41 @@
+"""Prints the table in docs/project/speed.md, or some parts of it."""
+
+import os
+import platform
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+
+import click
+
+from macros.runtime.download import PYODIDE_VERSION
+
+from . import build_time
+from .browser import changes, duel, first_answer
+from .odds import part as odds
+from .report import Row, markdown
+
+PARTS: dict[str, Callable[[], Iterable[Row]]] = {
+    "odds": odds.in_cpython,
+    "pyodide": odds.in_pyodide,
+    "duel": duel.measure,
+    "start": first_answer.measure,
+    "repaint": changes.repaint,
+    "memory": changes.memory,
+    "build": build_time.measure,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Measure PARTS, or all of them."""
+    print(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; "
+        f"CPython {platform.python_version()}, Pyodide {PYODIDE_VERSION}, icepool {version('icepool')}.\n"
+    )
+    for line in markdown(row for name in parts or PARTS for row in PARTS[name]()):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

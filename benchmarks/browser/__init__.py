@@ -1,0 +1,1 @@
+"""What a player waits for, measured in Chromium on a build of this site."""

@@ -1,0 +1,1 @@
+"""Odds beside icepool. All but `part` also runs inside Pyodide."""

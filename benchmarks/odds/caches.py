@@ -1,0 +1,44 @@
+"""Makes both libraries forget every distribution that they have worked out."""
+
+import gc
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import icepool.math
+from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
+
+from rules_py import Dice
+from rules_py.analysis import duel
+
+_LIBRARIES = ("icepool", "rules_py")
+#: Reading the rule files and parsing their formulas stands where importing does for icepool's models.
+_LOADING = ("rules_py.source", "rules_py.formula")
+_FUNCTION_CACHE = type(cache(abs))
+
+
+def _forget_dice(dice: Dice) -> None:
+    dice._known = dice._roll._known = None
+
+
+def _forget_evaluations(evaluator: Any) -> None:
+    vars(evaluator).pop("_cache", None)
+
+
+def cache_clearers() -> list[Callable[[], object]]:
+    """Call it after both sides have run once, so that every cache exists."""
+    clearers: list[Callable[[], object]] = [icepool.math.comb_row_cache.clear, duel._solved.clear]
+    for each in gc.get_objects():
+        module = each.__module__ if type(each) is _FUNCTION_CACHE else ""
+        if module.startswith(_LIBRARIES) and not module.startswith(_LOADING):
+            clearers.append(each.cache_clear)
+    for clear in clearers:
+        clear()
+    gc.collect()
+    # What is left lives as long as its library: icepool's evaluators, and the dice written in formulas.
+    for each in gc.get_objects():
+        if type(each) is Dice:
+            clearers.append(partial(_forget_dice, each))
+        elif MultisetEvaluatorBase in type(each).__mro__:
+            clearers.append(partial(_forget_evaluations, each))
+    return clearers

@@ -1,0 +1,41 @@
+"""The benchmark compares like with like."""
+
+import icepool
+import pytest
+
+from benchmarks.odds.caches import cache_clearers
+from benchmarks.odds.questions import QUESTIONS, agree
+from rules_py import dice
+from rules_py.analysis import duel
+from rules_py.formula import parse
+from rules_py.inputs import read_value
+from rules_py.model import Input
+from rules_py.source import load_games
+
+
+@pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.name)
+def test_both_sides_give_the_same_answer(question):
+    assert agree(question.ours(load_games()), question.icepool())
+
+
+def test_different_answers_do_not_agree():
+    ours = dice("2d6").distribution
+    assert not agree({"damage": (7, ours)}, {"damage": (7, icepool.d(11) + 1)})
+    assert not agree({"damage": ours}, {"damage": 2 @ icepool.d(6), "hit": 1})
+    assert not agree(0.5, 0.500001)
+
+
+def test_neither_side_remembers_a_distribution():
+    def worked_out():
+        typed, written = read_value(Input(label="Damage", type="dice"), "3d6"), parse("1d20").run({})
+        return [typed.distribution, written.distribution, icepool.d(6)]
+
+    before = worked_out()
+    assert all(first is second for first, second in zip(before, worked_out(), strict=True))
+    icepool.d(6).highest(4, 3)
+    assert icepool.evaluator.sum_evaluator._cache
+    duel._solved["a fight"] = None
+    for clear in cache_clearers():
+        clear()
+    assert not duel._solved and not getattr(icepool.evaluator.sum_evaluator, "_cache", None)
+    assert not any(first is second for first, second in zip(before, worked_out(), strict=True))
