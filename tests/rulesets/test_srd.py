@@ -321,6 +321,15 @@ def test_a_tied_contest_changes_nothing(action, success):
     assert rules_py.odds(f"srd-5.1/{action}", even).chances[success] == Fraction(190, 400)
 
 
+@pytest.mark.parametrize(
+    ("distance", "hit"), [(5, "1/4"), (6, "1/2"), (80, "1/2"), (81, "1/4"), (320, "1/4"), (321, None)]
+)
+def test_the_edges_of_the_range_bands(distance, hit):
+    # The attack needs an 11: one d20 shows that half the time, and both of two a quarter.
+    shot = {"you.attack": 5, "foe.ac": 16, "range": 80, "long_range": 320, "distance": distance}
+    assert rules_py.odds("srd-5.1/ranged-attack", shot).chances.get("hit") == (hit and Fraction(hit))
+
+
 @pytest.mark.parametrize("ruling", [name for name, ruling in GAME.rulings.items() if ruling.options])
 def test_a_switch_moves_a_default_or_an_example(ruling):
     def answers(action, values):
