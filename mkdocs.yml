@@ -5,7 +5,7 @@ use_directory_urls: false
 theme:
   name: material
   font: false # or Material would fetch fonts from Google
-  features: [navigation.tabs, navigation.indexes, search.highlight]
+  features: [navigation.tabs, navigation.indexes, navigation.sections, search.highlight]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -21,6 +21,7 @@ theme:
 plugins:
   - search
   - rules:
+      rulesets: [maneuvers, classic, opposed, srd-5.1]
       look: true
       offline: true
       keep_alive: true
@@ -34,11 +35,21 @@ nav:
   - Home: index.md
   - Dice: dice.md
   - Manual:
-      - Using the calculators: guide/calculators.md
-      - Typing dice: guide/dice-notation.md
-      - Playing offline: guide/offline.md
-      - Hosting a site: hosting.md
-      - Python and the command line: reference/python.md
-      - How the numbers are checked: project/checking.md
-      - Architecture: project/architecture.md
-      - Credits: credits.md
+      - Playing:
+          - Using the calculators: guide/calculators.md
+          - Typing dice: guide/dice-notation.md
+          - Playing offline: guide/offline.md
+      - Your own game:
+          - Author's guide: authors/guide.md
+          - Rule files: authors/rule-files.md
+          - Kinds of roll: authors/kinds.md
+          - The MkDocs plugin: authors/plugin.md
+          - Hosting a site: hosting.md
+      - Programming:
+          - Python and the command line: reference/python.md
+          - The file of saved characters: reference/saved-file.md
+          - Adding a kind: authors/new-kind.md
+      - The project:
+          - How the numbers are checked: project/checking.md
+          - Architecture: project/architecture.md
+          - Credits: credits.md

@@ -14,6 +14,8 @@ class GamePage:
     #: In the game's own menu.
     title: str
     html: str
+    #: Its weight in search results.
+    boost: float = 1
 
 
 def game_pages(game: Game) -> list[GamePage]:
@@ -21,12 +23,12 @@ def game_pages(game: Game) -> list[GamePage]:
     ruleset = game.ruleset
     pages = [GamePage(f"{ruleset.id}/index", "Overview", render("overview.html", game=game))]
 
-    def add(name: str, title: str, template: str, **values: object) -> None:
-        pages.append(GamePage(f"{ruleset.id}/{name}", title, render(template, game=game, **values)))
+    def add(name: str, title: str, template: str, boost: float = 1, **values: object) -> None:
+        pages.append(GamePage(f"{ruleset.id}/{name}", title, render(template, game=game, **values), boost))
 
     add("compare", "Compare", "compare.html")
     for action in game.index():
-        add(action.id, game.name(action), "action.html", action=action)
+        add(action.id, game.name(action), "action.html", boost=3, action=action)
     switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
     add("rulings", "Rulings", "rulings.html", impacts=switches)
     add("sheet", "Reference sheet", "sheet.html")

@@ -22,6 +22,7 @@ from .embeds import EmbedError
 from .offline import Delivery
 from .pages import GamePage
 from .site import Site, build_site
+from .theme_repairs import repair
 
 log = get_plugin_logger("rules")
 
@@ -82,10 +83,11 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
     def _add_page(self, files: Files, config: MkDocsConfig, page: GamePage, title: str) -> None:
         source = f"{page.path}.md"
         if files.get_file_from_path(source) or files.get_file_from_path(f"{page.path}.html"):
-            raise PluginError(
-                f"The rules need the address {page.path}.html, which a page of yours has. Rename one."
-            )
-        front_matter = json.dumps({"title": str(escape(title)), "hide": ["toc"]})
+            log.info(f"A page of yours has the place of {page.path}.html, so the rules' page is left out.")
+            return
+        front_matter = json.dumps(
+            {"title": str(escape(title)), "hide": ["toc"], "search": {"boost": page.boost}}
+        )
         file = File.generated(
             config, source, content=f"---\n{front_matter}\n---\n", inclusion=InclusionLevel.NOT_IN_NAV
         )
@@ -94,19 +96,22 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
         self.generated[source] = page
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        if self.config.nav_position is None:
+            return nav
         sections = []
         for game in self.site.games:
             section = Section(str(escape(game.title)), [])
             for generated in self.site.pages[game.ruleset.id]:
-                page = files.src_uris[f"{generated.path}.md"].page
+                if (source := f"{generated.path}.md") not in self.generated:
+                    continue
+                page = files.src_uris[source].page
                 assert page is not None
                 page.title, page.parent = str(escape(generated.title)), section
                 section.children.append(page)
                 if page not in nav.pages:
                     nav.pages.append(page)
             sections.append(section)
-        at = len(nav.items) if self.config.nav_position is None else self.config.nav_position
-        nav.items[at:at] = sections
+        nav.items[self.config.nav_position : self.config.nav_position] = sections
         return nav
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -120,7 +125,13 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         root = "../" * page.url.count("/")
-        return self.delivery.mark(output, root, of_a_game=page.file.src_uri in self.generated)
+        return self.delivery.mark(self._repaired(output), root, of_a_game=page.file.src_uri in self.generated)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return self._repaired(output)
+
+    def _repaired(self, html: str) -> str:
+        return repair(html) if self.config.look else html
 
     # After every other plugin, whose files must be in the service worker's list as they finally are.
     @event_priority(-200)

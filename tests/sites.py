@@ -17,7 +17,7 @@ TINY_GAME = {
         theme: {name: material, font: false}
         plugins:
           - search
-          - rules: {folders: [rules]}
+          - rules: {folders: [rules], nav_position: 1}
         """,
     "docs/index.md": "# Tiny\n",
     "rules/tiny/ruleset.yaml": """

@@ -72,7 +72,8 @@ def test_the_address_reproduces_the_answer(page, grapple):
     assert again.chances() == chances
     expect(again.control("foe.dodging")).to_be_visible()
     again.root.get_by_role("button", name="Reset").click()
-    assert again.wait().chances()["grappled"] == LEAD[2]
+    # The table's ruling on ties stays, and is worth one point of lead.
+    assert again.wait().chances()["grappled"] == LEAD[3]
 
 
 def test_bad_text_stays_and_gets_a_message_in_place_of_a_number(grapple):

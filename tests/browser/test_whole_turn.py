@@ -118,12 +118,12 @@ def test_the_sheet_prints_your_odds_without_its_form(page, host):
 def test_search_finds_a_rule_by_the_words_players_use(page, host):
     page.goto(host.url)
     for words, title in [
-        ("grip strength", "Maneuvers: Grapple"),
-        ("friendly fire", "Classic: Ranged attack"),
-        ("armour", "Opposed: Armor"),
-        ("armor", "Opposed: Armor"),
-        ("dodge", "Maneuvers: Dodge"),
-        ("dodge", "Classic: Dodge"),
+        ("grip strength", "Grapple · Maneuvers"),
+        ("friendly fire", "Ranged attack · Classic"),
+        ("armour", "Armor · Opposed"),
+        ("armor", "Armor · Opposed"),
+        ("dodge", "Dodge · Maneuvers"),
+        ("dodge", "Dodge · Classic"),
     ]:
         page.get_by_role("textbox", name="Search").fill("")
         page.get_by_role("textbox", name="Search").press_sequentially(words)

@@ -26,7 +26,7 @@ def tiny_project(folder, *, gap=12, features=(), settings=None, **options):
     config = {
         "site_name": "Tiny",
         "theme": {"name": "material", "font": False, "features": ["search.highlight", *features]},
-        "plugins": ["search", {"rules": {"folders": ["rules"], **options}}],
+        "plugins": ["search", {"rules": {"folders": ["rules"], "nav_position": 1, **options}}],
         **(settings or {}),
     }
     rules = TINY_GAME["rules/tiny/ruleset.yaml"].replace("gap: 12", f"gap: {gap}")

@@ -1,0 +1,15 @@
+"""Names for the parts of Material's markup that a screen reader would announce without one."""
+
+import re
+
+_SEARCH = '<div class="md-search" data-md-component="search" role="dialog"'
+# A section with an index page is labelled by its arrow, which has no text.
+_SECTION = re.compile(
+    r'aria-labelledby="__nav_\w+"(?P<between>[^>]*>\s*<label class="md-nav__title"[^>]*>\s*<span[^>]*></span>\s*)'
+    r'(?P<title>[^<"]*?)(?=\s*</label>)'
+)
+
+
+def repair(html: str) -> str:
+    html = html.replace(_SEARCH, f'{_SEARCH} aria-label="Search"')
+    return _SECTION.sub(r'aria-label="\g<title>"\g<between>\g<title>', html)

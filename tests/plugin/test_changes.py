@@ -1,0 +1,82 @@
+"""The pages of a house rule."""
+
+import re
+
+import pytest
+from rules_macros.changes import marked
+from rules_macros.game import Game
+from rules_macros.pages import game_pages
+
+from rules_py.source import load_games
+from tests.sites import write_files
+
+HOUSE = """
+    format: 1
+    extends: maneuvers
+    constants: {double_strike_penalty: 5}
+    rulings: {ties: {default: dc}}
+    actions:
+      disengage: ~
+      escape: {rolls: {struggle: {roll: {bonus: you.overpower + 2}}}}
+      pray: {title: Pray, summary: Hope for the best.}
+    """
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    catalog = load_games([write_files(tmp_path_factory.mktemp("rules"), {"house/ruleset.yaml": HOUSE})])
+    return {
+        page.path.removeprefix("house/"): page.html for page in game_pages(Game(catalog, catalog["house"]))
+    }
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
+
+
+def test_a_changed_constant_is_marked_in_the_prose_with_the_odds_before_and_after(pages):
+    page = pages["double-strike"]
+    assert "−<del>8</del> <ins>5</ins>" in page
+    assert "Double strike penalty is 5, not 8." in page
+    # Against AC 14, each strike hit on 4 faces, and now hits on 7.
+    assert "At least one hit 36% 57.75%" in words(page)
+
+
+def test_a_changed_default_is_named_and_measured(pages):
+    assert "the default is now “The DC stands”" in pages["shove"]
+    assert "Shoved 57.25% 61.75%" in words(pages["shove"])
+
+
+def test_an_analysis_follows_the_actions_that_it_asks(pages):
+    assert "It follows Escape, which is changed." in pages["hold"]
+
+
+def test_what_is_unchanged_is_unmarked(pages):
+    for name in ("attack", "dash"):
+        assert not re.search("ro-house|<ins>|<del>", pages[name])
+
+
+def test_the_overview_lists_every_change(pages):
+    overview = words(pages["index"])
+    for line in (
+        "Disengage is removed.",
+        "Pray : This action is new.",
+        "Shoved: 57.25% before, 61.75% after.",
+    ):
+        assert line in overview
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("<p>a b c</p>", "<p>a c</p>", "<p>a <del>b</del> c</p>"),
+        ("<p>a</p>", "<p>a</p><ul><li>b</li></ul>", "<p>a</p><ul><li><ins>b</ins></li></ul>"),
+        (
+            "x <em>y</em> &amp; z",
+            "x w &lt; z",
+            "x <del>y</del> <ins>w</ins> <del>&amp;</del> <ins>&lt;</ins> z",
+        ),
+    ],
+)
+def test_marks_leave_the_new_markup_whole(old, new, shown):
+    assert marked(old, new) == shown
