@@ -13,14 +13,16 @@ SPECIAL_SPACE = re.compile(r"[\xa0\u2000-\u200b\u202f\u3000]")
 INDENTED_ODDLY = "This line is indented with a no-break or other special space. Use plain spaces."
 
 _KEY = r"""\s*(?:- +)?(?:[^\s"'#{\[][^:]*: +)"""
+_ODD_SPACE = (
+    ".*:" + SPECIAL_SPACE.pattern,
+    "The space after the colon is a no-break or other special one. Use a plain space.",
+)
+_NO_SPACE = (r"\s*[\w.]+:[^\s/]", "A key needs a space after its colon.")
 #: Each slip as it looks on a line, the likeliest first.
 _SLIPS = (
     (r" *\t", "This line is indented with a tab. YAML allows only spaces."),
     (" *" + SPECIAL_SPACE.pattern, INDENTED_ODDLY),
-    (
-        ".*:" + SPECIAL_SPACE.pattern,
-        "The space after the colon is a no-break or other special one. Use a plain space.",
-    ),
+    _ODD_SPACE,
     ("```", "This line is a Markdown code fence, copied with the text. Delete it and its partner."),
     (r"(<{7}|={7}|>{7})( |$)", "This line marks a merge conflict. Keep one version, and delete the marks."),
     (_KEY + r"?\{[^{}:]*\} *[^\s,}#]", STARTS_WITH_BRACE),
@@ -46,8 +48,17 @@ _SLIPS = (
         _KEY + r"""?[{\[][^"'}\]]* #""",
         'A space and a # start a comment, which cuts this line short. Put the text in "quotes".',
     ),
-    (r"\s*[\w.]+:[^\s/]", "A key needs a space after its colon."),
+    _NO_SPACE,
 )
+
+
+def _spoilt_key_above(at: int, lines: list[str]) -> tuple[int, str] | None:
+    """A mapping's first key with no plain space after it reads as text, so only the next key is refused."""
+    above = next((each for each in reversed(range(at)) if lines[each].strip()[:1] not in ("", "#")), at)
+    for pattern, advice in (_ODD_SPACE, _NO_SPACE):
+        if re.match(pattern, lines[above][:400]):
+            return above + 1, advice
+    return None
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
@@ -74,8 +85,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         advice = "A { or [ is not closed, or a comma is missing inside it."
     elif "simple key" in context:
         advice = "Expected “key: value”. If the line goes on from the one above, indent it further."
-    elif at and re.match(_SLIPS[-1][0], lines[at - 1]):
-        return at, _SLIPS[-1][1]
+    elif spoilt := _spoilt_key_above(at, lines):
+        return spoilt
     else:
         advice = "Check that it is indented like its neighbours, and that text with a colon is in quotes."
     return at + 1, f"YAML can't read {quote(lines[at].strip())}. {advice}"
