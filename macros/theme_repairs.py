@@ -5,7 +5,8 @@ import re
 _SEARCH = '<div class="md-search" data-md-component="search" role="dialog"'
 # A section with an index page is labelled by its arrow, which has no text.
 _SECTION = re.compile(
-    r'aria-labelledby="__nav_\w+"(?P<between>[^>]*>\s*<label class="md-nav__title"[^>]*>\s*<span[^>]*></span>\s*)'
+    r'aria-labelledby="__nav_\w+"(?P<between>[^>]*>\s*'
+    r'<label class="md-nav__title"[^>]*>\s*<span[^>]*></span>\s*)'
     r'(?P<title>[^<"]*?)(?=\s*</label>)'
 )
 

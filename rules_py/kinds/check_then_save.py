@@ -1,5 +1,7 @@
 """A check that sets the DC of a save."""
 
+from dataclasses import replace
+from bisect import bisect_left
 from fractions import Fraction
 from math import lcm
 from operator import mul
@@ -54,7 +56,7 @@ class CheckThenSave(Roll):
             return None
         contest = self._contest(scope)
         every, saved = contest.totals.total * contest.scale, contest.overall(contest.best)
-        reached = sum(map(contest.totals.weights.__getitem__, contest.best)) * contest.scale
+        reached = sum(contest.weights) * contest.scale
         rows = {
             (False, False, False): every - reached,
             (True, True, False): saved,
@@ -100,7 +102,8 @@ class CheckThenSave(Roll):
         verb = "save" if self.save_word == "save" else "roll"
         who, whose = (f"The foe {verb}s", "its") if self.saver == "foe" else (f"You {verb}", "your")
         if len(used) == 1:
-            return f"{who} with {scope.fill(next(iter(used)))}, {whose} better {self.save_word}."
+            when = " before the DC is known" if scope.word(self.choice, CHOICES) == "before" else ""
+            return f"{who} with {scope.fill(next(iter(used)))}, {whose} better {self.save_word}{when}."
         picks = [f"{scope.fill(name)} against DC {ranges(dcs)}" for name, dcs in used.items()]
         return f"{who} with whichever is better against the DC: {'; '.join(picks)}."
 
@@ -119,27 +122,42 @@ class _Contest:
             self.saves = rolled
         self.scale = lcm(*[save.ways for save in self.saves.values()])
         margin = 0 if scope.flag(slots.ties_save) else 1
-        dcs = [dc for dc in self.totals.weights if self.threshold is None or dc >= self.threshold]
+        dcs = list(self.totals.weights)
+        if self.threshold is not None:
+            del dcs[: bisect_left(dcs, self.threshold)]
+        #: The weight of each of those DCs.
+        self.weights = list(self.totals.weights.values())[len(self.totals.weights) - len(dcs) :]
         self.saving = {}
         for name, save in self.saves.items():
-            reaching = save.ways_to_reach([dc + 1 for dc in dcs] if margin else dcs)
+            reaching = save.ways_to_reach(dcs, margin)
             if (factor := self.scale // save.ways) > 1:
                 reaching = [ways * factor for ways in reaching]
             self.saving[name] = dict(zip(dcs, reaching, strict=True))
-        options = list(self.saving.values())
-        if len(options) == 1:
-            self.best = options[0]
-        elif scope.word(slots.choice, CHOICES) == "after":
-            self.best = dict(zip(dcs, map(max, *[option.values() for option in options]), strict=True))
+        #: The save that is used whatever the DC, if there is one.
+        self.picked = next(iter(self.saves)) if len(self.saves) == 1 else None
+        if self.picked is None and scope.word(slots.choice, CHOICES) == "before":
+            if self.check.rolled is None:
+                self.picked = max(self.saves, key=self._merit)
+            else:
+                # It was picked without sight of the total that is now on the table.
+                self.picked = _Contest(replace(slots, check=replace(slots.check, rolled="")), scope).picked
+        if self.picked is None:
+            options = [option.values() for option in self.saving.values()]
+            self.best = dict(zip(dcs, map(max, *options), strict=True))
         else:
-            self.best = max(options, key=self.overall)
+            self.best = self.saving[self.picked]
+
+    def _merit(self, name: str) -> tuple[int, Fraction]:
+        return self.overall(self.saving[name]), self.saves[name].totals.mean
 
     def overall(self, saving: dict[int, int]) -> int:
-        return sum(map(mul, map(self.totals.weights.__getitem__, saving), saving.values()))
+        return sum(map(mul, self.weights, saving.values()))
 
     def saves_used(self) -> dict[str, list[int]]:
         """The DCs at which each save is the one to pick. One save gets them all if it is never worse."""
-        for name in sorted(self.saves, key=lambda name: -self.saves[name].totals.mean):
+        if self.picked is not None:
+            return {self.picked: list(self.best)}
+        for name in sorted(self.saves, key=self._merit, reverse=True):
             if self.saving[name] == self.best:
                 return {name: list(self.best)}
         used: dict[str, list[int]] = {}

@@ -106,14 +106,23 @@ def chance(die, holds):
 def failing(v, name, advantage=False, is_save=True):
     """The chance that the foe fails, as a function of the DC."""
     pairs = roll(face(v, "foe", advantage), bonus(v, name))
-    return lambda dc: chance(pairs, lambda pair: not beats(v, *pair, dc, is_save))
+
+    def fails(dc):
+        return chance(pairs, lambda pair: not beats(v, *pair, dc, is_save))
+
+    fails.mean = pairs.marginals[1].mean()
+    return fails
 
 
-def landing(v, dcs, *saves):
+def landing(v, dcs, *saves, unseen=None):
     """For each DC, the chance that it is rolled and that the foe then fails its best save."""
     ways = [{dc: dcs.probability(dc) * fails(dc) for dc in dcs} for fails in saves]
     if v["ruling.save_choice"] == "before":
-        return min(ways, key=lambda each: sum(each.values()))
+        odds = dcs if unseen is None else unseen
+        picked = min(
+            saves, key=lambda fails: (sum(odds.probability(dc) * fails(dc) for dc in odds), -fails.mean)
+        )
+        return ways[saves.index(picked)]
     return {dc: min(each[dc] for each in ways) for dc in dcs}
 
 
@@ -193,8 +202,14 @@ def disarm(v):
         return None
     fortitude, dexterity = failing(v, "foe.fortitude"), failing(v, "foe.dexterity", dodging(v))
     held = [fortitude] if v["ruling.held_item"] == "fortitude" else [fortitude, dexterity]
-    nimbleness = check(v, "you.sleight", disadvantage=size_lead(v) >= 2)
-    return either("disarmed", "resisted", landing(v, nimbleness, *(held if v["in_hand"] else [dexterity])))
+    nimbleness, unseen = (
+        check(each, "you.sleight", disadvantage=size_lead(v) >= 2) for each in (v, v | {"rolled": None})
+    )
+    return either(
+        "disarmed",
+        "resisted",
+        landing(v, nimbleness, *(held if v["in_hand"] else [dexterity]), unseen=unseen),
+    )
 
 
 @model(
@@ -236,7 +251,8 @@ def dodge(v):
 def grapple(v):
     if size_lead(v) < 0:
         return None
-    landed = landing(v, overpower(v), failing(v, "foe.fortitude"), failing(v, "foe.dexterity", dodging(v)))
+    saves = failing(v, "foe.fortitude"), failing(v, "foe.dexterity", dodging(v))
+    landed = landing(v, overpower(v), *saves, unseen=overpower(v | {"rolled": None}))
     figures = either("grappled", "resisted", landed)
     if figures["grappled"]:
         figures["grip"] = {dc: each / figures["grappled"] for dc, each in landed.items() if each}
@@ -307,3 +323,16 @@ def test_an_action_agrees_with_its_model(action, data):
     assert result.allowed == (expected is not None)
     found = result.chances | {name: amount.distribution for name, amount in result.amounts.items()}
     assert found == {name: comparable(figure) for name, figure in (expected or {}).items()}
+
+
+def test_a_save_picked_before_the_roll_stays_picked_once_it_is_rolled():
+    # Over every grip, this foe does best with Dexterity. Against a 20 it would rather have Fortitude.
+    given = {"foe.fortitude": 3, "foe.dexterity": 0, "foe.dodging": True, "rolled": 20}
+    after, before = (
+        rules_py.odds("maneuvers/grapple", given | {"ruling.save_choice": when})
+        for when in ("after", "before")
+    )
+    assert (after.chances["grappled"], before.chances["grappled"]) == (
+        Fraction(16, 20),
+        Fraction(19, 20) ** 2,
+    )

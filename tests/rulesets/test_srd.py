@@ -181,7 +181,8 @@ def contest(v, success):
     if v["foe.incapacitated"]:
         wins = 1
     elif v["ruling.skill_choice"] == "before":
-        wins = min(chance(yours > skill) for skill in skills)
+        unseen = check(v, "you.athletics")
+        wins = chance(yours > min(skills, key=lambda skill: (chance(unseen > skill), -skill.mean())))
     else:
         wins = sum(yours.probability(t) * min(chance(skill < t) for skill in skills) for t in yours)
     return {success: wins, "resisted": 1 - wins}

@@ -135,8 +135,7 @@ rulings:
     title: When the foe picks its skill
     text: >-
       The foe takes the skill that gives it the better chance. When it picks matters only if one skill has
-      advantage, disadvantage or extra dice. Once you enter your roll, it is taken to pick the better skill against
-      that total.
+      advantage, disadvantage or extra dice.
     options: {before: Before you roll, after: After it sees your total}
   escape_choice:
     title: When you pick your skill
