@@ -55,7 +55,9 @@ class Attempt:
     def refusals(self) -> list[str]:
         reasons = self.scope.reasons(self.action.forbidden)
         for roll in self.action.rolls.values():
-            reasons += [reason for reason in roll.refusals(self.scope) if reason not in reasons]
+            for reason in roll.refusals(self.scope):
+                if reason not in reasons:
+                    reasons.append(reason)
         return reasons
 
     def progress(self) -> Iterator[float]:
@@ -117,16 +119,17 @@ class Attempt:
         scope = self._scope_of(figure)
         facts, by_roll = _facts_in(self.action, formula, figure.given)
         rows = self._outcomes(scope, by_roll)
-        if facts == (formula,) and figure.given == "true":
+        always = figure.given == "true"
+        if always and facts == (formula,):
             return {row[0]: ways for row, ways in rows.items() if ways}
         # No named value uses a fact, so the facts can pass through the scope one outcome after another.
-        value, given = parse(formula).run, parse(figure.given).run
+        value, given = parse(formula).run, None if always else parse(figure.given).run
         places = list(enumerate(facts))
         weights: dict[Any, int] = {}
         for row, ways in rows.items():
             for at, fact in places:
                 scope[fact] = row[at]
-            if ways and given(scope):
+            if ways and (given is None or given(scope)):
                 found = value(scope)
                 weights[found] = weights.get(found, 0) + ways
         return weights

@@ -56,8 +56,16 @@ class Throw:
         self.faces = _kept_die(self.die, kept) if kept else self.die.distribution
         self.naturals = scope.flag(slots.naturals)
         self.rolled = scope.optional_number(slots.rolled)
-        lowest, highest = self.faces.min, self.faces.max
-        self.best_face, self.worst_face = (lowest, highest) if low_is_good else (highest, lowest)
+        #: The bonus, if it has no dice.
+        self.flat = self.bonus.constant
+
+    @cached_property
+    def best_face(self) -> int:
+        return self.faces.min if self.low_is_good else self.faces.max
+
+    @cached_property
+    def worst_face(self) -> int:
+        return self.faces.max if self.low_is_good else self.faces.min
 
     @property
     def label(self) -> str:
@@ -83,13 +91,13 @@ class Throw:
     def ways(self) -> int:
         if self.rolled is not None:
             return sum(self.outcomes.values())
-        return self.faces.total * self.bonus.distribution.total
+        return self.faces.total * (self.bonus.distribution.total if self.flat is None else 1)
 
     @property
     def totals(self) -> Distribution:
         if self.rolled is not None:
             return Distribution.constant(self.rolled)
-        return self.faces + self.bonus.distribution
+        return self.faces + (self.bonus.distribution if self.flat is None else self.flat)
 
     def fate(self, face: int) -> bool | None:
         """True or False where the face alone settles the roll."""
@@ -97,8 +105,8 @@ class Throw:
             return face == self.best_face
         return None
 
-    def ways_to_reach(self, targets: Iterable[int]) -> list[int]:
-        """For each target: out of `.ways`, with naturals applied."""
+    def ways_to_reach(self, targets: Iterable[int], margin: int = 0) -> list[int]:
+        """For each target plus the margin: out of `.ways`, with naturals applied."""
         sure = 0
         if self.naturals or self.rolled is not None:
             weights: dict[int, int] = {}
@@ -108,11 +116,13 @@ class Throw:
                 elif fate:
                     sure += ways
             weights = dict(sorted(weights.items()))
-        else:
+        elif self.flat is None:
             weights = self.totals.weights
+        else:
+            weights, margin = self.faces.weights, margin - self.flat
         totals = list(weights)
         tail = list(accumulate(reversed(weights.values()), initial=sure))[::-1]
-        return [tail[bisect_left(totals, target)] for target in targets]
+        return [tail[bisect_left(totals, target + margin)] for target in targets]
 
     def chance_to_reach(self, target: int) -> Fraction:
         return Fraction(self.ways_to_reach([target])[0], self.ways)

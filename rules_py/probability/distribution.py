@@ -157,17 +157,22 @@ class Distribution:
 
     def best_of(self, count: int) -> Distribution:
         """The highest of `count` independent rolls."""
+        return self._extreme_of(count, 1)
+
+    def worst_of(self, count: int) -> Distribution:
+        """The lowest of `count` independent rolls."""
+        return self._extreme_of(count, -1)
+
+    def _extreme_of(self, count: int, direction: int) -> Distribution:
         if count < 1:
             raise RulesError("The best or worst of several rolls needs at least one roll.")
         if count == 1 or len(self._weights) == 1:
             return self
         check_size(len(self._weights), power_bits(self._total, count))
-        up_to = [ways**count for ways in accumulate(self._weights.values(), initial=0)]
-        return _trusted(dict(zip(self._weights, map(sub, up_to[1:], up_to), strict=True)), up_to[-1])
-
-    def worst_of(self, count: int) -> Distribution:
-        """The lowest of `count` independent rolls."""
-        return self if count == 1 else -(-self).best_of(count)
+        weights = list(self._weights.values())[::direction]
+        up_to = [ways**count for ways in accumulate(weights, initial=0)]
+        weights = list(map(sub, up_to[1:], up_to))[::direction]
+        return _trusted(dict(zip(self._weights, weights, strict=True)), up_to[-1])
 
     def keep_highest(self, count: int, keep: int) -> Distribution:
         """The sum of the highest `keep` of `count` independent rolls."""
