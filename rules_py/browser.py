@@ -8,8 +8,8 @@ from .catalog import Catalog, load_catalog
 from .view.pages import updates
 from .view.update import Update, merge
 
-#: Updates gather for this many seconds; then the page gets them, and a newer request can cut in.
-_SLICE = 0.012
+#: The answer goes at once. Other updates gather for this many seconds; then a newer request can cut in.
+_SLICE = 0.008
 
 _catalog: Catalog = {}
 
@@ -25,7 +25,7 @@ def respond(request_json: str) -> Iterator[str]:
     started = perf_counter()
     for update in updates(_catalog, request["calculator"], request["given"], request.get("unfolded", ())):
         gathered.append(update)
-        if perf_counter() - started > _SLICE:
+        if "state" in update or perf_counter() - started > _SLICE:
             yield json.dumps(merge(gathered))
             gathered, started = [], perf_counter()
     yield json.dumps(merge(gathered) | {"done": True})
