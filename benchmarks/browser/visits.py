@@ -12,6 +12,8 @@ from ..sites import built_site, chromium
 
 #: The page on which a visit begins.
 FIRST_PAGE = "maneuvers/grapple"
+#: Chromium is busy for a while with a new window's own controls, which is no part of a visit.
+_WINDOW_OPENING_MS = 800
 
 
 @contextmanager
@@ -19,7 +21,9 @@ def fresh_page(browser: Browser, *, saves_offline: bool = True) -> Iterator[Page
     with browser.new_context(service_workers="allow" if saves_offline else "block") as context:
         context.set_default_timeout(120_000)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        yield context.new_page()
+        page = context.new_page()
+        page.wait_for_timeout(_WINDOW_OPENING_MS)
+        yield page
 
 
 def first_answer(page: Page, url: str) -> float:

@@ -26,7 +26,7 @@ def _forget_evaluations(evaluator: Any) -> None:
 
 
 def cache_clearers() -> list[Callable[[], object]]:
-    """Call it after both sides have run once, so that every cache exists."""
+    """Call it after our side has run once, so that its formulas have been parsed."""
     clearers: list[Callable[[], object]] = [icepool.math.comb_row_cache.clear, duel._solved.clear]
     for each in gc.get_objects():
         module = each.__module__ if type(each) is _FUNCTION_CACHE else ""

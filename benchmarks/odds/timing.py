@@ -1,6 +1,6 @@
 """Times both sides of each question."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
 from time import perf_counter
 
@@ -9,25 +9,30 @@ from rules_py.catalog import Catalog
 from .caches import cache_clearers
 from .questions import QUESTIONS, Question, agree
 
-#: Seconds for each question. A slower one is asked just once more after the check of its answers.
-_BUDGET = 0.6
+#: Seconds for each question. A slower one is asked once.
+_BUDGET = 0.8
 
 
 def _time(question: Question, catalog: Catalog) -> tuple[float, float]:
-    sides = (lambda: question.ours(catalog), question.icepool)
-    if not agree(sides[0](), sides[1]()):
-        raise AssertionError(f"The two answers differ: {question.name}")
+    question.ours(catalog)  # parses its formulas
     clearers = cache_clearers()
-    times: tuple[list[float], list[float]] = ([], [])
+
+    def cold(side: Callable[[], object], times: list[float]) -> object:
+        for clear in clearers:
+            clear()
+        started = perf_counter()
+        answer = side()
+        times.append(perf_counter() - started)
+        return answer
+
+    ours: list[float] = []
+    theirs: list[float] = []
     deadline = perf_counter() + _BUDGET
-    while not times[0] or perf_counter() < deadline:
-        for side, samples in zip(sides, times, strict=True):
-            for clear in clearers:
-                clear()
-            started = perf_counter()
-            side()
-            samples.append(perf_counter() - started)
-    return median(times[0]), median(times[1])
+    while not ours or perf_counter() < deadline:
+        answers = cold(lambda: question.ours(catalog), ours), cold(question.icepool, theirs)
+    if not agree(*answers):
+        raise AssertionError(f"The two answers differ: {question.name}")
+    return median(ours), median(theirs)
 
 
 def timings(catalog: Catalog) -> Iterator[tuple[float, float]]:
