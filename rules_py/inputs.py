@@ -16,6 +16,7 @@ RULING = "ruling."
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-") | {"＋": "+"})
 _NUMBER = re.compile(r"([+-]?)\s*(\d+)\s*(\D*)")
+_SEPARATOR = re.compile(r"[,;，、\s]+")
 _UNIT_SPELLINGS = {"ft": ("ft.", "feet", "foot", "'"), "lb": ("lb.", "lbs", "lbs.", "pounds")}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -98,6 +99,8 @@ def _in_range(spec: Input, number: int) -> int:
 def _read_number(spec: Input, text: str) -> int | None:
     if not text and spec.optional:
         return None
+    if text.isdecimal():
+        return _in_range(spec, int(text))
     found = _NUMBER.fullmatch(text.translate(_MINUS_SIGNS))
     if not found or found[3].lower() not in ("", *spec.unit.split("/"), *_UNIT_SPELLINGS.get(spec.unit, ())):
         raise RulesError(f"{quote(text)} is not a whole number." if text else "Enter a whole number.")
@@ -105,7 +108,7 @@ def _read_number(spec: Input, text: str) -> int | None:
 
 
 def _read_list(spec: Input, text: str) -> tuple[int | None, ...]:
-    items = [item for item in re.split(r"[,;，、\s]+", text.removeprefix("[").removesuffix("]")) if item]
+    items = [item for item in _SEPARATOR.split(text.removeprefix("[").removesuffix("]")) if item]
     if not items and not spec.optional:
         raise RulesError("Enter one number or several, such as 15, 18.")
     if len(items) > MAX_LIST:
