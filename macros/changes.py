@@ -13,7 +13,7 @@ from rules_py.scope import Scope
 from rules_py.source.derive import names_used
 from rules_py.source.slots import slots_in
 
-_TOKEN = re.compile(r"<[^>]*>|&\w+;|[\w'’]+|\s+|.")
+_TOKEN = re.compile(r"<[^>]*>|&#?\w+;|[−+]?[\w'’]+|\s+|.")
 #: The parts of an action that are named when they differ. Its words are marked where they stand.
 _PARTS = {
     "forbidden": "when it is allowed",

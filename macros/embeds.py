@@ -99,7 +99,7 @@ class Embedder:
         if given:
             raise RulesError("A rule takes no inputs.")
         # As headings they would join the page's own outline, and could repeat its ids.
-        text = _HEADING.sub(r"<p><strong>\1</strong></p>", game.worded(action, "text"))
+        text = _HEADING.sub(r"<p><strong>\1</strong></p>", str(game.worded(action, "text")))
         return render("embedded-rule.html", game=game, action=action, text=Markup(text))
 
     def _table(self, words: list[str]) -> str:

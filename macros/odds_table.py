@@ -64,12 +64,12 @@ def odds_table(game: Game, action: Action, given: Mapping[str, str]) -> OddsTabl
     caption = game.name(action) + (f", with {settings}" if settings else "")
     if len(varying) == 2:
         down, across = varying
-        head = [f"{label(down)} ↓ {label(across)} →", *(value(across, text) for text in texts[across])]
+        head = [label(down), *(value(across, text) for text in texts[across])]
         rows = [
             [value(down, row), *(cell(shown, **{down: row, across: column}) for column in texts[across])]
             for row in texts[down]
         ]
-        return OddsTable(f"{caption}: {figure_label(first, shown)}", head, rows)
+        return OddsTable(f"{caption}: {figure_label(first, shown)}. Across: {label(across)}.", head, rows)
     figures = [shown] if "show" in given else figures
     if not varying:
         return OddsTable(

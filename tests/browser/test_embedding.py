@@ -74,6 +74,7 @@ def test_calculators_share_one_python_and_keep_their_own_inputs(page, sites):
         assert shoved == [Fraction(229, 400), Fraction(210, 400)]
 
         expect(page.locator(".ro-embedded--rule")).to_contain_text("grip strength")
+        expect(page.locator(".ro-embedded--rule strong", has_text="Holding on")).to_have_text("Holding on")
         expect(page.locator(".ro-scroll td")).to_have_text(["47.5%", "Not allowed", "52.5%", "Not allowed"])
         expect(page.locator("article code")).to_contain_text("not/this")
         page.locator(".ro-embedded--rule").get_by_role("link", name="Escape").first.click()

@@ -36,7 +36,7 @@ def words(html):
 
 def test_a_changed_constant_is_marked_in_the_prose_with_the_odds_before_and_after(pages):
     page = pages["double-strike"]
-    assert "−<del>8</del> <ins>5</ins>" in page
+    assert "<del>−8</del> <ins>−5</ins>" in page
     assert "Double strike penalty is 5, not 8." in page
     # Against AC 14, each strike hit on 4 faces, and now hits on 7.
     assert "At least one hit 36% 57.75%" in words(page)

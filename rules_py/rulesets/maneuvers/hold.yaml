@@ -6,6 +6,8 @@ glance:
   You take: "[Grapple](grapple), and then [Reinforce](reinforce) each turn if you like"
   The foe takes: "[Escape](escape), every turn"
 text: |
+  ## What it works out
+
   This is no new rule. It follows [Grapple](grapple), [Escape](escape) and [Reinforce](reinforce) from round to
   round.
 

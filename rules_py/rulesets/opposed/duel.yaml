@@ -6,6 +6,8 @@ glance:
   It follows: "[Armor](armor) wear, running out of [defenses](defend), [criticals](critical-strike) and [statuses](statuses)"
   It ends: When a fighter drops to 0 hit points
 text: |
+  ## What it works out
+
   This is no new rule. It plays [Attack](attack) and [Defend](defend) out to the end, and counts every way that the
   fight can go.
 
