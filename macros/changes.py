@@ -14,6 +14,9 @@ from rules_py.source.derive import names_used
 from rules_py.source.slots import slots_in
 
 _TOKEN = re.compile(r"<[^>]*>|&#?\w+;|[−+]?[\w'’]+|\s+|.")
+#: In tokens, of which spaces are half.
+_SHORT_MATCH = 5
+_LEAST_KEPT = 0.4
 #: The parts of an action that are named when they differ. Its words are marked where they stand.
 _PARTS = {
     "forbidden": "when it is allowed",
@@ -23,19 +26,42 @@ _PARTS = {
 }
 
 
+def _runs(before: list[str], after: list[str]) -> list[tuple[list[str], list[str]]]:
+    """The old and the new tokens of each stretch. A word or two that happen to match don't split a change."""
+    runs: list[tuple[list[str], list[str]]] = []
+    for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
+        went, came = before[start:end], after[new_start:new_end]
+        if change != "equal" and len(runs) > 1:
+            (earlier_went, earlier_came), (between, _) = runs[-2:]
+            if len(between) <= _SHORT_MATCH and not any(token.startswith("<") for token in between):
+                went, came = earlier_went + between + went, earlier_came + between + came
+                del runs[-2:]
+        runs.append((went, came))
+    return runs
+
+
+def _words(tokens: list[str]) -> str:
+    return " ".join("".join(token for token in tokens if not token.startswith("<")).split())
+
+
 def marked(old: str, new: str) -> Markup:
     """The new HTML, with the words that went struck out and those that came underlined."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
+    old_words, new_words = ([token for token in each if token.isalnum()] for each in (before, after))
+    kept = sum(
+        block.size for block in SequenceMatcher(None, old_words, new_words, False).get_matching_blocks()
+    )
+    is_rewritten = kept < _LEAST_KEPT * min(len(old_words), len(new_words))
     html = ""
-    for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
-        came = "".join(after[new_start:new_end])
-        if change == "equal":
-            html += came
+    # Text that is mostly rewritten reads better whole than as a patchwork.
+    for old_tokens, new_tokens in [(before, after)] if is_rewritten else _runs(before, after):
+        if old_tokens == new_tokens:
+            html += "".join(new_tokens)
             continue
-        went = "".join(token for token in before[start:end] if not token.startswith("<")).strip()
-        went = f"<del>{went}</del> " if went else ""
+        went = f"<del>{_words(old_tokens)}</del> " if _words(old_tokens) else ""
+        went = " " + went if went and old_tokens[0].isspace() else went
         # Only runs of text are wrapped, so that the new markup stays as it is.
-        for piece in re.split(r"(<[^>]*>)", came):
+        for piece in re.split(r"(<[^>]*>)", "".join(new_tokens)):
             if piece.strip() and not piece.startswith("<"):
                 piece, went = f"{went}<ins>{piece}</ins>", ""
             html += piece

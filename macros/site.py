@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rules_py.catalog import Catalog, dump_catalog, find_ruleset
-from rules_py.source import SourceError, check_examples, forget_games, load_games
+from rules_py.source import SourceError, check_examples, check_games, forget_games, load_games
 
 from .assets import Assets, build_assets
 from .embeds import Embedder
@@ -33,11 +33,11 @@ def build_site(
     """With no `rulesets` named, shows the folders' games, or if there are no folders the built-in ones."""
     forget_games()
     catalog = load_games(folders)
-    if rulesets is None:
-        built_in = load_games()
-        rulesets = [name for name in catalog if not folders or name not in built_in]
-    shown = {name: find_ruleset(catalog, name) for name in rulesets}
-    if faults := [fault for ruleset in shown.values() for fault in check_examples(ruleset)]:
+    own = check_games(folders) if folders else {}
+    shown = {
+        name: find_ruleset(catalog, name) for name in ((own or catalog) if rulesets is None else rulesets)
+    }
+    if faults := [fault for name in shown.keys() - own.keys() for fault in check_examples(shown[name])]:
         raise SourceError(faults)
     bases = {each.extends: catalog[each.extends] for each in shown.values() if each.extends}
     runtime = build_runtime(dump_catalog(bases | shown), warn=tell)

@@ -72,9 +72,14 @@ def test_the_overview_lists_every_change(pages):
         ("<p>a b c</p>", "<p>a c</p>", "<p>a <del>b</del> c</p>"),
         ("<p>a</p>", "<p>a</p><ul><li>b</li></ul>", "<p>a</p><ul><li><ins>b</ins></li></ul>"),
         (
-            "x <em>y</em> &amp; z",
-            "x w &lt; z",
-            "x <del>y</del> <ins>w</ins> <del>&amp;</del> <ins>&lt;</ins> z",
+            "a <em>b</em> c &amp; d e f",
+            "a g c &lt; d e f",
+            "a <del>b c &amp;</del> <ins>g c &lt;</ins> d e f",
+        ),
+        (
+            "<p>Roll to hit it.</p>",
+            "<p>Pray to a god.</p>",
+            "<p><del>Roll to hit it.</del> <ins>Pray to a god.</ins></p>",
         ),
     ],
 )
