@@ -60,8 +60,8 @@ class Form:
         """The build doesn't draw a slow action's charts, so only a plain “none” counts against them."""
         return self.slots.get("charts") != NO_CHARTS
 
-    def placed(self, place: str, side: str | None = None) -> list[Field]:
-        return [field for field in self.fields if field.place == place and side in (None, field.side)]
+    def placed(self, place: str) -> list[Field]:
+        return [field for field in self.fields if field.place == place]
 
 
 def make_form(

@@ -80,7 +80,9 @@ class Game:
         folder = f"{self.root}{quote(self.ruleset.id)}/"
         if name in self.ruleset.terms and name not in self.ruleset.actions:
             return f"{folder}index.html#term-{quote(name)}"
-        return f"{folder}{quote(name)}.html" + (f"?{urlencode(given, safe=',')}" if given else "")
+        return f"{folder}{quote(name)}.html" + (
+            f"?{urlencode(given, safe=',', quote_via=quote)}" if given else ""
+        )
 
     def plain(self, text: str, action: Action | None = None) -> str:
         return Scope(self.ruleset, action).fill(text)

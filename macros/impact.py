@@ -1,17 +1,26 @@
 """How much a ruling moves the odds, for a game's page of rulings."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from rules_py.engine import Attempt
+from rules_py.errors import RulesError
 from rules_py.figures import decimal
 from rules_py.inputs import RULING, default_text
 from rules_py.model import Action
 from rules_py.source import example_given
+from rules_py.view.fields import side_label
 from rules_py.view.rulings import moved_figures
 from rules_py.view.sentence import figure_label, figure_text, value_of
 
 from .game import Game
+
+#: How far a number is pushed each way, in search of a case that a ruling decides.
+_PUSH = 15
+
+#: Inputs, with the words that say how they differ from the starting numbers.
+Case = tuple[dict[str, str], str]
 
 
 @dataclass(frozen=True)
@@ -28,9 +37,9 @@ class Impact:
 
     action: Action
     label: str
-    #: The starting numbers don't show the difference, so these are a worked example's.
-    from_example: bool
     readings: list[Reading]
+    #: The options under which the figure differs from the default's.
+    moved: frozenset[str]
 
 
 def change_text(action: Action, name: str, before: Fraction | None, after: Fraction | None) -> str:
@@ -43,30 +52,62 @@ def change_text(action: Action, name: str, before: Fraction | None, after: Fract
     return f"{'up' if after > before else 'down'} {size}{unit}"
 
 
-def impact(game: Game, action: Action, ruling: str) -> Impact | None:
-    """None if the ruling moves neither the action's starting numbers nor any of its examples."""
-    name = RULING + ruling
-    spec = action.inputs[name]
-    for given in ({}, *map(example_given, action.examples)):
-        attempts = {
-            option: Attempt.read(game.ruleset, action, given | {name: option}) for option in spec.options
-        }
+def _measure(game: Game, action: Action, name: str, case: Case) -> Impact | None:
+    given, words = case
+    spec, usual = action.inputs[name], default_text(action.inputs[name])
+    try:
+        attempts = {each: Attempt.read(game.ruleset, action, given | {name: each}) for each in spec.options}
         results = {option: attempt.result() for option, attempt in attempts.items()}
-        usual = default_text(spec)
-        for figure in moved_figures(attempts[usual], list(results.values()))[:1]:
-            values = {option: value_of(result, figure) for option, result in results.items()}
-            readings = [
-                Reading(
-                    figure_text(action, figure, value),
-                    "" if option == usual else change_text(action, figure, values[usual], value),
-                    game.href(action.id, given | {name: option}),
-                )
-                for option, value in values.items()
-            ]
-            return Impact(action, figure_label(attempts[usual], figure), bool(given), readings)
+    except RulesError:
+        return None
+    for figure in moved_figures(attempts[usual], list(results.values()))[:1]:
+        values = {option: value_of(result, figure) for option, result in results.items()}
+        readings = [
+            Reading(
+                figure_text(action, figure, value),
+                "" if option == usual else change_text(action, figure, values[usual], value),
+                game.href(action.id, given | {name: option}),
+            )
+            for option, value in values.items()
+        ]
+        moved = frozenset(option for option, value in values.items() if value != values[usual])
+        return Impact(action, figure_label(attempts[usual], figure) + words, readings, moved)
     return None
 
 
+def _usual_cases(action: Action) -> list[Case]:
+    return [({}, ""), *((example_given(example), ", in an example") for example in action.examples)]
+
+
+def _unusual_cases(game: Game, action: Action) -> Iterator[Case]:
+    """The starting numbers with one input changed. An action that is slow to solve has none."""
+    attempt = Attempt(game.ruleset, action, {})
+    for name, spec in action.inputs.items() if attempt.exact else ():
+        label = game.plain(spec.label, action)
+        if spec.type == "flag" and not attempt.scope[name]:
+            yield {name: "true"}, f". {label}"
+        elif spec.type in ("number", "bonus") and (start := default_text(spec).lstrip("+")).isdecimal():
+            for number in (int(start) + _PUSH, int(start) - _PUSH):
+                yield {name: str(number)}, f", with {side_label(name, label)} at {decimal(number)}"
+
+
+def _first(game: Game, action: Action, name: str, cases: Iterable[Case], wanted: set[str]) -> Impact | None:
+    """The first case in which one of the wanted options moves the odds."""
+    measured = (_measure(game, action, name, case) for case in cases)
+    return next((found for found in measured if found and found.moved & wanted), None)
+
+
 def impacts(game: Game, ruling: str) -> list[Impact]:
-    affected = [action for action in game.index() if RULING + ruling in action.inputs]
-    return [found for action in affected if (found := impact(game, action, ruling))]
+    """A row for each action that the ruling can be seen to move, and more until every option has shown."""
+    name, options = RULING + ruling, set(game.ruleset.rulings[ruling].options)
+    affected = [action for action in game.index() if name in action.inputs]
+    rows = [
+        found for action in affected if (found := _first(game, action, name, _usual_cases(action), options))
+    ]
+    for action in affected:
+        unseen = options - {default_text(action.inputs[name])}.union(*(row.moved for row in rows))
+        if not any(row.action is action for row in rows):
+            unseen = options
+        if unseen and (found := _first(game, action, name, _unusual_cases(game, action), unseen)):
+            rows.append(found)
+    return sorted(rows, key=lambda row: affected.index(row.action))

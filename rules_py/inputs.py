@@ -101,13 +101,17 @@ def _read_number(spec: Input, text: str) -> int | None:
         return None
     if text.isdecimal():
         return _in_range(spec, int(text))
-    found = _NUMBER.fullmatch(text.translate(_MINUS_SIGNS))
+    # A stat block's "15 (natural armor)" or "22 (4d8 + 4)", but not "16 (+3)", where either may be meant.
+    plain = re.sub(r"\s*\([^()]*[^\W\d][^()]*\)$", "", text)
+    found = _NUMBER.fullmatch(plain.translate(_MINUS_SIGNS))
     if not found or found[3].lower() not in ("", *spec.unit.split("/"), *_UNIT_SPELLINGS.get(spec.unit, ())):
         raise RulesError(f"{quote(text)} is not a whole number." if text else "Enter a whole number.")
     return _in_range(spec, int(found[1] + found[2]))
 
 
 def _read_list(spec: Input, text: str) -> tuple[int | None, ...]:
+    if found := re.search(r"\d+\s*[+-]\s*\d+", text.translate(_MINUS_SIGNS)):
+        raise RulesError(f"{quote(found[0])} could be one number or two. Add it up, or put a comma between.")
     items = [item for item in _SEPARATOR.split(text.removeprefix("[").removesuffix("]")) if item]
     if not items and not spec.optional:
         raise RulesError("Enter one number or several, such as 15, 18.")
@@ -140,8 +144,7 @@ def _read_bonus(spec: Input, text: str) -> Dice:
     if not text:
         raise RulesError("Enter a bonus, such as 0, +5 or 5+1d4.")
     bonus = _cached_bonus(text)
-    if bonus.constant is not None:
-        _in_range(spec, bonus.constant)
+    _in_range(spec, bonus.flat_part)
     return bonus
 
 
@@ -158,7 +161,10 @@ _READERS: dict[str, Callable[[Input, str], Any]] = {
 
 def read_value(spec: Input, value: object) -> Any:
     """One input's value as formulas see it."""
-    if isinstance(value, Dice) and spec.type in ("bonus", "dice"):
+    # A d20 in a bonus is the roll's own, so such dice are read again as a bonus.
+    if isinstance(value, Dice) and (
+        spec.type == "dice" or (spec.type == "bonus" and "d20" not in value.read_as)
+    ):
         return value
     text = as_text(value)
     if len(text) > MAX_TEXT:

@@ -65,10 +65,12 @@ class Input:
     step: int = 1
     unit: str = ""
     help: Label = ""
+    #: A warning for dice or a bonus that look like a total, where the rule adds a modifier of its own.
+    if_total: Label = ""
     #: A number or a list that may be left empty.
     optional: bool = False
     #: Where the form shows it. By default a flag folds away under Situation, and the rest show at once.
-    place: Literal["auto", "main", "situation", "rolled"] = "auto"
+    place: Literal["auto", "first", "main", "situation", "rolled"] = "auto"
 
 
 @record

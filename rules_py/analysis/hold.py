@@ -55,7 +55,8 @@ class Hold(Roll):
                 yield slot, f"It must be an input of {step.action} that the step `hides`."
 
     def refusals(self, scope: Scope) -> list[str]:
-        return Attempt.of_step(self.seize, scope).refusals()
+        reasons = Attempt.of_step(self.seize, scope).refusals()
+        return reasons or ["It can never land, so there is no hold."] * (self._chain(scope).first is None)
 
     def _chain(self, scope: Scope) -> "_Chain":
         """Figures that suppose another number of rounds, or another tactic, share one chain."""
@@ -83,8 +84,6 @@ class Hold(Roll):
     def curves(self, scope: Scope) -> Generator[float, None, Curves | None]:
         yield 0
         chain, rounds = self._chain(scope), self._rounds(scope)
-        if chain.first is None:
-            return None
         shown = max(rounds, _CHARTED_ROUNDS)
         lines = {"Just holding on": chain.held(shown, False), "Reinforcing": chain.held(shown, True)}
         return Curves("Still held after each round", "Round", list(range(shown + 1)), lines, rounds)
@@ -93,9 +92,7 @@ class Hold(Roll):
         chain = self._chain(scope)
         known = scope.optional_number(self.grip) is not None
         explanation = Explanation() if known else Attempt.of_step(self.seize, scope).explain()
-        if chain.first is None:
-            explanation.why.append("It can never land, so there is no hold.")
-            return explanation
+        assert chain.first is not None
         weakest, strongest = chain.first.min, chain.first.max
         if not known:
             explanation.steps.append(

@@ -15,6 +15,7 @@ from ..model import COMPARE
 from ..notation import Dice
 from ..result import Amount, Result
 from ..source import load_games
+from ..view.cautions import cautions
 from ..view.sentence import answer_sentence, figure_label, figure_text, result_line
 from .comparison import print_comparison
 from .options import json_option, rules_option
@@ -45,7 +46,7 @@ def command(action: str, settings: tuple[str, ...], as_json: bool, folders: tupl
         _print_answer(attempt, result)
     else:
         print_line(result_line(attempt, result), "bold")
-    print_section("How your dice were read", _readings(attempt))
+    print_section("How your dice were read", _readings(attempt, given))
     print_section("Left at their defaults", _defaults(attempt))
 
 
@@ -103,11 +104,11 @@ def _span(amount: Amount) -> str:
     return least if least == most else f"{least} to {most}"
 
 
-def _readings(attempt: Attempt) -> list[str]:
+def _readings(attempt: Attempt, given: dict[str, str]) -> list[str]:
     return [
-        f"{name} is {value.read_as}. {' '.join(value.notes)}"
+        f"{name} is {value.read_as}. {' '.join(notes)}"
         for name, value in attempt.scope.given.items()
-        if isinstance(value, Dice) and value.notes
+        if isinstance(value, Dice) and (notes := [*value.notes, *cautions(attempt.scope, name, given[name])])
     ]
 
 

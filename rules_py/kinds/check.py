@@ -51,6 +51,7 @@ class Check(Roll):
         throw = self._throw(scope)
         explanation = throw.explain()
         beyond = "less" if throw.low_is_good else "more"
+        beyond += f", or a natural {throw.best_face}" if throw.naturals else ""
         for dc, needed in zip(scope.numbers(self.against), self._needed(scope), strict=True):
             passing = sum(ways for (_, _, passed), ways in _tabulate(throw, [needed]).items() if passed)
             explanation.steps.append(

@@ -1,14 +1,14 @@
 """A check that sets the DC of a save."""
 
-from dataclasses import replace
 from bisect import bisect_left
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 from operator import mul
 from typing import Annotated, ClassVar, Literal
 
 from ..errors import RulesError
-from ..figures import decimal, percent, ranges
+from ..figures import decimal, join_words, percent, ranges
 from ..model import FlagSlot, Gives, Label, OptionalNumberSlot
 from ..records import record
 from ..scope import Scope
@@ -91,16 +91,19 @@ class CheckThenSave(Roll):
             told = save.explain()
             explanation.add(told if name in used else Explanation(steps=told.steps))
         if len(contest.saves) > 1:
-            explanation.why.append(self._describe_choice(scope, used))
+            explanation.why.append(self._describe_choice(scope, used, contest))
         tie = f"A {self.save_word} that equals the DC " + (
             "succeeds." if scope.flag(self.ties_save) else "fails."
         )
         explanation.steps += [tie, contest.describe_sum(self.save_word)]
         return explanation
 
-    def _describe_choice(self, scope: Scope, used: dict[str, list[int]]) -> str:
+    def _describe_choice(self, scope: Scope, used: dict[str, list[int]], contest: "_Contest") -> str:
         verb = "save" if self.save_word == "save" else "roll"
         who, whose = (f"The foe {verb}s", "its") if self.saver == "foe" else (f"You {verb}", "your")
+        if all(saving == contest.best for saving in contest.saving.values()):
+            either = join_words([scope.fill(name) for name in contest.saves], "or")
+            return f"{who} with {either}: the odds are the same."
         if len(used) == 1:
             when = " before the DC is known" if scope.word(self.choice, CHOICES) == "before" else ""
             return f"{who} with {scope.fill(next(iter(used)))}, {whose} better {self.save_word}{when}."

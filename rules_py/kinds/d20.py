@@ -8,12 +8,16 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from ..figures import MINUS, capitalize, decimal, join_words
+from ..formula import parse
 from ..model import DiceSlot, FlagSlot, Label, OptionalNumberSlot, Reasons
 from ..notation import Dice
 from ..probability import Distribution, check_work
 from ..records import record
 from ..scope import Scope
 from .base import Explanation
+
+#: In a scope's memo: the inputs of bonuses whose roll is already on the table.
+SPENT = "spent"
 
 
 @record
@@ -56,6 +60,8 @@ class Throw:
         self.faces = _kept_die(self.die, kept) if kept else self.die.distribution
         self.naturals = scope.flag(slots.naturals)
         self.rolled = scope.optional_number(slots.rolled)
+        if self.rolled is not None:
+            scope.memo.setdefault(SPENT, set()).update(parse(slots.bonus).names)
         #: The bonus, if it has no dice.
         self.flat = self.bonus.constant
 
@@ -159,6 +165,11 @@ class Throw:
             )
         elif faces in ({self.best_face}, {self.worst_face}):
             line += f" With this bonus, that is a natural {faces.pop()}."
+        elif faces & {self.best_face, self.worst_face}:
+            line += (
+                " With dice in the bonus, that doesn't tell what the die showed. "
+                "To settle it, enter the bonus as the number that it came to."
+            )
         return Explanation([line], [line])
 
     def _notation(self, plain: bool = False) -> str:

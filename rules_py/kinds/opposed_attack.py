@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from ..figures import capitalize, percent
 from ..model import FlagSlot, Gives, NumberSlot, Provides
-from ..probability import Distribution
+from ..probability import Distribution, check_work
 from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, column
@@ -58,6 +58,15 @@ class OpposedAttack(Roll):
 
     def exchange(self, scope: Scope, number: int = 1) -> Exchange:
         attack, defense = self.throws(scope, number)
+        check_work(1, number * (attack.ways * defense.ways).bit_length())
+        # Most of a series is the same two rolls again.
+        key = (id(self), *[(t.die, t.bonus, t.edge, t.naturals, t.rolled) for t in (attack, defense)])
+        if key not in scope.memo:
+            scope.memo[key] = self._resolve(scope, attack, defense)
+        found: Exchange = scope.memo[key]
+        return found
+
+    def _resolve(self, scope: Scope, attack: Throw, defense: Throw) -> Exchange:
         strike, plain_attack, botched = _split(attack)
         if scope.flag(self.undefended):
             return Exchange(sum(strike.values()), sum(plain_attack.values()), botched, 0)
@@ -79,7 +88,8 @@ class OpposedAttack(Roll):
         if found is None:
             times = scope.number(self.times)
             check_attacks([times])
-            exchanges = [self.exchange(scope, number) for number in range(1, times + 1)]
+            # The last comes first, because it is the one that finds a long series too large.
+            exchanges = [self.exchange(scope, number) for number in range(times, 0, -1)][::-1]
             found = scope.memo[id(self)] = [(len(list(run)), each) for each, run in groupby(exchanges)]
         return found
 

@@ -94,6 +94,11 @@ class Dice:
         return None if self._tree.terms else self._tree.flat
 
     @property
+    def flat_part(self) -> int:
+        """The number that is added to the dice."""
+        return self._tree.flat
+
+    @property
     def distribution(self) -> Distribution:
         if self._known is None:
             terms, flat = self._tree

@@ -5,7 +5,10 @@ import re
 from .text import Cursor, Token
 from .words import ABILITIES, EDGES, EXTRA_DICE, HALVED, HARMLESS, LABELS
 
-_CHANGES_THE_ROLL = r"(?<![a-z])[dwx] ?[0-9%]|[-+*/] ?[0-9]|(?<![a-z])(?:(?:dis)?adv(?:antage)?|dis)(?![a-z])"
+_CHANGES_THE_ROLL = (
+    r"(?<![a-z])[dwx] ?[0-9%]|[-+*/] ?[0-9]|"
+    r"(?<![a-z])(?:(?:dis)?adv(?:antage)?|dis|half|halved|doubled?|twice)(?![a-z])"
+)
 _MAY_BE_BRACKETED = HARMLESS | EXTRA_DICE | EDGES | HALVED | {"with", "round", "rounded", "down"}
 
 

@@ -19,10 +19,11 @@ _PAIRS = (
     r"^ *(\[)[^\[\]]+(\]) *$",
 )
 _TAG = r"\{@(?:damage|dice|hit) [^{}|]*\}"
+_MARKS = ("reach", "range", "hit:", "attack:")
 _ATTACK_LINE = (
     r"(?:(?:[a-z' *_-]+\.)?[ *_]*(?:melee|ranged)[a-z ]* attack(?: roll)?:[*_]*)? *"
     r"(?P<bonus>[+-] ?[0-9]+)(?: to hit)?"
-    r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))+(?:, one (?:target|creature))?\.? *"
+    r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))*(?:, one (?:target|creature))?\.? *"
     r"(?:[*_]*hit[*_]*:[*_]*(?P<damage>.+))?"
 )
 
@@ -30,7 +31,7 @@ _ATTACK_LINE = (
 def unwrap(text: Text, *, bonus: bool) -> list[str]:
     """Blank out the wrapping, and return notes on anything more than that which was left out."""
     text.plain = text.plain.replace("`", " ")
-    notes = _attack_line(text, bonus) if "reach" in text.plain or "range" in text.plain else []
+    notes = _attack_line(text, bonus) if any(map(text.plain.__contains__, _MARKS)) else []
     if "{@" in text.plain:
         for tag in re.finditer(_TAG, text.plain):
             inside = tag[0].index(" ")

@@ -10,7 +10,9 @@ MAX_OUTCOMES = 100_000
 #: About 4,200 digits. Python refuses to print an integer of more than 4,300.
 MAX_BITS = 14_000
 
-TOO_LARGE = "That is too large to work out exactly. Use fewer dice, dice with fewer sides, or fewer rolls."
+TOO_LARGE = (
+    "That is too large to work out exactly. Use fewer or smaller dice, fewer rolls, or a smaller target."
+)
 
 
 def check_work(steps: int, bits: int = 0) -> None:

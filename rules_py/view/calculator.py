@@ -22,8 +22,8 @@ def calculator_updates(
     """An action that is slow to solve gets its charts and other readings only while they are `unfolded`."""
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
-        fields = readings_update(values, action.inputs, pairs)
         attempt = Attempt(ruleset, action, values)
+        fields = readings_update(attempt.scope, values, action.inputs, pairs)
         for share in () if attempt.refusals() else attempt.progress():
             yield {"progress": share}
         result = attempt.result()

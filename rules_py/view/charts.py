@@ -7,6 +7,7 @@ from ..engine import Attempt, headline
 from ..errors import RulesError
 from ..figures import decimal, percent
 from ..kinds import Curves
+from ..kinds.d20 import SPENT
 from ..notation import Dice
 from ..result import Result
 from .chart import Mark, Series, chart, floats
@@ -104,7 +105,8 @@ def chart_updates(attempt: Attempt, result: Result) -> Iterator[Update]:
             pass  # The answer stands without a chart that would be too large.
     figure = headline(attempt.action)
     for name in attempt.action.charts if figure and attempt.exact else ():
-        charts.append((yield from _sweep(attempt, name, figure or "")))
+        if name not in attempt.scope.memo.get(SPENT, ()):
+            charts.append((yield from _sweep(attempt, name, figure or "")))
     for name, amount in result.amounts.items():
         if amount.outcomes and amount.outcomes.min != amount.outcomes.max:
             label = figure_label(attempt, name)

@@ -22,8 +22,9 @@ from .verdicts import along_label, crossing_line, plan_line, ranking_lines, titl
 def compare_updates(ruleset: Ruleset, pairs: Pairs) -> Iterator[Update]:
     try:
         contenders = read_pairs(pairs, lambda typed: Contenders(ruleset, typed))
-        fields = readings_update(contenders.values, contenders.action.inputs, pairs)
-        slots = _slots(contenders)
+        whole = Attempt(ruleset, contenders.action, contenders.values)
+        fields = readings_update(whole.scope, contenders.values, contenders.action.inputs, pairs)
+        slots = _slots(contenders, whole)
     except RulesError as error:
         yield error_update(error, ruleset, compare_action(ruleset))
         return
@@ -37,7 +38,7 @@ def compare_updates(ruleset: Ruleset, pairs: Pairs) -> Iterator[Update]:
         yield {"slots": {f"crossing:{name}": shown}}
 
 
-def _slots(contenders: Contenders) -> dict[str, str]:
+def _slots(contenders: Contenders, whole: Attempt) -> dict[str, str]:
     ruleset, slots, rankings = contenders.ruleset, {}, []
     results = {name: attempt.result() for name, attempt in contenders.attempts.items()}
     for group in groups(ruleset).values():
@@ -54,7 +55,6 @@ def _slots(contenders: Contenders) -> dict[str, str]:
     allowed = sum(result.allowed for result in results.values())
     opening = f"The rules allow {'all' if allowed == len(results) else f'{allowed} of'} these {len(results)}."
     slots["answer"] = f'<p class="ro-sentence">{escape(" ".join(rankings) or opening)}</p>'
-    whole = Attempt(ruleset, contenders.action, contenders.values)
     slots["why"] = bullets(changed_rulings(whole), "ro-why")
     slots["numbers"] = _numbers(whole)
     return slots

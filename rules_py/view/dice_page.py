@@ -45,7 +45,9 @@ def dice_updates(pairs: Pairs) -> Iterator[Update]:
         "figures": _figures(rolls, target),
         "working": _exact(rolls, target),
     }
-    yield merge([readings_update(values, INPUTS, pairs), {"state": "ready", "invalid": [], "slots": slots}])
+    yield merge(
+        [readings_update(None, values, INPUTS, pairs), {"state": "ready", "invalid": [], "slots": slots}]
+    )
     shown = {dice.read_as: dice.distribution for dice in rolls.values()}
     yield {
         "slots": {

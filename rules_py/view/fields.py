@@ -9,6 +9,7 @@ from ..inputs import as_text
 from ..model import Action, Input, Ruleset
 from ..notation import Dice
 from ..scope import Scope
+from .cautions import cautions
 from .markup import escape, notice
 from .update import Update
 
@@ -64,34 +65,29 @@ def side_label(name: str, label: str) -> str:
     return f"{label} ({side.lower()})" if side else label
 
 
-def readings_update(values: Mapping[str, Any], specs: Mapping[str, Input], pairs: Pairs) -> Update:
+def readings_update(
+    scope: Scope | None, values: Mapping[str, Any], specs: Mapping[str, Input], pairs: Pairs
+) -> Update:
+    """`scope` is the action's, if these are an action's inputs."""
     slots, settled = {}, {}
     for name, text in pairs:
         value, spec = values[name], specs.get(name)
-        if isinstance(value, Dice):
-            slots[f"field:{name}"] = _reading(value, text, _label_clashes(name, value, values, specs))
-        elif spec and (spec.options or spec.type == "flag"):
+        if spec and (spec.options or spec.type == "flag"):
             settled[name] = as_text(value)
+        elif spec and value is not None:
+            notes = (
+                [*value.notes, *(cautions(scope, name, text) if scope else ())]
+                if isinstance(value, Dice)
+                else []
+            )
+            asides = "".join(f' <span class="ro-aside">{escape(note)}</span>' for note in notes)
+            slots[f"field:{name}"] = escape(_reading(value, text)) + asides
     return {"slots": slots, "settled": settled}
 
 
-def _reading(dice: Dice, text: str, warnings: list[str]) -> str:
-    if dice.constant is None:
-        said = f"Read as {dice.read_as}: {decimal(dice.mean)} on average."
-    else:
-        said = "" if text.strip().removeprefix("+") == str(dice.constant) else f"Read as {dice.read_as}."
-    return escape(said) + "".join(
-        f' <span class="ro-aside">{escape(note)}</span>' for note in (*dice.notes, *warnings)
-    )
-
-
-def _label_clashes(name: str, dice: Dice, values: Mapping[str, Any], specs: Mapping[str, Input]) -> list[str]:
-    """A damage type typed after the dice is only a label, which matters where the form asks for one too."""
-    side = name.partition(".")[0] + "."
-    return [
-        f"“{label}” is only a label here: the odds use {spec.label}, which is {spec.options[values[other]]}."
-        for label in dice.labels
-        for other, spec in specs.items()
-        if other.startswith(side) and spec.type == "choice" and label in spec.options
-        if values.get(other, label) != label
-    ]
+def _reading(value: Dice | tuple[int, ...] | int, text: str) -> str:
+    if isinstance(value, tuple):
+        return f"Read as {len(value)} numbers: {', '.join(map(decimal, value))}." if len(value) > 1 else ""
+    if isinstance(value, Dice) and value.constant is None:
+        return f"Read as {value.read_as}: {decimal(value.mean)} on average."
+    return "" if text.strip().removeprefix("+") == str(value) else f"Read as {value}."

@@ -3,8 +3,9 @@
 from collections.abc import Generator
 from fractions import Fraction
 
-from ..engine import Attempt, headline
+from ..engine import Attempt
 from ..errors import RulesError
+from ..formula import split_placeholders
 from ..inputs import RULING, as_text, default_text
 from ..result import Result, number_text
 from .markup import escape
@@ -41,10 +42,16 @@ def readings(
 
 
 def moved_figures(attempt: Attempt, results: list[Result]) -> list[str]:
-    """The figures that differ among the results, the big number first."""
-    action, big = attempt.action, headline(attempt.action)
-    names = sorted((*action.chances, *action.amounts), key=lambda name: name != big)
-    return [name for name in names if len({_rounded(each, name) for each in results}) > 1]
+    """The figures that differ among the results: those of the first sentence, then the most changed."""
+    action = attempt.action
+    spoken = split_placeholders(action.answer)[1::2]
+    found = {name: {_rounded(each, name) for each in results} for name in (*action.chances, *action.amounts)}
+
+    def rank(name: str) -> tuple[int, Fraction]:
+        values = [abs(value or Fraction(0)) for value in found[name]]
+        return [*spoken, name].index(name), min(values) / (max(values) or 1)
+
+    return sorted((name for name, values in found.items() if len(values) > 1), key=rank)
 
 
 def _rounded(result: Result, name: str) -> Fraction | None:

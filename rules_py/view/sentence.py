@@ -35,9 +35,9 @@ def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
     if not action.answer or any(value_of(result, name) is None for name in figures):
         if first is None:
             return [("The rules allow it.", "")]
-        # The sentence needs a figure that has no value, so the likeliest outcome stands in for it.
+        # The sentence needs a figure with no value. If the big number is nil too, say what does happen.
         outcomes = [name for name in result.chances if action.chances[name].tone]
-        if action.answer and outcomes:
+        if action.answer and outcomes and not value_of(result, first):
             first = max(outcomes, key=result.chances.__getitem__)
         elif value_of(result, first) is None:
             return [("There are no odds to give for these numbers.", "")]
@@ -45,10 +45,12 @@ def answer_sentence(attempt: Attempt, result: Result) -> list[tuple[str, str]]:
             (f"{figure_label(attempt, first)}: ", ""),
             (figure_text(action, first, value_of(result, first)), first),
         ]
+    spreads = [result.amounts[name].outcomes for name in figures if name in result.amounts]
+    is_certain = all(each and each.min == each.max for each in spreads)
     sentence = []
     for at, piece in enumerate(pieces):
         if at % 2 == 0:
-            sentence.append((piece, ""))
+            sentence.append((piece.replace(" on average", "") if is_certain else piece, ""))
         elif piece in figures:
             sentence.append((figure_text(action, piece, value_of(result, piece)), piece))
         else:

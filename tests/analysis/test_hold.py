@@ -39,7 +39,8 @@ def test_both_ways_of_holding_are_given_side_by_side():
 
 
 def test_a_grapple_that_cannot_land_has_no_hold():
-    assert hold({"you.overpower": 0, "foe.fortitude": 30}) == {}
+    result = rules_py.odds("maneuvers/hold", {"you.overpower": 0, "foe.fortitude": 30})
+    assert (result.reasons, result.chances) == (("It can never land, so there is no hold.",), {})
 
 
 def test_a_house_rule_on_escape_changes_the_hold(tmp_path):

@@ -56,7 +56,13 @@ def test_buttons_and_arrow_keys_step_a_number(grapple):
     field.press("ArrowDown")
     field.press("ArrowDown")
     assert calculator.wait().chances()["grappled"] == LEAD[1]
-    for typed, stepped in [("0", "-1"), ("5+1d4", "+4+1d4"), ("1d4", "1d4-1"), ("2d4kh1", "2d4kh1")]:
+    for typed, stepped in [
+        ("0", "-1"),
+        ("5+1d4", "+4+1d4"),
+        ("1d4", "1d4-1"),
+        ("+5 adv", "+4 adv"),
+        ("2d4kh1", "2d4kh1"),
+    ]:
         field.fill(typed)
         field.press("ArrowDown")
         expect(field).to_have_value(stepped)
@@ -140,3 +146,10 @@ def test_a_failed_runtime_keeps_the_default_odds_and_offers_a_retry(host, grappl
 def test_the_home_page_has_a_working_calculator(page, host):
     calculator = Calculator.open(page, host.url).enter("you.overpower", "6").wait()
     assert calculator.chances()["grappled"] == LEAD[3]
+
+
+@pytest.mark.parametrize(
+    ("written", "text"), [("2+d4", "2+d4"), ("5+1d4", "5+1d4"), ("5+%2B+1d4", "5 + 1d4"), ("5+adv", "5 adv")]
+)
+def test_a_plus_in_a_link_is_read_as_it_was_meant(grapple, written, text):
+    expect(grapple(f"?you.overpower={written}").control("you.overpower")).to_have_value(text)

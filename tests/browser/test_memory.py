@@ -166,3 +166,15 @@ def test_damaged_storage_is_set_aside_and_newer_storage_is_left_alone(page, visi
     shove = visit("maneuvers/shove.html").enter("you.overpower", "9").wait()
     expect(shove.root.locator("[data-memory]")).to_contain_text("newer version")
     assert stored(page)[KEY] == newer
+
+
+def test_going_back_shows_the_numbers_as_they_are_now(page, visit):
+    grapple = visit("maneuvers/grapple.html").enter("you.overpower", "6").enter("foe.dodging", "true").wait()
+    page.locator("article").get_by_role("link", name="Reinforce").first.click()
+    expect(page.locator("h1")).to_contain_text("Reinforce")
+    Calculator(page).enter("you.overpower", "8").wait()
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("Grapple")
+    expect(grapple.wait().control("you.overpower")).to_have_value("8")
+    expect(grapple.control("foe.dodging")).to_be_checked()
+    expect(grapple.root.locator("[data-memory]")).to_be_empty()

@@ -20,5 +20,6 @@ def test_a_tie_for_the_dc_is_worth_the_pairs_that_tie():
 
 
 @pytest.mark.parametrize(("game", "ruling"), SWITCHES)
-def test_the_rulings_page_shows_every_switch_moving_something(game, ruling):
-    assert impacts(Game(GAMES, GAMES[game]), ruling)
+def test_the_rulings_page_shows_every_other_reading_moving_something(game, ruling):
+    moved = {option for row in impacts(Game(GAMES, GAMES[game]), ruling) for option in row.moved}
+    assert moved == set(list(GAMES[game].rulings[ruling].options)[1:])

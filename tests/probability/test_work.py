@@ -45,7 +45,7 @@ def test_too_much_work_is_refused_within_a_gigabyte():
 def test_larger_numbers_leave_room_for_fewer_steps():
     check_work(MAX_STEPS)
     for steps, bits in [(MAX_STEPS + 1, 0), (MAX_STEPS // 2, 1000), (1, MAX_BITS + 1)]:
-        with pytest.raises(RulesError, match="Use fewer dice"):
+        with pytest.raises(RulesError, match="Use fewer or smaller dice"):
             check_work(steps, bits)
 
 

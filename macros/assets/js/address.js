@@ -7,6 +7,15 @@ const NOT_OURS = /^(h|q|ref|fbclid|gclid|igsh(id)?|si|mc_[ce]id|utm_\w+)$/;
 const PREFIXED = /^c\d+\./;
 const RETRY_MS = 2000;
 
+/** @returns {Pair[]} */
+function query() {
+  // A + is a space in an address, but whoever writes 1d8+3 by hand means a plus, and never encodes one.
+  const parts = location.search
+    .split("&")
+    .map((part) => (/%2B/i.test(part) ? part : part.replace(/(\d)\+(?=d?\d)/gi, "$1%2B")));
+  return [...new URLSearchParams(parts.join("&"))];
+}
+
 export class Address {
   #prefix;
   #retry = 0;
@@ -23,7 +32,7 @@ export class Address {
 
   /** @returns {Pair[]} */
   read() {
-    return [...new URLSearchParams(location.search)]
+    return query()
       .filter(([name]) => this.#owns(name))
       .map(([name, text]) => [name.slice(this.#prefix.length), text]);
   }
@@ -33,23 +42,31 @@ export class Address {
    * @param {Pair[]} pairs
    */
   with(pairs) {
-    const others = [...new URLSearchParams(location.search)].filter(([name]) => !this.#owns(name));
+    const others = query().filter(([name]) => !this.#owns(name));
     const url = new URL(location.href);
     url.search = String(
       new URLSearchParams([...others, ...pairs.map(([name, text]) => [this.#prefix + name, text])]),
-    );
+    ).replaceAll("+", "%20");
     return url.href;
   }
 
-  /** @param {Pair[]} pairs */
-  write(pairs) {
+  /** Whether this page wrote the address from the player's own numbers, and so it is nobody's link. */
+  get isOwn() {
+    return history.state?.ownNumbers === true;
+  }
+
+  /**
+   * @param {Pair[]} pairs
+   * @param {boolean} ownNumbers
+   */
+  write(pairs, ownNumbers) {
     this.release();
     const wanted = this.with(pairs);
     // Browsers limit how often the address may change: some throw, and some ignore the call.
     try {
-      if (location.href !== wanted) history.replaceState(history.state, "", wanted);
+      history.replaceState({ ...history.state, ownNumbers }, "", wanted);
     } catch {}
-    if (location.href !== wanted) this.#retry = setTimeout(() => this.write(pairs), RETRY_MS);
+    if (location.href !== wanted) this.#retry = setTimeout(() => this.write(pairs, ownNumbers), RETRY_MS);
   }
 
   release() {

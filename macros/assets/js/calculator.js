@@ -62,16 +62,14 @@ export class Calculator {
 
     const link = this.#address.read();
     this.#memory = form.dataset.game ? new Memory(form, this.#fields, () => this.#update()) : undefined;
-    if (this.#memory) this.#memory.open(link);
+    if (this.#memory) this.#memory.open(link, this.#address.isOwn);
     else this.#fields.load(link);
     // A link shows what it changed. The player's own numbers and rulings need no pointing out.
     const changedFolds = this.#showChanges().filter((fold) => link.length && fold.dataset.fold !== "main");
     const wideFolds = matchMedia(WIDE).matches ? findAll(form, "[data-wide-open]") : [];
     for (const fold of [...changedFolds, ...wideFolds]) fold.setAttribute("open", "");
-    if (this.#fields.changed().length) {
-      if (!link.length) this.#address.write(this.#fields.linked());
-      this.#markStale();
-    }
+    if (this.#fields.changed().length) this.#markStale();
+    if (this.#address.isOwn || (!link.length && this.#fields.changed().length)) this.#writeAddress();
     this.#ask();
   }
 
@@ -135,7 +133,7 @@ export class Calculator {
   /** @param {HTMLElement} trigger */
   async #share(trigger) {
     const pairs = this.#fields.linked();
-    this.#address.write(pairs);
+    this.#writeAddress();
     try {
       await navigator.clipboard.writeText(this.#address.with(pairs));
       trigger.textContent = "Link copied";
@@ -145,8 +143,12 @@ export class Calculator {
     setTimeout(() => trigger.replaceChildren("Copy link"), 3000);
   }
 
+  #writeAddress() {
+    this.#address.write(this.#fields.linked(), this.#memory?.showsOwn ?? false);
+  }
+
   #update() {
-    this.#address.write(this.#fields.linked());
+    this.#writeAddress();
     this.#showChanges();
     this.#markStale();
     this.#ask();

@@ -49,10 +49,19 @@ export class Memory {
     return this.#kept().map((name) => [name, current[name] ?? this.#fields.defaults.get(name) ?? ""]);
   }
 
-  /** @param {Pair[]} link The inputs in the page's address. */
-  open(link) {
+  get showsOwn() {
+    return !this.#visiting;
+  }
+
+  /**
+   * @param {Pair[]} link The inputs in the page's address.
+   * @param {boolean} isOwn The player has come back to it, and may have changed their numbers since.
+   */
+  open(link, isOwn) {
     const own = this.#own();
-    this.#fields.load(link.length ? link : own);
+    this.#fields.load(link);
+    if (!link.length || (isOwn && !this.#store.trouble))
+      for (const [name, text] of own) this.#fields.set(name, text);
     this.#visiting = own.some(([name, text]) => this.#fields.get(name) !== text);
     this.#draw();
   }
@@ -109,7 +118,7 @@ export class Memory {
     this.#store.change(({ current }) => {
       for (const name of this.#kept()) current[name] = this.#fields.get(name);
     });
-    this.#draw();
+    this.#recall();
   }
 
   /** @param {Side} side */

@@ -14,8 +14,11 @@ const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
  * @param {number} step
  */
 export function stepField(input, step) {
+  // Words at the end, such as "adv" or "to hit", stay as they are.
+  const words = /(\s+[a-z]{2,})*$/i.exec(input.value.trim())?.[0] ?? "";
   const text = input.value
     .trim()
+    .slice(0, words ? -words.length : undefined)
     .replace(/[−–]/g, "-")
     .replace(/\s*([+-])\s*/g, "$1");
   const isBonus = "signed" in input.dataset;
@@ -30,5 +33,6 @@ export function stepField(input, step) {
   } else {
     return false;
   }
+  input.value += words;
   return true;
 }

@@ -61,7 +61,6 @@ answer: This plan costs {actions}, so it takes {turns}.
 amounts:
   actions: {label: Actions spent, value: cost, unit: action/actions}
   turns: {label: Turns taken, value: (cost + actions_per_turn - 1) // actions_per_turn, unit: turn/turns}
-charts: [attacks]
 rulings: [readying]
 
 examples:

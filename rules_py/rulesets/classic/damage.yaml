@@ -29,6 +29,9 @@ inputs:
   into_melee: {label: You shoot into a melee, type: flag}
   threatened: {label: You shoot from within an opponent's reach, type: flag}
 
+notes:
+  This is a melee attack, so what hinders a shot doesn't count.: attack_type == 'melee' and (into_melee or threatened)
+
 rolls:
   fight:
     kind: attrition

@@ -27,7 +27,8 @@ inputs:
 forbidden:
   The foe is {distance} ft away, and you reach only {reach} ft.: distance > reach
 notes:
-  Your Strength modifier of {you.strength} counts on both the attack and the damage.: you.strength != 0
+  With Strength added, your attack bonus is {you.attack + you.strength} and a hit rolls {you.damage + you.strength}.:
+    you.strength != 0
   At {distance} ft, this attack relies on more than the usual reach of {usual_reach} ft.: distance > usual_reach
 
 rolls:

@@ -58,6 +58,10 @@ values:
 forbidden:
   The target is {distance} ft away, and a weapon with a range of {range} ft carries {farthest} ft at most.: distance > farthest
 notes:
+  With Dexterity added, your attack bonus is {you.attack + you.dexterity} and a hit rolls {you.damage + you.dexterity}.:
+    you.dexterity != 0
+  Your allies are safe, because the target is not in a melee. Tick that if they are fighting it.:
+    count(allies_ac) > 0 and not into_melee
   At {distance} ft the target is within your range of {range} ft, so distance is no hindrance.: distance <= range
   Long range runs from beyond {range} ft out to {farthest} ft.: distance > range
   This close, you are usually in the target's reach. If you are, say so under Situation.: >-

@@ -36,10 +36,20 @@ constants:
 
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.attack: {label: Attack bonus, type: bonus, default: +3, help: "For your class and level, without Strength or Dexterity."}
+  you.attack:
+    label: Attack bonus
+    type: bonus
+    default: +3
+    help: For your class and level, without Strength or Dexterity.
+    if_total: Strength or Dexterity is added on top. If this already includes it, set that modifier to 0.
   you.strength: {label: Strength modifier, type: number, default: +2}
   you.dexterity: {label: Dexterity modifier, type: number, default: +2}
-  you.damage: {label: Weapon dice, type: dice, default: 1d8, help: Leave out Strength and Dexterity. They are added for you.}
+  you.damage:
+    label: Weapon dice
+    type: dice
+    default: 1d8
+    help: Without Strength or Dexterity.
+    if_total: Strength or Dexterity is added on top. If this already includes it, take it out here.
   you.ac: {like: armour_class, default: 15}
 
   foe.attack: {label: Attack bonus, type: bonus, default: +4, help: All that it adds to the d20.}

@@ -42,6 +42,7 @@ rolls:
     defense: {like: your_defense}
   parry:
     like: exchange
+    explained: can_parry
     attack: {like: your_attack, label: your Parry}
     defense: {like: foe_defense, disadvantage: {your Parry leaves it Overwhelmed: parried}}
     damage: {like: your_damage}

@@ -138,6 +138,9 @@ rulings:
   disarmed_defense:
     title: Defending while Disarmed
     text: With Fight ruled out, you defend with Arcana.
+  disarmed_attack:
+    title: Attacking while Disarmed
+    text: The rules don't forbid it, so a plan may include it. You attack with something other than the lost weapon.
   whole_turn:
     title: What standing up leaves you
     text: Nothing. Your whole turn is read as all that the turn gives you, including the Reaction.

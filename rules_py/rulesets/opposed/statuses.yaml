@@ -33,6 +33,7 @@ inputs:
     label: Status
     type: choice
     default: overwhelmed
+    place: first
     options: {none: None, overwhelmed: Overwhelmed, prone: Prone, disarmed: Disarmed, stunned: Stunned}
   you.arcana: {place: main}
   foe.arcana: {place: main}
@@ -67,17 +68,15 @@ rolls:
     attack: {like: your_attack}
     defense:
       like: foe_roll
-      label: the foe's defend roll
+      label: the defend roll of a foe with this status
       bonus: foe.arcana if status == 'disarmed' else foe.defend
       disadvantage:
-        when it is the one Overwhelmed: status == 'overwhelmed'
-        when it is the one Prone: status == 'prone'
-        when it is the one Stunned: dazed
+        it is Overwhelmed: status == 'overwhelmed'
+        being Prone leaves it Overwhelmed: status == 'prone'
+        it is Stunned: dazed
     undefended: helpless
 
-answer: >-
-  With this status, you are hit {hit} of the time, against {hit_none} with none. If the foe has it instead, your
-  attack lands {lands} of the time, against {lands_none}.
+answer: With this status, you are hit {hit} of the time, against {hit_none} with none.
 chances:
   miss: {label: You stop the attack, when: on_you.hits == 0, tone: good}
   hit: {label: You are hit, when: on_you.hits > 0, tone: bad}

@@ -71,7 +71,7 @@ notes:
   Your Standard Action pays for the extra movement.: extra_moves > 0
   Your Bonus Action is spent, so your Standard Action pays for the next thing that costs one.: extra_bonuses > 0
   You stay Prone, and so Overwhelmed. The rules don't say how far you can move like that.: you.prone and not stand_up
-  You stay Disarmed, so you don't have that weapon to attack with, and can't defend with Fight.: you.disarmed and not recover
+  You stay Disarmed, and can't defend with Fight.: you.disarmed and not recover
 
 answer: This plan fits in one turn, with {spare} to spare.
 amounts:
@@ -80,8 +80,7 @@ amounts:
   bonus_left: {label: Bonus Actions left, value: bonus_spare}
   movement_left: {label: Movement Actions left, value: movement_spare}
   reactions_left: {label: Reactions left, value: reactions_spare}
-charts: [moves, bonus_uses]
-rulings: [whole_turn]
+rulings: [whole_turn, disarmed_attack]
 
 examples:
   - text: >-

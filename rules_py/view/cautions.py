@@ -1,0 +1,43 @@
+"""Warnings about dice that were read as typed, but may not mean what the player thinks."""
+
+import re
+
+from ..notation import Dice
+from ..notation.words import DAMAGE_TYPES
+from ..scope import Scope
+
+
+def cautions(scope: Scope, name: str, text: str) -> list[str]:
+    """For the dice or the bonus in one input of the scope's action."""
+    assert scope.action is not None
+    spec, dice, text = scope.action.inputs[name], scope[name], text.lower()
+    found = _type_clashes(scope, name, dice)
+    if (
+        spec.type == "bonus"
+        and not dice.notes
+        and ("damage" in text or DAMAGE_TYPES.intersection(dice.labels))
+    ):
+        found.append("This looks like damage, but here it is a bonus to the roll.")
+    if spec.type == "dice" and not dice.notes and "to hit" in text:
+        found.append(f"This looks like an attack roll, but here it is {scope.fill(spec.label).lower()}.")
+    # A stat block's bonus to hit, like a number after dice, usually has every modifier in it.
+    is_total = (
+        re.search("to hit|attack", text) if spec.type == "bonus" else dice.constant is None and dice.flat_part
+    )
+    return found + [scope.fill(spec.if_total)] * bool(spec.if_total and is_total)
+
+
+def _type_clashes(scope: Scope, name: str, dice: Dice) -> list[str]:
+    """A damage type typed after the dice is only a label, which matters where the form asks for one too."""
+    assert scope.action is not None
+    side = name.partition(".")[0] + "."
+    return [
+        f"“{label}” is only a label here. "
+        f"The odds use {scope.fill(spec.label)}: {scope.fill(spec.options[chosen])}."
+        for label in dice.labels
+        for other, spec in scope.action.inputs.items()
+        if other.startswith(side) and spec.type == "choice" and DAMAGE_TYPES.intersection(spec.options)
+        if (chosen := scope[other]) != label
+        if label in spec.options
+        or (label in DAMAGE_TYPES and chosen in DAMAGE_TYPES and chosen not in dice.labels)
+    ]
