@@ -51,5 +51,6 @@ nav:
           - Adding a kind: authors/new-kind.md
       - The project:
           - How the numbers are checked: project/checking.md
+          - Speed: project/speed.md
           - Architecture: project/architecture.md
           - Credits: credits.md

@@ -29,7 +29,14 @@ class Field:
     @property
     def side(self) -> str:
         side, dot, _ = self.name.partition(".")
-        return side if dot and side in SIDES else ""
+        return side if dot and side in SIDES else self.spec.belongs_to
+
+    @property
+    def kept_as(self) -> str:
+        """The name under which it carries from page to page. A condition of the moment has none."""
+        if self.spec.belongs_to:
+            return f"{self.spec.belongs_to}.{self.name.removeprefix(self.spec.belongs_to + '.')}"
+        return self.name if self.place == "rulings" or (self.side and self.spec.type != "flag") else ""
 
     @property
     def place(self) -> str:

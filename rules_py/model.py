@@ -69,6 +69,8 @@ class Input:
     if_total: Label = ""
     #: A number or a list that may be left empty.
     optional: bool = False
+    #: The side whose number this is, if its id doesn't say. It is then remembered with that side.
+    belongs_to: Literal["", "you", "foe"] = ""
     #: Where the form shows it. By default a flag folds away under Situation, and the rest show at once.
     place: Literal["auto", "first", "main", "situation", "rolled"] = "auto"
 
@@ -224,6 +226,8 @@ class Plan:
     #: The flag inputs of `then` that a success with `first` makes true.
     sets: tuple[str, ...]
     then: str
+    #: Number inputs of `then`, each with the only value for which the plan makes sense.
+    only_with: dict[str, int] = field(default_factory=dict)
 
 
 @record

@@ -91,7 +91,7 @@ class Comparison(Result):
     actions: dict[str, Result] = field(default_factory=dict)
     #: For each ranked group and each figure that it is ranked by: the actions with the most.
     best: dict[str, dict[str, list[str]]] = field(default_factory=dict)
-    #: None where the rules forbid one of its steps.
+    #: None where the rules forbid one of its steps, or the plan doesn't fit the inputs.
     plans: dict[str, PlanOdds | None] = field(default_factory=dict)
     crossings: dict[str, dict[str, Sweep]] = field(default_factory=dict)
 
@@ -139,6 +139,8 @@ class Contenders:
 
     def plan(self, plan: Plan) -> PlanOdds | None:
         first, then = self.attempts[plan.first], self.attempts[plan.then]
+        if any(then.scope[name] != value for name, value in plan.only_with.items()):
+            return None
         helped = then
         for name in plan.sets:
             helped = helped.having(name, True)

@@ -24,7 +24,7 @@ MAX_ATTACKS = 20
 MAX_PHASES = 100
 MAX_HP = 300
 MAX_ARMOR = 60
-MAX_PRODUCTS = 2_000_000_000
+MAX_PRODUCTS = 8_000_000_000
 MAX_BLOWS = 1_500_000
 #: The chart by round costs a whole solution for each round, so it stops at this work, or this many rounds.
 _CHART_PRODUCTS = 150_000_000
@@ -149,8 +149,10 @@ class Duel(Roll):
     def curves(self, scope: Scope) -> Generator[float, None, Curves | None]:
         fight, final = self._fight(scope), self._outcome(scope)
         rounds = min(_CHART_ROUNDS, _CHART_PRODUCTS // duel_solver.work(fight)[0])
-        if rounds < final.rounds or not final.win + final.lose:
+        if not final.win + final.lose:
             return None
+        if rounds < final.rounds:
+            raise RulesError("This duel is too large or too long to chart round by round.")
         won, lost = [Fraction(0)], [Fraction(0)]
         # Rounding must not turn "nearly" into "always".
         most = 1 - Fraction(1, 10**15)

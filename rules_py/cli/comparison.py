@@ -1,7 +1,9 @@
 """`rules-py odds RULESET/compare`, in readable form."""
 
 from ..analysis.compare import Comparison, Contenders, groups, members
+from ..model import Crossing, Group, Plan
 from ..scope import Scope
+from ..source import plain_prose
 from ..view.sentence import result_line
 from ..view.verdicts import crossing_line, plan_line, ranking_lines, title_of
 from .terminal import print_section
@@ -9,19 +11,22 @@ from .terminal import print_section
 
 def print_comparison(contenders: Contenders, comparison: Comparison) -> None:
     ruleset = contenders.ruleset
-    fill = Scope(ruleset).fill
+    scope = Scope(ruleset)
+
+    def section(part: Group | Crossing | Plan, lines: list[str]) -> None:
+        print_section(scope.fill(part.title), lines + [plain_prose(part.text, scope)] * bool(part.text))
+
+    def row(name: str) -> str:
+        attempt, result = contenders.attempts[name], comparison.actions[name]
+        why = attempt.explain().why if result.allowed else []
+        return " ".join([f"{title_of(contenders, name)}:", result_line(attempt, result), *why])
+
     for group in groups(ruleset).values():
-        rows = [
-            f"{title_of(contenders, action.id)}: "
-            + result_line(contenders.attempts[action.id], comparison.actions[action.id])
-            for action in members(ruleset, group)
-        ]
-        print_section(fill(group.title), rows + ranking_lines(contenders, group))
+        section(
+            group, [row(action.id) for action in members(ruleset, group)] + ranking_lines(contenders, group)
+        )
     for name, sweeps in comparison.crossings.items():
         crossing = ruleset.compare.crossings[name]
-        print_section(
-            fill(crossing.title), [crossing_line(contenders, crossing, *each) for each in sweeps.items()]
-        )
+        section(crossing, [crossing_line(contenders, crossing, *each) for each in sweeps.items()])
     for name, odds in comparison.plans.items():
-        plan = ruleset.compare.plans[name]
-        print_section(fill(plan.title), [plan_line(contenders, plan, odds)])
+        section(ruleset.compare.plans[name], [plan_line(contenders, ruleset.compare.plans[name], odds)])

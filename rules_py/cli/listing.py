@@ -1,7 +1,5 @@
 """`rules-py list`: the games, a game's actions, or an action's inputs."""
 
-import html
-import re
 from typing import Any
 
 import click
@@ -10,7 +8,7 @@ from ..catalog import Catalog, find_action, find_ruleset
 from ..inputs import default_text
 from ..model import Action, Input, Ruleset
 from ..scope import Scope
-from ..source import load_games, render_inline
+from ..source import load_games, plain_prose
 from .options import json_option, rules_option
 from .terminal import print_json, print_line, print_table
 
@@ -46,8 +44,7 @@ def _names_only_an_action(catalog: Catalog, name: str) -> bool:
 
 
 def _heading(name: str, owner: Ruleset | Action, scope: Scope) -> Entry:
-    summary = html.unescape(re.sub(r"<[^>]*>", "", render_inline(owner.summary, scope, str)))
-    return {"id": name, "title": scope.fill(owner.title), "summary": " ".join(summary.split())}
+    return {"id": name, "title": scope.fill(owner.title), "summary": plain_prose(owner.summary, scope)}
 
 
 def _game_entry(game: Ruleset) -> Entry:

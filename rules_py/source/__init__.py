@@ -3,7 +3,7 @@
 from .examples import example_given
 from .faults import Fault, SourceError
 from .loading import check_examples, check_games, forget_games, load_games
-from .prose import render_inline, render_prose
+from .prose import plain_prose, render_inline, render_prose
 from .schema import json_schema
 from .sites import rule_folders
 
@@ -16,6 +16,7 @@ __all__ = [
     "forget_games",
     "json_schema",
     "load_games",
+    "plain_prose",
     "render_inline",
     "render_prose",
     "rule_folders",

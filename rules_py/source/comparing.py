@@ -79,6 +79,15 @@ def check_comparing(game: Game, faults: Faults) -> None:
                     key,
                     slot,
                 )
+                for name in plan.only_with if slot == "then" else ():
+                    expect(
+                        name,
+                        inputs(action, "number"),
+                        f"a number input of {action.id}",
+                        "plans",
+                        key,
+                        "only_with",
+                    )
                 for at, name in enumerate(plan.sets if slot == "then" else ()):
                     expect(
                         name, inputs(action, "flag"), f"a flag input of {action.id}", "plans", key, "sets", at

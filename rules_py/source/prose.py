@@ -1,5 +1,6 @@
 """A rule's text as HTML. Raw HTML and images stay text."""
 
+import html
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -71,3 +72,8 @@ def render_prose(text: str, scope: Scope, link: Callable[[str], str]) -> str:
 def render_inline(text: str, scope: Scope, link: Callable[[str], str]) -> str:
     """As `render_prose`, for one line with no paragraph round it."""
     return _html(_markdown().parseInline(scope.fill(text).strip()), link)
+
+
+def plain_prose(text: str, scope: Scope) -> str:
+    """One line with no markup, for a terminal."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", render_inline(text, scope, str))).split())

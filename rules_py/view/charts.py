@@ -56,7 +56,7 @@ def _sweep(attempt: Attempt, name: str, figure: str) -> Generator[Update, None, 
         except RulesError:
             values.append(None)
         if perf_counter() - started > _PATIENCE:
-            return ""
+            return "<p>These rolls are too large to chart as an input varies.</p>"
         yield {}
     if not places:
         return ""
@@ -101,8 +101,8 @@ def chart_updates(attempt: Attempt, result: Result) -> Iterator[Update]:
                 yield {}
         except StopIteration as done:
             charts += [_curves(done.value)] if done.value else []
-        except RulesError:
-            pass  # The answer stands without a chart that would be too large.
+        except RulesError as error:
+            charts.append(f"<p>{escape(str(error))}</p>")
     figure = headline(attempt.action)
     for name in attempt.action.charts if figure and attempt.exact else ():
         if name not in attempt.scope.memo.get(SPENT, ()):

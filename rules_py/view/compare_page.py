@@ -73,7 +73,9 @@ def _row(attempt: Attempt, result: Result, group: Group, best: dict[str, list[st
         + "</li>"
         for each in group.rank_by
     ]
-    return html + (f'<ul class="ro-legend">{"".join(ranked)}</ul>' if ranked else "")
+    html += f'<ul class="ro-legend">{"".join(ranked)}</ul>' if ranked else ""
+    why = " ".join(attempt.explain().why)
+    return html + (f'<p class="ro-row__effect">{escape(why)}</p>' if why else "")
 
 
 def _numbers(whole: Attempt) -> str:

@@ -35,7 +35,14 @@ def plan_line(contenders: Contenders, plan: Plan, odds: PlanOdds | None) -> str:
         reasons = [
             reason for name in (plan.first, plan.then) for reason in contenders.attempts[name].refusals()
         ]
-        return f"Not allowed. {' '.join(dict.fromkeys(reasons))}"
+        if reasons:
+            return f"Not allowed. {' '.join(dict.fromkeys(reasons))}"
+        then = contenders.attempts[plan.then]
+        needs = [
+            f"{then.scope.fill(then.action.inputs[name].label)} at {value}"
+            for name, value in plan.only_with.items()
+        ]
+        return f"This plan is worked out only with {join_words(needs)}." if needs else "It has no odds here."
     twice = f"trying {title_of(contenders, plan.then)} twice"
     verdict = (
         "the same as"

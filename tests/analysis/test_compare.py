@@ -75,3 +75,8 @@ def test_a_faulty_comparison_is_reported(tmp_path, change, message):
     write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\ncompare:\n  {change}\n"})
     with pytest.raises(rules_py.RulesError, match=f"ruleset.yaml:4: .*{message}"):
         load_games([tmp_path])["house"]
+
+
+def test_a_plan_that_does_not_fit_the_inputs_gives_no_verdict():
+    assert rules_py.odds("srd-5.1/compare").plans["shove-attack"]
+    assert rules_py.odds("srd-5.1/compare", {"you.attacks": 2}).plans == {"shove-attack": None}

@@ -178,3 +178,41 @@ def test_going_back_shows_the_numbers_as_they_are_now(page, visit):
     expect(grapple.wait().control("you.overpower")).to_have_value("8")
     expect(grapple.control("foe.dodging")).to_be_checked()
     expect(grapple.root.locator("[data-memory]")).to_be_empty()
+
+
+def test_numbers_that_one_tap_replaces_can_be_put_back(visit):
+    shove = save(visit("maneuvers/shove.html"), "you", "Brak")
+    for replace in ("Brak", "Reset", "New character"):
+        shove.enter("you.overpower", "9").root.get_by_role("button", name=replace, exact=True).click()
+        assert shove.wait().chances()["shoved"] == LEAD[2]
+        shove.root.get_by_role("button", name="Put them back").click()
+        assert shove.wait().chances()["shoved"] == LEAD[6]
+
+
+def test_saving_from_a_link_keeps_the_rest_of_a_character_and_the_tables_rulings(visit):
+    smash = visit("maneuvers/break.html").enter("weapon_break_value", "20").enter("ruling.ties", "dc")
+    save(smash, "you", "Brak")
+    linked = save(visit("maneuvers/shove.html?you.overpower=8"), "you", "Brak")
+    linked.root.get_by_role("button", name="Keep these").click()
+    table = exported(linked)
+    assert (
+        table["saved"]["you"][0]["inputs"].items()
+        >= {"you.overpower": "8", "you.weapon_break_value": "20"}.items()
+    )
+    assert table["current"]["ruling.ties"] == "dc"
+    expect(visit("maneuvers/compare.html").control("weapon_break_value")).to_have_value("20")
+
+
+def test_a_files_unsaved_numbers_arrive_as_a_character(visit):
+    shove = visit("maneuvers/shove.html").enter("you.overpower", "1").wait()
+    file = VERSION_1.read_bytes().replace(b'"ruling.ties": "dc"', b'"you.overpower": "9"')
+    expect(bring_in(shove, file)).to_contain_text("Added 3")
+    chip(shove, "Imported").click()
+    assert shove.wait().chances()["shoved"] == LEAD[6]
+
+
+def test_another_tab_keeps_in_step(page, visit):
+    shove = visit("maneuvers/shove.html")
+    Calculator.open(page.context.new_page(), page.url).enter("you.overpower", "9")
+    expect(shove.control("you.overpower")).to_have_value("9")
+    assert shove.wait().chances()["shoved"] == LEAD[6]

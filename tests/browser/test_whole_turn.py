@@ -119,6 +119,7 @@ def test_search_finds_a_rule_by_the_words_players_use(page, host):
     page.goto(host.url)
     for words, title in [
         ("grip strength", "Grapple · Maneuvers"),
+        ("opportunity attack", "Disengage · Maneuvers"),
         ("friendly fire", "Ranged attack · Classic"),
         ("armour", "Armor · Opposed"),
         ("armor", "Armor · Opposed"),

@@ -77,6 +77,7 @@ export class Calculator {
   release() {
     clearTimeout(this.#slowTimer);
     this.#address.release();
+    this.#memory?.release();
     this.#engine.cancel(this.#channel);
   }
 

@@ -1,13 +1,12 @@
 // Carries your numbers, the foe's and the table's rulings from page to page, but never a link's.
-import { button, element, find } from "./dom.js";
-import { download, Roster } from "./roster.js";
+import { find, findAll } from "./dom.js";
+import { drawMemoryBar } from "./memory-bar.js";
+import { Roster } from "./roster.js";
 import { partOf, SIDES, sameInputs } from "./table-format.js";
 import { TableStore } from "./table-store.js";
 
 /** @import { Fields, Pair } from "./fields.js" */
-/** @import { Character, Side } from "./table-format.js" */
-
-const HEADINGS = { you: "You", foe: "Foe" };
+/** @import { Inputs, Side } from "./table-format.js" */
 
 export class Memory {
   #form;
@@ -15,8 +14,17 @@ export class Memory {
   #store;
   #roster;
   #onChange;
+  /** @type {[name: string, key: string][]} The inputs that carry over, each with the name it is stored under. */
+  #kept;
   /** The form shows a link's numbers, which are not the player's own. */
   #visiting = false;
+  /** @type {Inputs | undefined} The numbers in use before one tap replaced some that were not saved. */
+  #replaced;
+  #followOtherTab = () => {
+    const differs = this.#differs();
+    if (differs && !this.#visiting) this.#recall();
+    else this.#draw();
+  };
 
   /**
    * @param {HTMLFormElement} form
@@ -27,30 +35,49 @@ export class Memory {
     this.#form = form;
     this.#fields = fields;
     this.#onChange = onChange;
+    this.#kept = findAll(form, "[data-kept-as]").map((field) => [
+      find(field, "[name]").getAttribute("name") ?? "",
+      field.dataset.keptAs ?? "",
+    ]);
     this.#store = TableStore.of(form.dataset.game ?? "");
     this.#roster = new Roster(find(form, "[data-roster]"), this.#store, {
-      inputsOf: (side) => this.#inputsOf(side),
-      saved: (side, character) => (this.#visiting ? this.#draw() : this.#switchTo(side, character)),
+      inputsOf: (side, before) => this.#inputsOf(side, before),
+      saved: (side, inputs) => (this.#visiting ? this.#draw() : this.#switchTo(side, inputs, false)),
+      cleared: (side) => this.#switchTo(side, {}),
       imported: () => (this.#visiting ? this.#draw() : this.#recall()),
       changed: () => this.#draw(),
     });
+    addEventListener("storage", this.#followOtherTab);
   }
 
-  /** The inputs on this form that carry over. Conditions of the moment don't. */
-  #kept() {
-    return [...this.#fields.defaults.keys()].filter(
-      (name) => /^(you|foe|ruling)\./.test(name) && this.#fields.controls(name)[0].type !== "checkbox",
-    );
-  }
-
-  /** @returns {Pair[]} What the player's own numbers put in each of those. */
-  #own() {
-    const { current } = this.#store.table;
-    return this.#kept().map((name) => [name, current[name] ?? this.#fields.defaults.get(name) ?? ""]);
+  release() {
+    removeEventListener("storage", this.#followOtherTab);
   }
 
   get showsOwn() {
     return !this.#visiting;
+  }
+
+  /**
+   * What the player's own numbers put in each input that carries over.
+   * @param {Side} [side]
+   * @returns {Pair[]}
+   */
+  #own(side) {
+    const { current } = this.#store.table;
+    return this.#kept
+      .filter(([, key]) => !side || key.startsWith(`${side}.`))
+      .map(([name, key]) => [name, current[key] ?? this.#fields.defaults.get(name) ?? ""]);
+  }
+
+  /** @param {Side} [side] */
+  #differs(side) {
+    return this.#own(side).some(([name, text]) => this.#fields.get(name) !== text);
+  }
+
+  /** @returns {Inputs} */
+  #shown() {
+    return Object.fromEntries(this.#kept.map(([name, key]) => [key, this.#fields.get(name)]));
   }
 
   /**
@@ -60,135 +87,106 @@ export class Memory {
   open(link, isOwn) {
     const own = this.#own();
     this.#fields.load(link);
-    if (!link.length || (isOwn && !this.#store.trouble))
+    if (!link.length || (isOwn && !this.#store.trouble)) {
       for (const [name, text] of own) this.#fields.set(name, text);
-    this.#visiting = own.some(([name, text]) => this.#fields.get(name) !== text);
+    }
+    this.#visiting = this.#differs();
     this.#draw();
   }
 
   /** @param {string} name An input that the player has just changed. */
   note(name) {
-    if (this.#visiting || !this.#kept().includes(name)) return;
-    this.#store.change(({ current }) => Object.assign(current, { [name]: this.#fields.get(name) }));
+    const key = new Map(this.#kept).get(name);
+    if (this.#visiting || !key) return;
+    this.#store.change(({ current }) => Object.assign(current, { [key]: this.#fields.get(name) }));
+    this.#replaced = undefined;
     this.#draw();
   }
 
   /** Back to the starting numbers. The table's rulings stay. */
   reset() {
     if (!this.#visiting) {
-      this.#store.change(({ current }) => {
-        for (const name of this.#kept()) if (!name.startsWith("ruling.")) delete current[name];
-      });
+      const shown = partOf(this.#shown(), "ruling", false);
+      const rest = Object.entries(this.#store.table.current).filter(([key]) => !(key in shown));
+      this.#replace(Object.fromEntries(rest));
     }
     this.#fields.load(this.#visiting ? [] : this.#own());
-    this.#visiting = this.#own().some(([name, text]) => this.#fields.get(name) !== text);
+    this.#visiting = this.#differs();
     this.#draw();
-  }
-
-  /** @param {Side} side */
-  #inputsOf(side) {
-    const shown = Object.fromEntries(this.#kept().map((name) => [name, this.#fields.get(name)]));
-    return partOf({ ...(this.#visiting ? {} : this.#store.table.current), ...shown }, side);
   }
 
   /**
    * @param {Side} side
-   * @param {Character} character
+   * @param {Inputs} before What was saved under the name. A link has no say on inputs that its page lacks.
    */
-  #switchTo(side, character) {
-    this.#store.change((table) => {
-      table.current = { ...partOf(table.current, side, false), ...partOf(character.inputs, side) };
+  #inputsOf(side, before) {
+    return partOf({ ...(this.#visiting ? before : this.#store.table.current), ...this.#shown() }, side);
+  }
+
+  /**
+   * @param {Inputs} next
+   * @param {boolean} [offerUndo]
+   */
+  #replace(next, offerUndo = true) {
+    const { current } = this.#store.table;
+    const isLost = Object.keys(current).some((key) => {
+      const side = SIDES.find((each) => key.startsWith(`${each}.`));
+      return current[key] !== next[key] && !(side && this.#savedAs(side).length);
     });
+    this.#replaced = offerUndo && isLost ? current : undefined;
+    this.#store.change((table) => Object.assign(table, { current: next }));
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Inputs} inputs
+   * @param {boolean} [offerUndo]
+   */
+  #switchTo(side, inputs, offerUndo) {
+    this.#replace({ ...partOf(this.#store.table.current, side, false), ...partOf(inputs, side) }, offerUndo);
     this.#recall(side);
   }
 
   /** @param {Side} [side] The only side to take from the player's own numbers, if a link gives the rest. */
   #recall(side) {
-    const own = this.#own();
-    for (const [name, text] of own) {
-      if (!side || name.startsWith(`${side}.`)) this.#fields.set(name, text);
-    }
-    this.#visiting = own.some(([name, text]) => this.#fields.get(name) !== text);
+    for (const [name, text] of this.#own(side)) this.#fields.set(name, text);
+    this.#visiting = this.#differs();
     this.#draw();
     this.#onChange();
   }
 
+  /** A ruling that the link leaves at its default is no reason to change the table's. */
   #adopt() {
-    this.#visiting = false;
-    this.#store.change(({ current }) => {
-      for (const name of this.#kept()) current[name] = this.#fields.get(name);
-    });
+    const taken = this.#kept.filter(
+      ([name, key]) =>
+        !key.startsWith("ruling.") || this.#fields.get(name) !== this.#fields.defaults.get(name),
+    );
+    const shown = Object.fromEntries(taken.map(([name, key]) => [key, this.#fields.get(name)]));
+    this.#replace({ ...this.#store.table.current, ...shown });
+    this.#recall();
+  }
+
+  /** @param {Inputs} before */
+  #undo(before) {
+    this.#replace(before, false);
     this.#recall();
   }
 
   /** @param {Side} side */
-  #inUse(side) {
+  #savedAs(side) {
     const { current, saved } = this.#store.table;
-    const shown = this.#own().every(
-      ([name, text]) => !name.startsWith(`${side}.`) || this.#fields.get(name) === text,
-    );
-    return saved[side].filter(
-      ({ inputs }) => shown && sameInputs(partOf(inputs, side), partOf(current, side)),
-    );
-  }
-
-  /** @param {Side} side */
-  #chips(side) {
-    const inUse = this.#inUse(side).map(({ name }) => name);
-    const chips = this.#store.table.saved[side].map((character) => {
-      const chip = button(character.name, () => this.#switchTo(side, character));
-      chip.setAttribute("aria-pressed", String(inUse.includes(character.name)));
-      chip.dataset.key = `${side}:${character.name}`;
-      return chip;
-    });
-    const row = element("div", "ro-chips", element("span", "", HEADINGS[side]), ...chips);
-    row.setAttribute("role", "group");
-    row.setAttribute("aria-label", side === "you" ? "Saved characters" : "Saved foes");
-    return chips.length ? [row] : [];
-  }
-
-  #messages() {
-    const store = this.#store;
-    const { damaged, trouble } = store;
-    /** @type {(string | HTMLElement)[][]} */
-    const messages = trouble ? [[trouble]] : [];
-    if (damaged !== null) {
-      const discard = () => {
-        store.discardDamaged();
-        this.#draw();
-      };
-      messages.push([
-        "What this browser had saved is damaged, so it was set aside.",
-        button("Download it", () => download("damaged-characters.txt", damaged)),
-        button("Discard it", discard),
-      ]);
-    }
-    if (this.#visiting) {
-      messages.push([
-        "These numbers came with the link. Yours are untouched.",
-        button("Use mine", () => this.#recall()),
-        button("Keep these", () => this.#adopt()),
-      ]);
-    }
-    return messages.map((parts) => element("p", "ro-message", ...parts));
+    return saved[side].filter(({ inputs }) => sameInputs(partOf(inputs, side), partOf(current, side)));
   }
 
   #draw() {
-    const place = find(this.#form, "[data-memory]");
-    const focused =
-      place.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
-    const chips = SIDES.flatMap((side) => this.#chips(side));
-    place.replaceChildren(...this.#messages(), ...chips);
-    if (focused) {
-      const again = [...place.querySelectorAll("button")].find(
-        (each) => each.dataset.key === focused.dataset.key,
-      );
-      (again ?? find(this.#form, "summary")).focus({ preventScroll: true });
-    }
-    const names = SIDES.map((side) => this.#inUse(side)[0]?.name);
-    this.#form
-      .querySelector("[data-who]")
-      ?.replaceChildren(names[1] ? `${names[0] ?? "You"} against ${names[1]}` : (names[0] ?? ""));
+    const replaced = this.#replaced;
+    drawMemoryBar(this.#form, this.#store, {
+      inUse: (side) => (this.#differs(side) ? [] : this.#savedAs(side).map(({ name }) => name)),
+      switchTo: (side, inputs) => this.#switchTo(side, inputs),
+      link: this.#visiting ? { leave: () => this.#recall(), adopt: () => this.#adopt() } : undefined,
+      undo: replaced && (() => this.#undo(replaced)),
+      redraw: () => this.#draw(),
+    });
     this.#roster.draw();
   }
 }

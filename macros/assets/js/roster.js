@@ -15,8 +15,9 @@ import {
 
 /**
  * @typedef {object} Owner
- * @property {(side: Side) => Inputs} inputsOf
- * @property {(side: Side, character: Character) => void} saved
+ * @property {(side: Side, before: Inputs) => Inputs} inputsOf
+ * @property {(side: Side, inputs: Inputs) => void} saved
+ * @property {(side: Side) => void} cleared
  * @property {() => void} imported
  * @property {() => void} changed
  */
@@ -76,7 +77,13 @@ export class Roster {
       for (const file of picker.files ?? []) await this.#import(file);
       picker.value = "";
     });
-    const tools = [button("Export", () => this.#export()), button("Import", () => picker.click()), picker];
+    const fresh = SIDES.map((side) => button(`New ${WORDS[side]}`, () => this.#clear(side)));
+    const tools = [
+      ...fresh,
+      button("Export", () => this.#export()),
+      button("Import", () => picker.click()),
+      picker,
+    ];
     place.replaceChildren(
       ...SIDES.flatMap((side) => [this.#saver(side), this.#lists[side]]),
       element("div", "ro-chips", ...tools),
@@ -86,13 +93,27 @@ export class Roster {
 
   draw() {
     for (const side of SIDES) {
-      const rows = this.#store.table.saved[side].map(({ name }) => {
+      const rows = this.#store.table.saved[side].map(({ name, inputs }) => {
+        const numbers = Object.entries(inputs).map(
+          ([key, text]) => `${key.slice(side.length + 1).replaceAll("_", " ")} ${text}`,
+        );
         const remove = button("Delete", () => this.#delete(side, name));
         remove.setAttribute("aria-label", `Delete ${name}`);
-        return element("li", "", element("span", "", name), remove);
+        return element(
+          "li",
+          "",
+          element("span", "", name, element("small", "ro-help", numbers.join(" · "))),
+          remove,
+        );
       });
       this.#lists[side].replaceChildren(...rows);
     }
+  }
+
+  /** @param {Side} side */
+  #clear(side) {
+    this.#owner.cleared(side);
+    this.#report(`The ${WORDS[side]} is back to the starting numbers, on every page.`);
   }
 
   /** @param {Side} side */
@@ -117,9 +138,9 @@ export class Roster {
         : "Enter a name first.";
       return;
     }
-    const character = { name, inputs: this.#owner.inputsOf(side) };
+    const character = { name, inputs: this.#owner.inputsOf(side, before?.inputs ?? {}) };
     this.#put(side, character);
-    this.#owner.saved(side, character);
+    this.#owner.saved(side, character.inputs);
     this.#report(before ? `Replaced ${name}.` : `Saved ${name}.`, side, before);
   }
 
@@ -174,9 +195,10 @@ export class Roster {
   async #import(file) {
     try {
       const arriving = readTable(await textOf(file), this.#store.table.game);
-      const added = this.#store.change((table) => mergeInto(table, arriving));
+      const { added, rulingsLeft } = this.#store.change((table) => mergeInto(table, arriving));
       this.#owner.imported();
-      this.#report(added ? `Added ${added}.` : "You already have everyone in that file.");
+      const rulings = rulingsLeft ? " Its rulings differ from yours, and yours stay." : "";
+      this.#report((added ? `Added ${added}.` : "You already have everyone in that file.") + rulings);
     } catch (error) {
       const why = error instanceof FormatError ? error.message : "could not be read.";
       this.#said.textContent = `“${file.name}” ${why} Nothing was changed.`;

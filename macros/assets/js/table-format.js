@@ -114,32 +114,42 @@ export function sameInputs(one, other) {
 }
 
 /**
- * Adds what is new in `arriving`, and replaces nothing: a name that is taken gets a number.
- * Returns how many were added.
+ * A name that is taken by someone else gets a number.
+ * @param {Character[]} saved
+ * @param {Character} character
+ */
+function addUnlessThere(saved, { name, inputs }) {
+  for (let copy = 1; ; copy++) {
+    const wanted = copy === 1 ? name : `${name} (${copy})`;
+    const taken = saved.find((each) => each.name === wanted);
+    if (!taken) saved.push({ name: wanted, inputs });
+    if (!taken || sameInputs(taken.inputs, inputs)) return;
+  }
+}
+
+/**
+ * Adds what is new in `arriving`, and replaces nothing.
  * @param {Table} table
  * @param {Table} arriving
  */
 export function mergeInto(table, arriving) {
   const count = () => table.saved.you.length + table.saved.foe.length;
   const before = count();
+  // Half of one character and half of another would be neither, so a group is taken whole or not at all.
+  const left = [...SIDES, "ruling"].filter((group) => {
+    const [ours, theirs] = [table, arriving].map(({ current }) => partOf(current, group));
+    if (!Object.keys(ours).length) Object.assign(table.current, theirs);
+    return Object.keys(ours).length && Object.keys(theirs).length && !sameInputs(ours, theirs);
+  });
   for (const side of SIDES) {
     const saved = table.saved[side];
-    for (const { name, inputs } of arriving.saved[side]) {
-      for (let copy = 1; ; copy++) {
-        const wanted = copy === 1 ? name : `${name} (${copy})`;
-        const taken = saved.find((each) => each.name === wanted);
-        if (taken && !sameInputs(taken.inputs, inputs)) continue;
-        if (!taken) saved.push({ name: wanted, inputs });
-        break;
-      }
+    for (const character of arriving.saved[side]) addUnlessThere(saved, character);
+    const inputs = partOf(arriving.current, side);
+    if (left.includes(side) && !saved.some((each) => sameInputs(each.inputs, inputs))) {
+      addUnlessThere(saved, { name: "Imported", inputs });
     }
     if (saved.length > MAX_SAVED)
       throw new FormatError(`would make more than ${MAX_SAVED} saved on one side.`);
   }
-  // Half of one character and half of another would be neither, so a group is taken whole or not at all.
-  for (const group of [...SIDES, "ruling"]) {
-    if (!Object.keys(partOf(table.current, group)).length)
-      Object.assign(table.current, partOf(arriving.current, group));
-  }
-  return count() - before;
+  return { added: count() - before, rulingsLeft: left.includes("ruling") };
 }

@@ -25,7 +25,7 @@ inputs:
   attack_type: {label: Attack, type: choice, options: {melee: Melee, ranged: Ranged or thrown}}
   within: {label: Attacks that you have time for, type: number, default: 3, min: 1}
   distance: {like: feet, label: Distance to the target, default: 30, place: situation, help: For a ranged attack.}
-  range: {like: feet, label: Your weapon's range, default: 60, place: situation, help: For a ranged attack.}
+  range: {like: feet, label: Your weapon's range, default: 60, place: situation, help: For a ranged attack., belongs_to: you}
   into_melee: {label: You shoot into a melee, type: flag}
   threatened: {label: You shoot from within an opponent's reach, type: flag}
 

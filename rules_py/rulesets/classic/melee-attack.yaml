@@ -21,7 +21,7 @@ text: |
 
 inputs:
   distance: {like: feet, label: Distance to the foe, default: 5}
-  reach: {like: feet, label: Your reach, default: 5, place: situation, help: "Normally {usual_reach} ft. Some weapons reach farther."}
+  reach: {like: feet, label: Your reach, default: 5, place: situation, help: "Normally {usual_reach} ft. Some weapons reach farther.", belongs_to: you}
   rolled: {like: already_rolled}
 
 forbidden:

@@ -36,7 +36,7 @@ text: |
 
 inputs:
   distance: {like: feet, label: Distance to the target, default: 30}
-  range: {like: feet, label: Your weapon's range, default: 60}
+  range: {like: feet, label: Your weapon's range, default: 60, belongs_to: you}
   into_melee: {label: The target is in a melee, type: flag, place: main}
   allies_ac:
     label: ACs of your allies in that melee

@@ -28,9 +28,9 @@ text: |
   Broken weapons and armor can be repaired. What that costs and how long it takes lie outside these rules.
 
 inputs:
-  break_value: {label: The item's break value, type: number, default: 12, min: 0}
-  weapon_break_value: {label: Your weapon's break value, type: number, default: 16, min: 0}
-  breaking_tool: {label: You wield an object that permits Break, type: flag}
+  break_value: {label: The item's break value, type: number, default: 12, min: 0, belongs_to: foe}
+  weapon_break_value: {label: Your weapon's break value, type: number, default: 16, min: 0, belongs_to: you}
+  breaking_tool: {label: You wield an object that permits Break, type: flag, belongs_to: you}
   item_exposed: {label: The item is a wielded weapon or the outermost working armor, type: flag, default: true}
   foe.incapacitated: {help: "This lifts your disadvantage, and ends its Dodge."}
   foe.immobile: {help: "This lifts your disadvantage, and ends its Dodge."}

@@ -26,6 +26,7 @@ inputs:
     label: You strike with
     type: choice
     place: situation
+    belongs_to: you
     options:
       two: Two different weapons
       one: "Your one weapon, then unarmed"

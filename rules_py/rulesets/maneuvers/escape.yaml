@@ -28,6 +28,7 @@ inputs:
   rolled: {like: already_rolled, label: The Overpower you rolled}
 
 notes:
+  The grip on you is {grips}.: count(grips) == 1
   Your one roll is tested against all {count(grips)} grips.: count(grips) > 1
   These odds cover the grips listed, and not the other source that holds you.: other_source
 

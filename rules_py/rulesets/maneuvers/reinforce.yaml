@@ -24,6 +24,7 @@ forbidden:
   You can Reinforce only while you hold a creature.: not holding
 
 notes:
+  The grip to beat is {grip}.: true
   You can't grapple a creature larger than you. These odds take it that you already hold this one.: foe.size > you.size
 
 rolls:

@@ -57,7 +57,7 @@ chances:
 amounts:
   damage: {label: "Damage after armor, counting misses", value: strike.damage}
   armor_damage: {label: "Damage to its Armor Total, counting misses", value: strike.wear}
-charts: [foe.defend, you.attack, foe.armor]
+charts: [foe.defend, you.attack]
 rulings: [dice, disadvantage, disarmed_defense]
 
 examples:

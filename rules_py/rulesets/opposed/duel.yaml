@@ -24,7 +24,8 @@ text: |
 
   ## Critical Defense
 
-  Each fighter always picks the same [effect](critical-defense), and defends with the skill that offers it.
+  Each fighter always picks the same [effect](critical-defense). Its Defend bonus is that of the skill that
+  offers the effect: Fight for Parry, Knock prone and Disarm, and Arcana for Stun and Blink.
 
   - **Parry.** The defender makes one attack. The attacker is Overwhelmed until its next turn, and goes on with any
     attacks that it has left. A Critical Defense against a Parry stops it, and does no more.
@@ -37,6 +38,7 @@ text: |
   - **Blink.** The defender is out of reach, so the attacker's turn ends. A Movement Action closes the gap again.
 
   The odds are solved, not simulated. They are worked out in floating point, so they come as decimals.
+  A duel with many hit points, much armor and many attacks all at once can take minutes, and is refused beyond that.
 
 inputs:
   you.attacks: {max: 20}
@@ -68,6 +70,11 @@ templates:
 
 values:
   foe_uses_arcana: foe.critical_defense == 'stun' or foe.critical_defense == 'blink'
+
+notes:
+  Stun and Blink come with Arcana, so enter your Arcana as your Defend bonus.: >-
+    you.critical_defense == 'stun' or you.critical_defense == 'blink'
+  The foe's effect comes with Arcana, so enter its Arcana as its Defend bonus.: foe_uses_arcana
 
 rolls:
   fight:

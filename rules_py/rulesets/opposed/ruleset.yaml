@@ -213,7 +213,7 @@ compare:
     yours:
       title: On your turn
       text: To see how the whole fight goes, and which Critical Defense effect serves you best, try [the duel](duel).
-      actions: {attack: It takes your Standard Action., critical-strike: If your die shows a natural 20.}
+      actions: {attack: These odds are for each of your attacks., critical-strike: If your die shows a natural 20.}
     theirs:
       title: When the foe attacks you
       actions: {defend: "", critical-defense: "", armor: ""}

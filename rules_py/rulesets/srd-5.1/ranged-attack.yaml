@@ -36,8 +36,8 @@ text: |
 
 inputs:
   distance: {like: feet, label: Distance to the target, default: 30}
-  range: {like: feet, label: Normal range, default: 80}
-  long_range: {like: feet, label: Long range, default: 320}
+  range: {like: feet, label: Normal range, default: 80, belongs_to: you}
+  long_range: {like: feet, label: Long range, default: 320, belongs_to: you}
   threatened:
     label: Another foe is within {close_range} ft of you
     type: flag

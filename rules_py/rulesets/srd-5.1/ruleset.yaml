@@ -267,6 +267,7 @@ compare:
       first: shove
       sets: [foe.prone]
       then: attack
+      only_with: {you.attacks: 1}
 
 terms:
   cover:
