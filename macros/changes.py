@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from markupsafe import Markup
 
+from rules_py.figures import join_words
 from rules_py.inputs import RULING, default_text
 from rules_py.model import Action, Ruleset, Step
 from rules_py.scope import Scope
@@ -69,27 +70,49 @@ def marked(old: str, new: str) -> Markup:
     return Markup(html)
 
 
+def changed_settings(ruleset: Ruleset, base: Ruleset, action: Action) -> list[str]:
+    """The changed constants, values and defaults that an action uses. Other actions may share them."""
+    if (old := base.actions.get(action.id)) is None:
+        return []
+    return [
+        *_changed_names(Scope(ruleset, action), Scope(base, old), action),
+        *_changed_defaults(ruleset, action, old),
+    ]
+
+
 def differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[str]:
     """A sentence for each way in which an action differs from the base game's. Empty if it doesn't."""
     old = base.actions.get(action.id)
     if old is None:
         return ["This action is new."]
-    found = [
-        *_changed_names(Scope(ruleset, action), Scope(base, old), action),
-        *_changed_defaults(ruleset, action, old),
-    ]
+    found = _odds_differences(ruleset, base, action)
+    found += [f"The row “{row}” is removed." for row in old.glance if row not in action.glance]
+    same = replace(action, examples=old.examples, charts=old.charts) == old
+    return found or ([] if same else ["Its wording or its inputs are changed."])
+
+
+def _odds_differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[str]:
+    def title(name: str) -> str:
+        return Scope(ruleset, ruleset.actions[name]).fill(ruleset.actions[name].title)
+
+    old = base.actions.get(action.id)
+    if old is None:
+        return ["This action is new."]
+    found = changed_settings(ruleset, base, action)
     found += [
         f"Changed: {what}." for part, what in _PARTS.items() if getattr(action, part) != getattr(old, part)
     ]
-    for step in dict.fromkeys(slot.mark.action for slot in slots_in(action) if isinstance(slot.mark, Step)):
-        if differences(ruleset, base, asked := ruleset.actions[step]):
-            found.append(f"It follows {Scope(ruleset, asked).fill(asked.title)}, which is changed.")
-    unremarked = {
-        each.name: getattr(old, each.name) for each in fields(old) if each.name in ("examples", "charts")
-    }
-    return found or (
-        [] if replace(action, **unremarked) == old else ["Its wording or its inputs are changed."]
-    )
+    asked = list(dict.fromkeys(slot.mark.action for slot in slots_in(action) if isinstance(slot.mark, Step)))
+    for name in asked:
+        if _odds_differences(ruleset, base, ruleset.actions[name]):
+            found.append(f"It follows {title(name)}, which is changed.")
+    # An analysis may speak of actions that it doesn't ask, and then a change to those passes it by.
+    for name in dict.fromkeys(re.findall(r"\]\(([^)]+)\)", action.text)) if asked else ():
+        new, was = ruleset.actions.get(name), base.actions.get(name)
+        if name not in asked and new and was and (new.rolls, new.values) != (was.rolls, was.values):
+            sources = join_words([title(each) for each in asked])
+            found.append(f"{title(name)} is changed, but these odds come from {sources} alone.")
+    return found
 
 
 def _definitions(scope: Scope) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
@@ -21,14 +21,10 @@ from .runtime import Notice
 from .templating import render
 
 # A comment passes through Markdown untouched, and is escaped inside code, so no extension is needed.
-_EMBED = re.compile(r"<!--\s*rules:(.*?)-->", re.DOTALL)
+_EMBED = re.compile(
+    r"<!--\s*(?:rules:|(?i:rules?) ?:(?=\s*(?:calculator|rule|table) +\S+/))(.*?)-->", re.DOTALL
+)
 _HEADING = re.compile(r"<h[1-6][^>]*>(.*?)</h[1-6]>", re.DOTALL)
-
-
-class EmbedError(RulesError):
-    def __init__(self, line: str, error: Exception) -> None:
-        super().__init__(str(error))
-        self.line = line
 
 
 @dataclass
@@ -42,6 +38,8 @@ class Embedder:
     #: The way from the page to the top of the site.
     root: str
     calculators: int = 0
+    #: Each faulty line, with what is wrong with it.
+    faults: list[tuple[str, str]] = field(default_factory=list)
 
     def fill(self, html: str) -> str:
         return _EMBED.sub(self._replace, html)
@@ -63,7 +61,8 @@ class Embedder:
                 raise RulesError(f"There is no {quote(what)} to embed. {suggest(what, embeds)}")
             return embeds[what](words)
         except ValueError as error:
-            raise EmbedError(found[0], error) from None
+            self.faults.append((found[0], str(error)))
+            return ""
 
     def _games(self) -> list[Game]:
         return [Game(self.catalog, self.catalog[name], self.root) for name in self.shown]
@@ -103,7 +102,8 @@ class Embedder:
         return render("embedded-rule.html", game=game, action=action, text=Markup(text))
 
     def _table(self, words: list[str]) -> str:
-        return render("odds-table.html", table=odds_table(*self._action(words)))
+        game, action, given = self._action(words)
+        return render("odds-table.html", table=odds_table(game, action, given), href=game.href(action.id))
 
     def _calculator(self, words: list[str]) -> str:
         game, action, given = self._action(words)

@@ -11,13 +11,14 @@ from rules_py.analysis import compare
 from rules_py.catalog import Catalog
 from rules_py.engine import Attempt
 from rules_py.errors import RulesError
+from rules_py.figures import capitalize
 from rules_py.model import Action, Crossing, Example, Group, Plan, Ruleset
 from rules_py.scope import Scope
 from rules_py.source import example_given, render_inline, render_prose
 from rules_py.view.house_rule import base_attempt, before_and_after
 from rules_py.view.sentence import result_line
 
-from .changes import differences, marked
+from .changes import changed_settings, differences, marked
 from .forms import Form, make_form
 
 
@@ -41,6 +42,41 @@ class Game:
 
     def differences(self, action: Action) -> list[str]:
         return differences(self.ruleset, self.base.ruleset, action) if self.base else []
+
+    def changed_settings(self) -> list[str]:
+        """The changed constants, values and defaults of all the actions, each once."""
+        base = self.base
+        found = [changed_settings(self.ruleset, base.ruleset, each) for each in self.index()] if base else []
+        return list(dict.fromkeys(line for lines in found for line in lines))
+
+    def game_text(self, table: str = "", name: str = "", *, inline: bool = False) -> Markup:
+        """The game's text, or that of one of its "terms" or "rulings", with a house rule's changes marked."""
+
+        def html(game: Game) -> Markup:
+            owner = getattr(game.ruleset, table).get(name) if table else game.ruleset
+            return (game.inline if inline else game.prose)(owner.text if owner else "")
+
+        return marked(html(self.base), html(self)) if self.base else html(self)
+
+    def reworded(self) -> list[str]:
+        """The titles of the terms and rulings that a house rule adds or rewords."""
+        base = self.base
+        return [
+            self.plain(each.title)
+            for table in ("terms", "rulings")
+            for name, each in getattr(self.ruleset, table).items()
+            if base and getattr(getattr(base.ruleset, table).get(name), "text", None) != each.text
+        ]
+
+    def keywords(self, action: Action) -> str:
+        """Each word once, because a word that came twice would outrank a page with it in its title."""
+        seen: set[str] = set()
+        phrases = []
+        for phrase in action.keywords:
+            fresh = [word for word in phrase.split() if word.lower().rstrip("s") not in seen]
+            seen.update(word.lower().rstrip("s") for word in fresh)
+            phrases += [" ".join(fresh)] * bool(fresh)
+        return capitalize(", ".join(phrases))
 
     def removed(self) -> list[str]:
         base = self.base

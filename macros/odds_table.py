@@ -61,7 +61,7 @@ def odds_table(game: Game, action: Action, given: Mapping[str, str]) -> OddsTabl
     settings = ", ".join(
         f"{label(name)} {value(name, text)}" for name, text in fixed.items() if name not in varying
     )
-    caption = game.name(action) + (f", with {settings}" if settings else "")
+    caption = f"{game.name(action)} in {game.title}" + (f", with {settings}" if settings else "")
     if len(varying) == 2:
         down, across = varying
         head = [label(down), *(value(across, text) for text in texts[across])]

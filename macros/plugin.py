@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from markupsafe import escape
 from mkdocs.config import config_options as options
 from mkdocs.config.base import Config
@@ -18,7 +19,6 @@ from mkdocs.structure.pages import Page
 import rules_py
 from rules_py import RulesError
 
-from .embeds import EmbedError
 from .offline import Delivery
 from .pages import GamePage
 from .site import Site, build_site
@@ -40,6 +40,7 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
     site: Site
     #: By the name of the Markdown file that stands in for each.
     generated: dict[str, GamePage]
+    embed_faults: list[str]
     delivery: Delivery
     serving = False
 
@@ -59,10 +60,14 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
             self.site = build_site(self.config.rulesets, folders, look=self.config.look, tell=log.info)
         except RulesError as error:
             raise PluginError(str(error)) from None
-        self.generated = {}
+        self.generated, self.embed_faults = {}, []
+        taken = {file.dest_uri for file in files}
         for game in self.site.games:
             for page in self.site.pages[game.ruleset.id]:
-                self._add_page(files, config, page, f"{page.title} · {game.title}")
+                if f"{page.path}.html" in taken:
+                    log.info(f"A page of yours is at {page.path}.html, so the rules' page is left out.")
+                else:
+                    self._add_page(files, config, page, f"{page.title} · {game.title}")
         assets = self.site.assets
         self.delivery = Delivery(
             assets,
@@ -82,16 +87,15 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
 
     def _add_page(self, files: Files, config: MkDocsConfig, page: GamePage, title: str) -> None:
         source = f"{page.path}.md"
-        if files.get_file_from_path(source) or files.get_file_from_path(f"{page.path}.html"):
-            log.info(f"A page of yours has the place of {page.path}.html, so the rules' page is left out.")
-            return
+        if files.get_file_from_path(source):  # a page of theirs, which has a directory URL
+            source = f"{page.path}.rules.md"
         front_matter = json.dumps(
             {"title": str(escape(title)), "hide": ["toc"], "search": {"boost": page.boost}}
         )
         file = File.generated(
             config, source, content=f"---\n{front_matter}\n---\n", inclusion=InclusionLevel.NOT_IN_NAV
         )
-        file.use_directory_urls = False
+        file.use_directory_urls, file.dest_uri = False, f"{page.path}.html"
         files.append(file)
         self.generated[source] = page
 
@@ -101,8 +105,8 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
         sections = []
         for game in self.site.games:
             section = Section(str(escape(game.title)), [])
-            for generated in self.site.pages[game.ruleset.id]:
-                if (source := f"{generated.path}.md") not in self.generated:
+            for source, generated in self.generated.items():
+                if generated.path.partition("/")[0] != game.ruleset.id:
                     continue
                 page = files.src_uris[source].page
                 assert page is not None
@@ -117,11 +121,17 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         if generated := self.generated.get(page.file.src_uri):
             return generated.html
-        try:
-            return self.site.embedder("../" * page.url.count("/")).fill(html)
-        except EmbedError as error:
-            line = page.file.content_string.partition(error.line)[0].count("\n") + 1
-            raise PluginError(f"{page.file.src_uri}:{line}: {error}") from None
+        embedder = self.site.embedder("../" * page.url.count("/"))
+        html = embedder.fill(html)
+        for text, message in embedder.faults:
+            line = page.file.content_string.partition(text)[0].count("\n") + 1
+            self.embed_faults.append(f"{page.file.src_uri}:{line}: {message}")
+        return html
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # Every page has been read by now, so all their faults are reported at once.
+        if self.embed_faults:
+            raise PluginError("\n".join(self.embed_faults))
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         root = "../" * page.url.count("/")

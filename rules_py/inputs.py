@@ -7,7 +7,7 @@ from typing import Any
 
 from .errors import InputError, RulesError, quote, suggest
 from .figures import decimal
-from .model import Action, Input, Ruling
+from .model import Input, Ruling
 from .notation import Dice, read_bonus, read_dice
 
 MAX_TEXT = 500
@@ -197,10 +197,6 @@ def _other_ruling(rulings: Mapping[str, Ruling], specs: Mapping[str, Input], nam
     if ruling is None or not ruling.options:
         raise RulesError(f"There is no such input here. {suggest(name, specs)}")
     return ruling_input(ruling)
-
-
-def default_texts(action: Action) -> dict[str, str]:
-    return {name: default_text(spec) for name, spec in action.inputs.items()}
 
 
 def swap_side(name: str) -> str:

@@ -18,7 +18,8 @@ SITE = {
           - search
         """,
     "docs/index.md": "# Campaign\n",
-    "docs/maneuvers/index.md": "# Our own notes on maneuvers\n",
+    "docs/maneuvers.md": "# Our own notes on maneuvers\n",
+    "docs/maneuvers/escape.md": "# How we got away\n",
     "docs/sessions/ambush.md": """
         # The ambush
 
@@ -47,7 +48,7 @@ def sites(tmp_path_factory):
 
 def test_their_pages_menu_and_addresses_stay_as_they_were(sites):
     old, new = sites
-    for name in ("index.html", "maneuvers/index.html"):
+    for name in ("index.html", "maneuvers/index.html", "maneuvers/escape/index.html"):
         before, after = (
             re.search("<header.*</main>", (site / name).read_text("utf-8"), re.S)[0] for site in sites
         )
@@ -82,16 +83,14 @@ def test_calculators_share_one_python_and_keep_their_own_inputs(page, sites):
         assert page.url == f"{host.url}maneuvers/escape.html"
 
 
-@pytest.mark.parametrize(
-    ("line", "message"),
-    [
-        ("calculator maneuvers/shove you.overpwer=3", "Did you mean “you.overpower”"),
-        ("table classic/dodge", "Add it to the plugin's `rulesets`"),
-        ("table maneuvers/shove you.overpower=0..99 foe.fortitude=0..99", "900 cells"),
-    ],
-)
-def test_a_faulty_line_stops_the_build_with_its_place(tmp_path, line, message):
-    files = WITH_PLUGIN | {"docs/index.md": f"# Campaign\n\n<!-- rules: {line} -->\n"}
-    done = run_build(write_files(tmp_path / "project", files), tmp_path / "site")
+def test_faulty_lines_stop_the_build_all_at_once_with_their_places(tmp_path):
+    faults = [
+        ("rules: calculator maneuvers/shove you.overpwer=3", "Did you mean “you.overpower”"),
+        ("Rule: table classic/dodge", "Add it to the plugin's `rulesets`"),
+        ("rules: table maneuvers/shove you.overpower=0..99 foe.fortitude=0..99", "900 cells"),
+    ]
+    pages = {f"docs/{at}.md": f"# Page\n\n<!-- {line} -->\n" for at, (line, _) in enumerate(faults)}
+    done = run_build(write_files(tmp_path / "project", WITH_PLUGIN | pages), tmp_path / "site")
     assert done.returncode and "Traceback" not in done.stderr
-    assert re.search(f"index.md:3: .*{re.escape(message)}", done.stderr)
+    for at, (_, message) in enumerate(faults):
+        assert re.search(f"{at}.md:3: .*{re.escape(message)}", done.stderr)

@@ -74,7 +74,8 @@ def test_a_link_shows_its_own_answer_and_overwrites_nothing(page, visit):
     linked.root.get_by_role("button", name="Use mine").click()
     assert linked.wait().chances()["shoved"] == LEAD[6]
     visit("maneuvers/shove.html?you.overpower=4").root.get_by_role("button", name="Keep these").click()
-    assert visit("maneuvers/grapple.html").chances()["grappled"] == LEAD[1]
+    # The table's ruling on ties stays, and is worth one point of lead.
+    assert visit("maneuvers/grapple.html").chances()["grappled"] == LEAD[2]
 
 
 def test_saved_characters_switch_with_a_tap_and_a_deletion_can_be_undone(visit):

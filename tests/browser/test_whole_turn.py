@@ -120,6 +120,7 @@ def test_search_finds_a_rule_by_the_words_players_use(page, host):
     for words, title in [
         ("grip strength", "Grapple · Maneuvers"),
         ("opportunity attack", "Disengage · Maneuvers"),
+        ("attack", "Attack · Maneuvers"),
         ("friendly fire", "Ranged attack · Classic"),
         ("armour", "Armor · Opposed"),
         ("armor", "Armor · Opposed"),

@@ -15,6 +15,7 @@ HOUSE = """
     extends: maneuvers
     constants: {double_strike_penalty: 5}
     rulings: {ties: {default: dc}}
+    terms: {prone: {text: A prone creature lies on the ground.}}
     actions:
       disengage: ~
       escape: {rolls: {struggle: {roll: {bonus: you.overpower + 2}}}}
@@ -85,3 +86,16 @@ def test_the_overview_lists_every_change(pages):
 )
 def test_marks_leave_the_new_markup_whole(old, new, shown):
     assert marked(old, new) == shown
+
+
+def test_a_shared_change_is_listed_once_and_a_reworded_term_is_marked(pages):
+    assert pages["index"].count("the default is now") == 1
+    assert "The text of “Prone” is changed." in pages["index"]
+    assert re.search("<ins>[^<]*lies on the ground", pages["index"])
+
+
+def test_the_duel_says_when_a_change_passes_it_by(tmp_path):
+    rules = "format: 1\nextends: opposed\ntemplates: {your_defense: {bonus: you.defend + 5}}\n"
+    catalog = load_games([write_files(tmp_path, {"house/ruleset.yaml": rules})])
+    differences = Game(catalog, catalog["house"]).differences(catalog["house"].actions["duel"])
+    assert "Defend is changed, but these odds come from Attack alone." in differences

@@ -8,8 +8,8 @@ glance:
 text: |
   ## What it works out
 
-  This is no new rule. It plays [Attack](attack) and [Defend](defend) out to the end, and counts every way that the
-  fight can go.
+  This is no new rule. Each fighter takes the [Attack](attack) action, the other [defends](defend), and so on to
+  the end. It counts every way that the fight can go.
 
   ## What it assumes
 
