@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from .formula import parse, split_placeholders
 from .inputs import is_numeric, read_inputs, read_value, swap_side
 from .kinds import Explanation, Roll, Table
-from .kinds.base import project
+from .kinds.base import ORIGIN, Column, project
 from .model import Action, Chance, Quantity, Ruleset, Step
 from .probability import Distribution, check_work
 from .records import kept_with
@@ -46,7 +46,9 @@ class Attempt:
     def having(self, name: str, typed: object) -> "Attempt":
         """The same attempt with one input changed."""
         value = read_value(self.action.inputs[name], typed)
-        return Attempt(self.ruleset, self.action, {**self.scope.given, name: value})
+        changed = Attempt(self.ruleset, self.action, {**self.scope.given, name: value})
+        changed.scope.memo[ORIGIN] = self.scope, name
+        return changed
 
     @property
     def exact(self) -> bool:
@@ -68,6 +70,7 @@ class Attempt:
     def chance(self, name: str) -> Fraction | None:
         chance = self.action.chances[name]
         weights = self._weigh(chance, chance.when)
+        weights = weights.weights if isinstance(weights, Distribution) else weights
         return Fraction(weights.get(True, 0), sum(weights.values())) if weights else None
 
     def amount(self, name: str) -> Amount | None:
@@ -76,10 +79,11 @@ class Attempt:
         roll: Roll | None = self.action.rolls.get(owner)
         if roll and fact in roll.OPEN_FACTS:
             return roll.open_amount(self._scope_of(quantity), fact)
-        weights = self._weigh(quantity, quantity.value)
-        if not weights:
+        outcomes = self._weigh(quantity, quantity.value)
+        if not outcomes:
             return None
-        outcomes = Distribution({int(value): ways for value, ways in weights.items()})
+        if not isinstance(outcomes, Distribution):
+            outcomes = Distribution({int(value): ways for value, ways in outcomes.items()})
         return Amount(outcomes.mean, outcomes)
 
     def figure(self, name: str) -> Fraction | None:
@@ -95,8 +99,13 @@ class Attempt:
         name = f"{self.ruleset.id}/{self.action.id}"
         if reasons := self.refusals():
             return Result(name, tuple(reasons))
-        chances = {each: chance for each in self.action.chances if (chance := self.chance(each)) is not None}
-        amounts = {each: amount for each in self.action.amounts if (amount := self.amount(each))}
+        chances, amounts = {}, {}
+        for each in self.action.chances:
+            if (chance := self.chance(each)) is not None:
+                chances[each] = chance
+        for each in self.action.amounts:
+            if amount := self.amount(each):
+                amounts[each] = amount
         return Result(name, (), chances, amounts, self.exact)
 
     def explain(self) -> Explanation:
@@ -114,18 +123,29 @@ class Attempt:
             self._supposed[key] = self.scope.having(_supposed_values(figure.suppose, self.scope, self.action))
         return self._supposed[key]
 
-    def _weigh(self, figure: Chance | Quantity, formula: str) -> dict[Any, int]:
+    def _weigh(self, figure: Chance | Quantity, formula: str) -> dict[Any, int] | Distribution:
         """The weight of each value of the formula, over the outcomes in which the figure is `given`."""
-        scope = self._scope_of(figure)
+        scope = self._scope_of(figure) if figure.suppose else self.scope
         facts, by_roll = _facts_in(self.action, formula, figure.given)
-        rows = self._outcomes(scope, by_roll)
+        rows = self._marginal(scope, *by_roll[0]) if len(by_roll) == 1 else self._outcomes(scope, by_roll)
         always = figure.given == "true"
         if always and facts == (formula,):
-            return {row[0]: ways for row, ways in rows.items() if ways}
+            return (
+                rows.distribution
+                if type(rows) is Column
+                else {row[0]: ways for row, ways in rows.items() if ways}
+            )
         # No named value uses a fact, so the facts can pass through the scope one outcome after another.
         value, given = parse(formula).run, None if always else parse(figure.given).run
-        places = list(enumerate(facts))
         weights: dict[Any, int] = {}
+        if always and type(rows) is Column:
+            (fact,) = facts
+            for outcome, ways in rows.distribution.weights.items():
+                scope[fact] = outcome
+                found = value(scope)
+                weights[found] = weights.get(found, 0) + ways
+            return weights
+        places = list(enumerate(facts))
         for row, ways in rows.items():
             for at, fact in places:
                 scope[fact] = row[at]
@@ -136,8 +156,6 @@ class Attempt:
 
     def _outcomes(self, scope: Scope, by_roll: _FactsByRoll) -> Table:
         """The joint table of these facts. Different rolls are independent."""
-        if len(by_roll) == 1:
-            return self._marginal(scope, *by_roll[0])
         tables = [self._marginal(scope, owner, facts) for owner, facts in by_roll]
         check_work(20 * prod(map(len, tables)))
         return {

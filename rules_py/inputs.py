@@ -17,6 +17,7 @@ RULING = "ruling."
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-") | {"＋": "+"})
 _NUMBER = re.compile(r"([+-]?)\s*(\d+)\s*(\D*)")
 _SEPARATOR = re.compile(r"[,;，、\s]+")
+_SUM = re.compile(r"\d+\s*[+-]\s*\d+")
 _UNIT_SPELLINGS = {"ft": ("ft.", "feet", "foot", "'"), "lb": ("lb.", "lbs", "lbs.", "pounds")}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -110,7 +111,7 @@ def _read_number(spec: Input, text: str) -> int | None:
 
 
 def _read_list(spec: Input, text: str) -> tuple[int | None, ...]:
-    if found := re.search(r"\d+\s*[+-]\s*\d+", text.translate(_MINUS_SIGNS)):
+    if not text.replace(",", "").isdecimal() and (found := _SUM.search(text.translate(_MINUS_SIGNS))):
         raise RulesError(f"{quote(found[0])} could be one number or two. Add it up, or put a comma between.")
     items = [item for item in _SEPARATOR.split(text.removeprefix("[").removesuffix("]")) if item]
     if not items and not spec.optional:
@@ -143,7 +144,7 @@ _cached_dice = lru_cache(maxsize=16)(read_dice)
 def _read_bonus(spec: Input, text: str) -> Dice:
     if not text:
         raise RulesError("Enter a bonus, such as 0, +5 or 5+1d4.")
-    bonus = _cached_bonus(text)
+    bonus = Dice.flat(int(text)) if text.isdecimal() else _cached_bonus(text)
     _in_range(spec, bonus.flat_part)
     return bonus
 

@@ -9,7 +9,7 @@ from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot, NumberSlot, OptionalNumberSlot
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table, column
+from .base import Column, Explanation, Roll, Table
 from .d20 import D20, Throw
 from .damage import Blows, Damage, Weapon, total_harm
 from .series import check_attacks, tally
@@ -81,8 +81,8 @@ class Attack(Roll):
         if group == 1:
             return tally([(volley.times, volley.critical_rows()) for volley in volleys], 1)
         if group == 4:
-            return column(total_harm([blows for volley in volleys for blows in volley.stray_blows()])[0])
-        return column(total_harm([blows for volley in volleys for blows in volley.blows()])[group - 2])
+            return Column(total_harm([blows for volley in volleys for blows in volley.stray_blows()])[0])
+        return Column(total_harm([blows for volley in volleys for blows in volley.blows()])[group - 2])
 
     def explain(self, scope: Scope) -> Explanation:
         explanation = Explanation()

@@ -12,6 +12,8 @@ from ..records import record
 from ..result import Amount
 from ..scope import Scope
 
+#: In a scope's memo: the scope that it was made from, and the one input in which they differ.
+ORIGIN = "origin"
 #: Each combination of a group's facts, in the order declared, with its weight.
 Table = Mapping[tuple[Any, ...], int]
 
@@ -82,9 +84,22 @@ class Roll:
         return None
 
 
-def column(distribution: Distribution) -> Table:
-    """The table of a group with one fact."""
-    return {(value,): weight for value, weight in distribution.weights.items()}
+class Column(Mapping[tuple[Any, ...], int]):
+    """The table of a group with one fact. It keeps the distribution, which the engine can use as it is."""
+
+    __slots__ = ("distribution",)
+
+    def __init__(self, distribution: Distribution) -> None:
+        self.distribution = distribution
+
+    def __getitem__(self, row: tuple[Any, ...]) -> int:
+        return self.distribution.weights[row[0]]
+
+    def __iter__(self) -> Iterator[tuple[Any, ...]]:
+        return zip(self.distribution.weights)
+
+    def __len__(self) -> int:
+        return len(self.distribution.weights)
 
 
 def project(table: Table, names: tuple[str, ...], kept: tuple[str, ...]) -> Table:

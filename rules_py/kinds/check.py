@@ -8,7 +8,7 @@ from ..figures import decimal, percent
 from ..model import FlagSlot, ListSlot
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table, column
+from .base import Column, Explanation, Roll, Table
 from .d20 import D20, Throw
 
 
@@ -36,7 +36,7 @@ class Check(Roll):
 
     def shortcut(self, scope: Scope, facts: tuple[str, ...]) -> Table | None:
         if facts == ("total",):
-            return column(self._throw(scope).totals)
+            return Column(self._throw(scope).totals)
         if facts != ("passed",) or scope.flag(self.under):
             return None
         throw = Throw(self.roll, scope)

@@ -13,7 +13,7 @@ from ..model import FlagSlot, Gives, Label, OptionalNumberSlot
 from ..records import record
 from ..scope import Scope
 from .base import Explanation, Roll, Table, project
-from .d20 import D20, Throw
+from .d20 import D20, Throw, shared_throw
 
 CHOICES = ("after", "before")
 
@@ -111,25 +111,35 @@ class CheckThenSave(Roll):
         return f"{who} with whichever is better against the DC: {'; '.join(picks)}."
 
 
+def _usable_saves(slots: CheckThenSave, scope: Scope) -> dict[str, Throw]:
+    usable, rolled = {}, {}
+    for name, save in slots.saves.items():
+        if save.when == "true" or scope.flag(save.when):
+            usable[name] = shared_throw(save, scope)
+            if usable[name].rolled is not None:
+                rolled[name] = usable[name]
+    if not usable:
+        raise RulesError("This rule leaves no save to roll for these inputs.")
+    return rolled or usable
+
+
 class _Contest:
     """For each DC that calls for a save, the ways out of `scale` in which each save succeeds."""
 
     def __init__(self, slots: CheckThenSave, scope: Scope) -> None:
-        self.check = Throw(slots.check, scope)
+        self.check = shared_throw(slots.check, scope)
         self.totals = self.check.totals
         self.threshold = scope.optional_number(slots.threshold)
-        self.saves = {name: Throw(save, scope) for name, save in slots.saves.items() if scope.flag(save.when)}
-        if not self.saves:
-            raise RulesError("This rule leaves no save to roll for these inputs.")
-        if rolled := {name: save for name, save in self.saves.items() if save.rolled is not None}:
-            self.saves = rolled
-        self.scale = lcm(*[save.ways for save in self.saves.values()])
+        self.saves = _usable_saves(slots, scope)
+        self.scale = 1
+        for save in self.saves.values():
+            self.scale = lcm(self.scale, save.ways)
         margin = 0 if scope.flag(slots.ties_save) else 1
-        dcs = list(self.totals.weights)
+        #: The DCs, and the weight of each.
+        dcs, self.weights = list(self.totals.weights), list(self.totals.weights.values())
         if self.threshold is not None:
-            del dcs[: bisect_left(dcs, self.threshold)]
-        #: The weight of each of those DCs.
-        self.weights = list(self.totals.weights.values())[len(self.totals.weights) - len(dcs) :]
+            below = bisect_left(dcs, self.threshold)
+            del dcs[:below], self.weights[:below]
         self.saving = {}
         for name, save in self.saves.items():
             reaching = save.ways_to_reach(dcs, margin)

@@ -4,17 +4,16 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate
 
 from ..figures import MINUS, capitalize, decimal, join_words
 from ..formula import parse
 from ..model import DiceSlot, FlagSlot, Label, OptionalNumberSlot, Reasons
-from ..notation import Dice
 from ..probability import Distribution, check_work
-from ..records import record
+from ..records import kept_with, record
 from ..scope import Scope
-from .base import Explanation
+from .base import ORIGIN, Explanation
 
 #: In a scope's memo: the inputs of bonuses whose roll is already on the table.
 SPENT = "spent"
@@ -38,11 +37,6 @@ class D20:
     flat_advantage: OptionalNumberSlot = ""
 
 
-@lru_cache(maxsize=16)
-def _kept_die(die: Dice, edge: int) -> Distribution:
-    return die.distribution.best_of(2) if edge > 0 else die.distribution.worst_of(2)
-
-
 class Throw:
     """A D20 with its slots filled in for one set of inputs."""
 
@@ -57,9 +51,10 @@ class Throw:
             self.bonus += flat * (-self.edge if low_is_good else self.edge)
             self.edge = 0
         kept = -self.edge if low_is_good else self.edge
-        self.faces = _kept_die(self.die, kept) if kept else self.die.distribution
-        self.naturals = scope.flag(slots.naturals)
-        self.rolled = scope.optional_number(slots.rolled)
+        faces = self.die.distribution
+        self.faces = faces if not kept else faces.best_of(2) if kept > 0 else faces.worst_of(2)
+        self.naturals = slots.naturals != "false" and scope.flag(slots.naturals)
+        self.rolled = scope.optional_number(slots.rolled) if slots.rolled else None
         if self.rolled is not None:
             scope.memo.setdefault(SPENT, set()).update(parse(slots.bonus).names)
         #: The bonus, if it has no dice.
@@ -99,7 +94,7 @@ class Throw:
             return sum(self.outcomes.values())
         return self.faces.total * (self.bonus.distribution.total if self.flat is None else 1)
 
-    @property
+    @cached_property
     def totals(self) -> Distribution:
         if self.rolled is not None:
             return Distribution.constant(self.rolled)
@@ -180,6 +175,32 @@ class Throw:
             return die
         bonus = self.bonus.read_as.replace("-", MINUS)
         return f"{die} {MINUS} {bonus[1:]}" if bonus.startswith(MINUS) else f"{die} + {bonus}"
+
+
+def shared_throw(slots: D20, scope: Scope) -> Throw:
+    """A chart varies one input, so the side that doesn't use it is rolled once for the whole chart."""
+    origin: tuple[Scope, str] | None = scope.memo.get(ORIGIN)
+    if origin is None or origin[1] in _names_used(slots, scope):
+        return Throw(slots, scope)
+    memo = origin[0].memo
+    if id(slots) not in memo:
+        memo[id(slots)] = shared_throw(slots, origin[0])
+    throw: Throw = memo[id(slots)]
+    return throw
+
+
+def _names_used(slots: D20, scope: Scope) -> set[str]:
+    kept: dict[int, set[str]] = kept_with(slots, "_names")
+    if id(scope.action) not in kept:
+        values = scope.ruleset.values | (scope.action.values if scope.action else {})
+        waiting = [slots.bonus, slots.naturals, slots.rolled, slots.die, slots.flat_advantage]
+        waiting += [*slots.advantage.values(), *slots.disadvantage.values()]
+        names = kept[id(scope.action)] = set()
+        for formula in filter(None, waiting):
+            fresh = set(parse(formula).names) - names
+            names |= fresh
+            waiting += [values[name] for name in fresh if name in values]
+    return kept[id(scope.action)]
 
 
 def span(distribution: Distribution) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from ..model import FlagSlot
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table, column
+from .base import Column, Explanation, Roll, Table
 from .damage import NOTHING, Damage, Weapon, combined
 
 
@@ -27,7 +27,7 @@ class Hit(Roll):
             else:
                 harm = weapon.hit(weapon.armor), NOTHING
             scope.memo[id(self)] = harm
-        return column(harm[group])
+        return Column(harm[group])
 
     def explain(self, scope: Scope) -> Explanation:
         critical = scope.flag(self.is_critical)

@@ -10,7 +10,7 @@ from ..model import FlagSlot, Gives, NumberSlot, Provides
 from ..probability import Distribution, check_work
 from ..records import record
 from ..scope import Scope
-from .base import Explanation, Roll, Table, column
+from .base import Column, Explanation, Roll, Table
 from .d20 import D20, Throw
 from .damage import Blows, Damage, Weapon, total_harm
 from .series import check_attacks, tally
@@ -98,14 +98,14 @@ class OpposedAttack(Roll):
         if group == 0:
             return tally([(times, dict(zip(_COUNTS, each, strict=True))) for times, each in series], 3)
         if self.damage is None:
-            return column(Distribution.constant(0))
+            return Column(Distribution.constant(0))
         if (harm := scope.memo.get((id(self), "harm"))) is None:
             weapon = Weapon(self.damage, scope)
             blows = [
                 Blows(weapon, times, e.miss + e.critical_defense, e.hit, e.critical) for times, e in series
             ]
             harm = scope.memo[id(self), "harm"] = total_harm(blows)
-        return column(harm[group - 1])
+        return Column(harm[group - 1])
 
     def explain(self, scope: Scope) -> Explanation:
         explanation = Explanation()
