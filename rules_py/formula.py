@@ -20,8 +20,13 @@ Evaluator = Callable[[Mapping[str, Any]], Any]
 # Dice such as 1d4 aren't Python, so they pass through the parser disguised as names.
 _DICE = re.compile(r"""('[^']*'|"[^"]*")|(?<![\w.])(\d*[dD]\d+)\b""")
 _DICE_PREFIX = "_dice_"
+_MAYBE_DICE = re.compile(r"[dD][\d%]")
+# These two are compiled on first use, as few formulas need them.
+_ANY_DICE = r"(?i)(?<![\w.])\d*d(?:\d+|%)(?:[a-z!][a-z\d!<>=]*)?"
+_RICH_DICE = r"(?i)(?<![\w.])(?:\d*d%|\d+d\d+[a-z!])"
 _ALLOWED = (
-    "names, whole numbers, dice, 'words', + - * //, comparisons, and, or, not, if/else, min, max and count"
+    "names, whole numbers, dice, 'words', [lists], + - * //, comparisons, and, or, not, if/else, "
+    "min, max and count"
 )
 
 
@@ -116,12 +121,41 @@ class Formula:
             raise self._refuse(f"is over {MAX_LENGTH} characters long.")
         if "#" in self.text:
             raise self._refuse("has a #, which would hide the rest of it.")
-        python = _DICE.sub(lambda found: found[1] or _DICE_PREFIX + found[2], self.text.replace("−", "-"))
+        text = self.text.replace("−", "-")
+        if self._is_rich_dice(text):
+            return ast.Name(_DICE_PREFIX + text)
+        python = _DICE.sub(lambda found: found[1] or _DICE_PREFIX + found[2], text)
         try:
-            return ast.parse(" ".join(python.split()), mode="eval").body
+            tree = ast.parse(" ".join(python.split()), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             hint = " Write == to compare." if re.search(r"(?<![<>=!])=(?!=)", self.text) else ""
             raise self._refuse(f"can't be read.{hint} A formula may use {_ALLOWED}.") from None
+        if isinstance(tree, ast.Tuple) and re.search(r"\d,\d{3}\b", text):
+            raise self._refuse("is unclear. Write a number with no comma, or a list with a space after each.")
+        return tree
+
+    def _is_rich_dice(self, text: str) -> bool:
+        """Whether the whole text is dice that need the full notation, such as 4d6kh3, d% or 2d6 * 2."""
+        if not _MAYBE_DICE.search(text):
+            return False
+        rest, count = re.subn(_ANY_DICE, "", text)
+        rich = re.search(_RICH_DICE, re.sub(r"'[^']*'|\"[^\"]*\"", "", text))
+        # The notation passes over some words, which here would be names.
+        if not count or rest.strip("0123456789+-*/() \n"):
+            if rich:
+                raise self._refuse(
+                    "has dice that must stand alone. Name them under “constants”, and use that name here."
+                )
+            return False
+        if not _DICE.sub("", text).strip("0123456789+-() \n"):
+            return False
+        try:
+            read_dice(text)
+        except RulesError as error:
+            if rich:
+                raise self._refuse(f"can't be read as dice. {error}") from None
+            return False
+        return True
 
     def _compile(self, node: ast.expr, depth: int) -> Evaluator:
         if depth > MAX_DEPTH:
@@ -159,6 +193,9 @@ class Formula:
                 if len(arguments) == 2:
                     return _binary(function, *arguments)
                 return lambda scope: function(*[each(scope) for each in arguments])
+            case ast.List([_, *_] as given) | ast.Tuple([_, *_] as given):
+                items = parts(*given)
+                return lambda scope: tuple([int(each(scope)) for each in items])
             case ast.BinOp(op=ast.Div()):
                 raise self._refuse("divides with /. Write // to divide and round down.")
         raise self._refuse(f"has {quote(source_of(node))}. A formula may use only {_ALLOWED}.")

@@ -13,6 +13,7 @@ from jsonschema import validate
 import rules_py
 from rules_py.source import json_schema, load_games
 from tests.sites import REPOSITORY, TINY_GAME, run_build, write_files
+from tests.source.games import LEAP, TINY, write
 from tests.test_cli import answer, answer_json, run
 
 
@@ -248,3 +249,38 @@ def test_schema_replaces_only_its_own_files(here):
     assert "other/action.json" in refusal("schema", "other")[0]
     assert list(contents(here / "other").values()) == [b"Mine."]
     assert "can't be written" in refusal("schema", "other/action.json")[0]
+
+
+def test_a_site_s_own_games_need_no_rules_option(here, monkeypatch):
+    answer("new", "mine", "--extends", "maneuvers")
+    assert "no game" in refusal("list", "mine")[0]
+    monkeypatch.chdir("mine")
+    assert answer_json("list", "mine")["id"] == "mine"
+    assert answer_json("odds", "mine/shove")["chances"] == answer_json("odds", "maneuvers/shove")["chances"]
+    write_files(Path(), {"mkdocs.yml": "plugins: [rules]"})
+    assert "mine" not in [game["id"] for game in answer_json("list")["rulesets"]]
+
+
+def test_show_prints_a_rule_file_even_beside_faulty_house_rules(monkeypatch):
+    answer("new", "mine", "--extends", "maneuvers")
+    monkeypatch.chdir("mine")
+    write_files(Path(), {"rules/mine/dash.yaml": "titel: Run\n"})
+    originals = REPOSITORY / "rules_py" / "rulesets" / "maneuvers"
+    assert run("show", "maneuvers").stdout == read(originals / "ruleset.yaml")
+    assert run("show", "maneuvers/dash").stdout == read(originals / "dash.yaml")
+    assert run("show", "mine/shove").stdout == read(originals / "shove.yaml")
+    assert answer("show", "mine/dash") == ["titel: Run"]
+    assert "“mine/shove”" in refusal("show", "mine/shuv")[0]
+    assert "“maneuvers”" in refusal("show", "manuvers")[0]
+
+
+def test_check_counts_the_inherited_examples_that_a_house_rule_outdates(here):
+    write(here / "tiny", TINY | {"leap.yaml": LEAP + "  - {text: Roll 1d20+2., expect: {total: 12.5}}\n"})
+    write(here / "house", {"ruleset.yaml": "format: 1\nextends: tiny\nconstants: {dc: 15}"})
+    assert answer_json("check")["games"]["house"] == {
+        "actions": 1,
+        "examples": 1,
+        "dropped": 1,
+        "stripped": 1,
+    }
+    assert "Inherited examples dropped, as they no longer hold: 1." in "".join(answer("check"))

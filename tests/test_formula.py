@@ -41,6 +41,10 @@ NAMES = {
         ("a +\n  1", 8),
         ("off and 1 // 0 > 0", False),
         ("0 if on else 1 // 0", 0),
+        ("[7, a + 3]", (7, 10)),
+        ("7,10", (7, 10)),
+        ("count([a])", 1),
+        ("'4d6kh3'", "4d6kh3"),
     ],
 )
 def test_a_formula_gives(text, value):
@@ -69,6 +73,11 @@ def test_names_are_listed_once_in_order():
         ("a in dcs", "may use only"),
         ("a.b.c", "may use only"),
         ("dcs[0]", "may use only"),
+        ("[]", "may use only"),
+        ("1,000", "no comma"),
+        ("4d6kh3 + strength", "stand alone"),
+        ("d% + a", "stand alone"),
+        ("3d6!", "Exploding"),
         ("open('x')", "may use only"),
         ("max()", "may use only"),
         ("max(dcs, key=a)", "may use only"),
@@ -128,3 +137,18 @@ def test_a_formula_agrees_with_python(text):
 )
 def test_placeholders_are_split_out(text, pieces):
     assert split_placeholders(text) == pieces
+
+
+@pytest.mark.parametrize(
+    ("text", "low", "high", "mean"),
+    [
+        ("4d6kh3", 3, 18, "15869/1296"),
+        ("d%", 1, 100, "101/2"),
+        ("d% − 5", -4, 95, "91/2"),
+        ("2d6 * 2", 4, 24, "14"),
+        ("2d6ro<=2", 2, 12, "25/3"),
+    ],
+)
+def test_a_formula_that_is_all_dice_takes_the_full_notation(text, low, high, mean):
+    dice = parse(text).run({})
+    assert (dice.min, dice.max, str(dice.mean)) == (low, high, mean)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ..errors import RulesError
-from . import check, dice, listing, new, odds, schema
+from . import check, dice, listing, new, odds, schema, show
 from .terminal import printable, tolerate_any_encoding
 
 BAD_INPUT = 2
@@ -26,6 +26,8 @@ class _Commands(click.Group):
             ctx.exit(BAD_INPUT)
 
 
-@click.group(cls=_Commands, commands=[each.command for each in (listing, odds, dice, check, new, schema)])
+@click.group(
+    cls=_Commands, commands=[each.command for each in (listing, show, odds, dice, check, new, schema)]
+)
 def main() -> None:
     """Exact odds for the actions of tabletop role-playing games."""

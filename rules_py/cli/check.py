@@ -4,9 +4,14 @@ from pathlib import Path
 
 import click
 
-from ..source import SourceError, check_games, rule_folders
+from ..source import SourceError, check_games, outdated_examples, rule_folders
 from .options import json_option
 from .terminal import print_json, print_line
+
+_FATES = {
+    "dropped": "Inherited examples dropped, as they no longer hold",
+    "stripped": "Inherited examples shown without their working, as the rule changed",
+}
 
 
 @click.command("check", short_help="Check rule files and run their examples.")
@@ -32,10 +37,14 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
         for name, game in games.items()
     }
     if as_json:
-        print_json({"ok": True, "games": counts, "faults": []})
+        told = {name: counts[name] | outdated_examples(game) for name, game in games.items()}
+        print_json({"ok": True, "games": told, "faults": []})
         return
     for name, counted in counts.items():
         parts = [
             f"{count} {what.removesuffix('s') if count == 1 else what}" for what, count in counted.items()
         ]
         print_line(f"{name}: no faults in {' and '.join(parts)}.")
+        for fate, count in outdated_examples(games[name]).items():
+            if count:
+                print_line(f"  {_FATES[fate]}: {count}.")

@@ -1,6 +1,17 @@
 """Options that several commands share."""
 
+from pathlib import Path
+
 import click
+
+from ..source import site_folders
+
+
+def _or_this_site(
+    _context: click.Context, _option: click.Parameter, folders: tuple[str, ...]
+) -> tuple[str, ...]:
+    return folders or tuple(map(str, site_folders(Path())))
+
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 rules_option = click.option(
@@ -8,5 +19,6 @@ rules_option = click.option(
     "folders",
     metavar="DIR",
     multiple=True,
-    help="Add a folder that holds a game, or several games. May be repeated.",
+    callback=_or_this_site,
+    help="Add a folder that holds a game, or several games. May be repeated. In a site, its own by default.",
 )

@@ -26,6 +26,18 @@ def finish_game(game: Game, faults: Faults) -> None:
     _Checker(game, faults).run()
 
 
+def _check_die(slot: Slot, names: Names) -> None:
+    """A number will do for other dice, but as a `die` it is all but always meant as the number of sides."""
+    bare = re.fullmatch(r"\+?(\d+)", slot.text.strip())
+    if bare and slot.route[-1] == "die" and slot.mark == Gives("dice"):
+        names.faults.add(
+            names.node.place_of(*slot.route),
+            f"“die” is the number {bare[1]}, so nothing would be rolled.",
+            f"Did you mean 1d{bare[1]}? " * (int(bare[1]) > 1)
+            + "For a fixed number, name it under “constants”.",
+        )
+
+
 class _Checker:
     def __init__(self, game: Game, faults: Faults) -> None:
         self.game, self.faults, self.ruleset = game, faults, game.ruleset
@@ -157,6 +169,7 @@ class _Checker:
                 if not (in_figure and slot.route[2] == "suppose"):
                     reach = Reach(facts=in_figure, provided=slot.provided)
                     names.check(slot.text, slot.mark, reach, node.place_of(*slot.route))
+                    _check_die(slot, names)
         check_figures(action, names)
         used = {*action.inputs, *own.values, *own.constants, *names.looked_up}
         declarations.check_roll_names(node, used - switches(self.ruleset).keys(), faults)

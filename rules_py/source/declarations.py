@@ -70,6 +70,13 @@ def check_input(name: str, spec: Input, node: Node, faults: Faults) -> None:
             node.place_of("options"),
             f"Only a choice or a scale has options, and {quote(name)} is of the type {spec.type}.",
         )
+    if spec.type == "scale" and (new := [key for key in node["options"].appended if key in spec.options]):
+        inherited = ", ".join(key for key in spec.options if key not in new)
+        faults.add(
+            node.place_of("options", new[0]),
+            f"{quote(new[0])} is a new option of a scale, so it needs a place in the order. "
+            f"List every option, lowest first. The others are: {inherited}.",
+        )
     if spec.optional and spec.type not in ("number", "list"):
         faults.add(
             node.place_of("optional"),

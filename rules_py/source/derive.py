@@ -8,7 +8,7 @@ from ..errors import RulesError
 from ..formula import parse, split_placeholders
 from ..inputs import RULING, ruling_input, swap_side
 from ..model import Action, Gives, Input, Ruleset, Step, Text
-from .slots import Slot
+from .slots import Slot, slots_in
 
 
 def switches(ruleset: Ruleset) -> dict[str, Input]:
@@ -55,6 +55,13 @@ def names_used(ruleset: Ruleset, action: Action, slots: list[Slot]) -> set[str]:
             used |= fresh
             waiting += [values[name] for name in fresh if name in values]
     return used
+
+
+def names_reached(ruleset: Ruleset, action: Action, *, in_texts: bool = True) -> set[str]:
+    """As `names_used`, and the names behind the constants too."""
+    followed = replace(action, constants={}, values=ruleset.constants | action.constants | action.values)
+    slots = [slot for slot in slots_in(followed) if in_texts or not isinstance(slot.mark, Text)]
+    return names_used(ruleset, followed, slots)
 
 
 def with_inputs(ruleset: Ruleset, action: Action, slots: list[Slot]) -> Action:

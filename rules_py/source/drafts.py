@@ -1,5 +1,6 @@
 """A game's files as they are written."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from ..errors import quote
 from ..model import Action, Ruleset
 from .faults import Faults, Place
 from .folders import RULESET, check_slug, files_of, slug
-from .limits import MAX_GAME_ENTRIES
+from .limits import MAX_FILE_BYTES, MAX_GAME_ENTRIES
 from .prose import PAGES
 from .reading import read_file
 from .shapes import respell
@@ -26,6 +27,8 @@ class Draft:
     actions: dict[str, Node]
     #: Its own files, as against those of a game that it extends.
     files: frozenset[Path]
+    #: For house rules, those files before they were merged over the base game's.
+    written: "Draft | None" = None
 
 
 def _has_known_format(node: Node, faults: Faults) -> bool:
@@ -46,10 +49,23 @@ def _has_known_format(node: Node, faults: Faults) -> bool:
     return True
 
 
+def _seems_to_extend(path: Path) -> bool:
+    """For a ruleset.yaml that can't be read. Without its zero bytes, UTF-16 spells a key as UTF-8 does."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(MAX_FILE_BYTES).replace(b"\0", b"")
+    except OSError:
+        return False
+    return any(re.search(rb"\bextends\s*:", line.partition(b"#")[0]) for line in start.splitlines())
+
+
 def read_draft(folder: Path, faults: Faults) -> Draft:
     files = files_of(folder, faults)
     own = frozenset(files.values())
-    head = read_file(files.pop(RULESET), faults) if RULESET in files else BROKEN
+    main = files.pop(RULESET, None)
+    head = read_file(main, faults) if main else BROKEN
     if not _has_known_format(head, faults):
         return Draft(BROKEN, {}, own)
     head = respell(head, [*keys_of(Ruleset), "templates"], faults)
@@ -80,6 +96,8 @@ def read_draft(folder: Path, faults: Faults) -> Draft:
         else:
             node = respell(node, [*keys_of(Action), "templates", "like", "format"], faults)
             actions[name] = node.without("format") if node.entries else node
+    if head is BROKEN and main and _seems_to_extend(main):
+        return Draft(BROKEN, {}, own)  # without the base game, each action would seem to lack keys
     if head is not BROKEN:
         if "format" not in head.entries:
             faults.add(head.place, f"The file needs the line “format: {FORMAT}”.")

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ..engine import Attempt
 from ..errors import InputError, RulesError, quote, suggest
-from ..inputs import as_text
+from ..inputs import RULING, as_text, default_text
 from ..model import Action, Example, Ruleset
 from ..result import PLACES, number_text
 from .tree import Route
@@ -68,21 +68,36 @@ def _figure_findings(attempt: Attempt, example: Example) -> Iterator[Finding]:
 
 
 def default_findings(ruleset: Ruleset, action: Action) -> Iterator[Finding]:
-    """What would be wrong with the page as it first opens."""
+    """What would be wrong with the page as it first opens, or else once one ruling is switched."""
+    cases: dict[str, dict[str, str]] = {"its default inputs": {}}
+    if all(roll.EXACT for roll in action.rolls.values()):  # the others are slow
+        cases |= {
+            f"its default inputs with {name}={option}": {name: option}
+            for name, spec in action.inputs.items()
+            for option in spec.options
+            if name.startswith(RULING) and option != default_text(spec)
+        }
+    for case, given in cases.items():
+        if finding := _finding_at(ruleset, action, given, case):
+            yield finding
+            return
+
+
+def _finding_at(ruleset: Ruleset, action: Action, given: dict[str, str], case: str) -> Finding | None:
     try:
-        attempt = Attempt.read(ruleset, action, {})
+        attempt = Attempt.read(ruleset, action, given)
         result = attempt.result()
         if not result.allowed:
-            return
+            return None
         attempt.explain()
     except RulesError as error:
-        yield ("rolls",), f"The action can't be worked out at its default inputs. {error}"
-        return
+        return ("rolls",), f"The action can't be worked out at {case}. {error}"
     toned = [name for name, chance in action.chances.items() if chance.tone]
     total = sum((result.chances.get(name, Fraction()) for name in toned), Fraction())
     if toned and abs(total - 1) > (0 if result.exact else _FLOAT_ERROR):
-        yield (
+        return (
             ("chances",),
-            f"At the default inputs the chances with a tone ({', '.join(toned)}) add up to "
+            f"At {case.replace('its', 'the', 1)} the chances with a tone ({', '.join(toned)}) add up to "
             f"{number_text(total, result.exact)}. They share one bar, so they must add up to 1.",
         )
+    return None

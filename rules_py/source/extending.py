@@ -8,6 +8,7 @@ from ..errors import quote, suggest
 from .drafts import Draft
 from .faults import Faults
 from .tree import BROKEN, Node, merge
+from .twins import folded, report_twin
 
 HOUSE_RULES = " (house rules)"
 #: The key without which an entry of each table can only be meant as a change to an inherited one.
@@ -20,7 +21,9 @@ def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
         if name not in base.actions:
             advice = suggest(name, base.actions)
             faults.add(house.actions[name].place, f"There is no action {quote(name)} to remove.", advice)
-    base = _without(base, removed)
+    terms = house.head["terms"].entries
+    gone = [name for name, term in terms.items() if term.value is None and name in base.head["terms"].entries]
+    base = _without(base, removed + gone)
     head, actions = _spread_constants(base, house)
     for table in ("inputs", "rulings", "terms"):
         if changes := head[table].entries:
@@ -30,10 +33,16 @@ def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
         head = head.having(
             {"title": replace(title, value=title.text.removesuffix(HOUSE_RULES) + HOUSE_RULES)}
         )
+    spellings = {folded(name): name for name in base.actions}
     for name, action in only_complete("actions", house.actions, base.actions, faults).items():
-        if name not in removed:
+        if name in removed:
+            continue
+        if name not in actions and (twin := spellings.get(folded(name))):
+            report_twin(name, twin, action, faults)
+            actions[name] = BROKEN
+        else:
             actions[name] = _merge_action(actions[name], action) if name in actions else action
-    merged = Draft(merge(base.head, head), actions, house.files)
+    merged = Draft(merge(base.head, head), actions, house.files, house)
     _check_unused(base, house, merged, faults)
     return merged
 
@@ -84,7 +93,7 @@ def _spread_constants(base: Draft, house: Draft) -> tuple[Node, dict[str, Node]]
 
 
 def _without(base: Draft, removed: list[str]) -> Draft:
-    """The base game without some actions, nor its links to them."""
+    """The base game without some actions, nor its links to them or to some terms."""
     if not removed:
         return base
 

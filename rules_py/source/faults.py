@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import RulesError
+from ..errors import RulesError, quote
 
 
 class Place(NamedTuple):
@@ -58,6 +58,10 @@ class Faults:
             # A message may quote the file, and must stay one line of plain text.
             line = "".join(each if each.isprintable() else " " for each in f"{message} {advice.strip()}")
             self.found.add(Fault(*place, line.strip()))
+
+    def has(self, place: Place, name: str) -> bool:
+        """Whether a fault on this line already names it."""
+        return any(fault[:2] == place and quote(name) in fault.message for fault in self.found)
 
     def echo(self) -> None:
         """Notes that a stage has met something whose fault is already reported."""

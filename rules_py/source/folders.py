@@ -10,6 +10,8 @@ from .limits import MAX_FILES
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "rulesets"
 RULESET = "ruleset"
+_ENDINGS = (".yaml", ".yml")
+_ADDED_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 
 
 def slug(name: str) -> str:
@@ -36,7 +38,7 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def rule_files(folder: Path) -> list[Path]:
-    return [path for path in _listing(folder) if path.suffix.lower() in (".yaml", ".yml")]
+    return [path for path in _listing(folder) if path.suffix.lower() in _ENDINGS]
 
 
 def _is_game(folder: Path) -> bool:
@@ -66,12 +68,42 @@ def games_in(folders: tuple[Path, ...], faults: Faults) -> dict[str, Path]:
     for folder in folders:
         for game in _games_of(folder, faults):
             games.setdefault(os.path.realpath(game), game)
+    for game in games.values():
+        _check_endings(game, faults)
+        _check_subfolders(game, faults)
     return _by_id([(Path(os.path.abspath(game)).name, game) for game in games.values()], faults)  # noqa: PTH100
+
+
+def _check_endings(folder: Path, faults: Faults) -> None:
+    """Some editors add an ending of their own, which the desktop then hides."""
+    for path in _listing(folder):
+        if path.suffix.lower() in _ADDED_ENDINGS and path.stem.lower().endswith(_ENDINGS):
+            faults.add(
+                Place(path),
+                f"This file isn't read, as its name ends in {path.suffix}. "
+                f"Save it as plain text, named {quote(path.stem)}.",
+            )
+
+
+def _check_subfolders(game: Path, faults: Faults) -> None:
+    waiting = [game]
+    for folder in waiting:
+        inner = [each for each in _listing(folder) if os.path.isdir(each) and not _is_game(each)]  # noqa: PTH112
+        for each in inner[: max(0, MAX_FILES - len(waiting))]:
+            for path in rule_files(each)[:1]:
+                faults.add(
+                    Place(path),
+                    "Rule files in a subfolder aren't read. Move them beside ruleset.yaml, "
+                    "or start the subfolder's name with __ to set them aside.",
+                )
+            waiting += [] if each.is_symlink() else [each]
 
 
 def _games_of(folder: Path, faults: Faults) -> list[Path]:
     if _is_game(folder):
         return [folder]
+    for each in (folder, *_listing(folder)):  # a game whose ruleset.yaml is misnamed would go unseen
+        _check_endings(each, faults)
     inner = [each for each in _listing(folder) if rule_files(each)]
     games = [each for each in inner if _is_game(each)]
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for some names)

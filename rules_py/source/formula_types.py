@@ -120,6 +120,9 @@ def type_of(node: ast.expr, names: Mapping[str, Type]) -> Type:
         case ast.IfExp(test, body, orelse):
             parts(Gives("flag"), test)
             return _either(type_of(body, names), type_of(orelse, names), source_of(node))
+        case ast.List(items) | ast.Tuple(items):
+            parts(Gives("number"), *items)
+            return Type("list")
         case ast.Call(ast.Name("count"), given):
             for each, part in zip(given, parts(Gives("any"), *given), strict=True):
                 if part.sort not in ("flag", "list", "unknown"):

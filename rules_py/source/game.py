@@ -12,6 +12,7 @@ from .faults import Faults, Place
 from .limits import MAX_GAME_ENTRIES
 from .templates import Templates, drop_nulls
 from .tree import BROKEN, Node, merge
+from .twins import check_twins
 
 # The model is shipped to the browser without its lines, so they are kept here, by the ruleset's identity.
 _NODES: dict[int, dict[str, Node]] = {}
@@ -27,6 +28,8 @@ class Game:
     draft: Draft
     #: The actions with a fault that may bear on their odds.
     unsound: set[str] = field(default_factory=set)
+    #: The game that it extends.
+    base: "Game | None" = None
 
     def __post_init__(self) -> None:
         _NODES[id(self.ruleset)] = self.nodes
@@ -49,6 +52,7 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
             Templates(table, faults).expand(draft.head.without("templates")), faults, draft.files
         )
         ruleset, head = shapes.build(Ruleset, head, "ruleset.yaml", faults)
+        check_twins(head, draft.files, faults)
     unsound = set(draft.actions) if faults.met > before else set()
     actions, nodes, size = {}, {}, 0
     for each, node in draft.actions.items():
@@ -66,6 +70,7 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
             return None
         action, nodes[each] = _build_action(each, drop_nulls(node, faults, draft.files), faults)
         if action:
+            check_twins(nodes[each], draft.files, faults)
             actions[each] = action
         if faults.met > before:
             unsound.add(each)

@@ -8,12 +8,13 @@ from ..errors import quote, suggest
 from ..model import Ruleset
 from .checking import finish_game
 from .drafts import Draft, read_draft
-from .examples import example_findings
 from .extending import extend
 from .faults import Faults, Place, TooManyFaults
 from .folders import check_slug, slug
 from .game import Game, build_game
+from .idle import check_idle
 from .limits import MAX_CHAIN, MAX_FAULTS
+from .outdated import drop_outdated_examples
 from .tree import BROKEN
 
 
@@ -93,9 +94,11 @@ class Library(Mapping[str, Ruleset]):
                 self._open.pop()
         game = build_game(name, draft, faults)
         if game:
+            game.base = self.read(draft.written.head["extends"].text)[0] if draft.written else None
             finish_game(game, faults)
-            if game.ruleset.extends:
-                _drop_outdated_examples(game)
+            if game.base:
+                check_idle(game, game.base, faults)
+                drop_outdated_examples(game)
         return game
 
     def _extended(self, name: str, draft: Draft, faults: Faults) -> Draft:
@@ -120,21 +123,3 @@ class Library(Mapping[str, Ruleset]):
                 return extend(game.draft, replace(draft, head=head), faults)
         # Without the base game, nothing more can be said of a few changed lines.
         return replace(draft, head=BROKEN, actions={})
-
-
-def _drop_outdated_examples(game: Game) -> None:
-    """An example of the base game stays only if it still holds."""
-    actions = game.ruleset.actions
-    for name, action in actions.items():
-        if name in game.unsound:
-            continue
-        node = game.nodes[name]
-        kept = [
-            at
-            for at, example in enumerate(action.examples)
-            if node.place_of("examples", at).path in game.draft.files
-            or not any(example_findings(game.ruleset, action, example))
-        ]
-        actions[name] = replace(action, examples=tuple(action.examples[at] for at in kept))
-        examples = replace(node["examples"], value=[node.nearest(("examples", at)) for at in kept])
-        game.nodes[name] = node.having({"examples": examples})

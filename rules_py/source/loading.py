@@ -7,10 +7,11 @@ from pathlib import Path
 
 from ..catalog import Catalog
 from ..model import Ruleset
+from .blame import blamed
 from .examples import default_findings, example_findings
 from .faults import Fault, Faults
 from .folders import BUILT_IN, games_in, rule_files
-from .game import node_of
+from .game import Game, node_of
 from .library import Library
 
 Folders = Iterable[str | os.PathLike[str]] | str | os.PathLike[str]
@@ -86,9 +87,31 @@ def check_examples(ruleset: Ruleset) -> list[Fault]:
 
 
 def _run_games(library: Library, names: list[str], faults: Faults) -> None:
+    told: set[Fault] = set()
     for name in names:
-        if game := library.read(name)[0]:
-            _run(game.ruleset, faults, game.unsound)
+        game, own = library.read(name)
+        faults.found -= own.found
+        found = own.found | _answering_faults(game) if game else own.found
+        if game and game.base and any(_is_inherited(fault, game) for fault in found):
+            if library.read(game.base.ruleset.id)[1].found or _answering_faults(game.base):
+                # The base is one of these games too, and tells its own.
+                inherited = game.base.ruleset.id in names
+                found = {each for each in found if not (inherited and _is_inherited(each, game))}
+            else:
+                caused = {each for each in found if _is_inherited(each, game)}
+                found = found - caused | blamed(game, caused, found, _answering_faults)
+        told |= found
+    faults.found |= told
+
+
+def _is_inherited(fault: Fault, game: Game) -> bool:
+    return game.base is not None and (fault.path in game.base.draft.files or _is_inherited(fault, game.base))
+
+
+def _answering_faults(game: Game) -> set[Fault]:
+    faults = Faults()
+    _run(game.ruleset, faults, game.unsound)
+    return faults.found
 
 
 def _run(ruleset: Ruleset, faults: Faults, skip: Container[str] = ()) -> None:

@@ -50,7 +50,7 @@ class Names:
     def __init__(self, game: Game, action: Action | None, provided: Iterable[str], faults: Faults) -> None:
         self.faults, self.action, self.provided = faults, action, tuple(provided)
         self.head, self.node = game.head, game.nodes[action.id] if action else BROKEN
-        ruleset = game.ruleset
+        self.ruleset = ruleset = game.ruleset
         self.inputs: dict[str, Input] = ruleset.inputs | switches(ruleset) | (action.inputs if action else {})
         self.values = ruleset.values | (action.values if action else {})
         self.constants = ruleset.constants | (action.constants if action else {})
@@ -183,7 +183,7 @@ class Names:
             self.faults.echo()
         return self._meanings[name]
 
-    def _place_of(self, name: str) -> Place:
+    def place_of(self, name: str) -> Place:
         table = "values" if name in self.values else "constants"
         return (self.node if name in self.node[table].entries else self.head).place_of(table, name)
 
@@ -193,7 +193,7 @@ class Names:
             # Told from the same point wherever it was entered, so that it is one fault.
             first = loop.index(min(loop))
             told = " → ".join([*loop[first:], *loop[: first + 1]])
-            self.report(self._place_of(min(loop)), f"These are defined by each other in a loop: {told}.")
+            self.report(self.place_of(min(loop)), f"These are defined by each other in a loop: {told}.")
             return _FAULTY
         meaning = _Meaning(UNKNOWN, chain=MAX_CHAIN)
         if len(self._open) < MAX_CHAIN:
@@ -203,11 +203,11 @@ class Names:
                 else (self.constants[name], CONSTANTS_ONLY)
             )
             self._open.append(name)
-            meaning = self._formula(text, ANYTHING, reach, self._place_of(name))
+            meaning = self._formula(text, ANYTHING, reach, self.place_of(name))
             self._open.pop()
         if meaning.chain >= MAX_CHAIN:
             self.report(
-                self._place_of(name), f"This chain of named formulas is longer than the limit of {MAX_CHAIN}."
+                self.place_of(name), f"This chain of named formulas is longer than the limit of {MAX_CHAIN}."
             )
             return _FAULTY
         return meaning._replace(chain=meaning.chain + 1)

@@ -1,18 +1,19 @@
 """JSON Schemas for editors, generated from the model."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic import TypeAdapter
 
 from ..catalog import KINDS
 from ..model import Action, Ruleset
 from .drafts import FORMAT
-from .slots import keys_of
+from .slots import keys_of, takes_list, unwrap
 
 Schema = dict[str, Any]
 
 TITLE = "Rules & Odds"
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_TEXT_OR_LIST = [*_TEXT["type"], "array"]
 _LIKE: Schema = {"type": ["string", "null"], "description": "The template that this is merged over."}
 _TEMPLATES: Schema = {
     "type": ["object", "null"],
@@ -46,6 +47,20 @@ def _loosened(schema: Schema) -> Schema:
     return schema
 
 
+def _allow_lists(hint: Any, definitions: dict[str, Schema]) -> None:
+    """Formulas that can give a list may be written as one."""
+    hint = unwrap(hint)[0]
+    for each in get_args(hint):
+        _allow_lists(each, definitions)
+    for name, inner in keys_of(hint).items() if hasattr(hint, "__dataclass_fields__") else ():
+        schema = definitions[hint.__name__]["properties"][name]
+        if takes_list(inner):
+            schema["anyOf"][0]["type"] = _TEXT_OR_LIST
+        elif get_origin(inner) is dict and takes_list(get_args(inner)[1]):
+            schema["anyOf"][0]["additionalProperties"]["anyOf"][0]["type"] = _TEXT_OR_LIST
+        _allow_lists(inner, definitions)
+
+
 def _roll(definitions: dict[str, Schema]) -> Schema:
     """Where the `kind` is given, that kind's keys. Where it is inherited, those of any one kind."""
     kinds = {name: {"$ref": f"#/$defs/{kind.__name__}"} for name, kind in KINDS.items()}
@@ -69,6 +84,8 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
     shapes: list[Any] = [root, *KINDS.values()]
     generated = TypeAdapter.json_schemas([(shape, "validation", TypeAdapter(shape)) for shape in shapes])[1]
     definitions = {name: _loosened(each) for name, each in generated["$defs"].items()}
+    for shape in shapes:
+        _allow_lists(shape, definitions)
     for shape in shapes + [Action] * (root is Ruleset):
         keys = definitions[shape.__name__]["properties"]
         for name in shape.__dataclass_fields__.keys() - keys_of(shape).keys():

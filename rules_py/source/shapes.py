@@ -9,10 +9,10 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from ..catalog import KINDS
-from ..errors import quote, suggest
+from ..errors import quote, shorten, suggest
 from ..kinds import Roll
 from .faults import Faults
-from .slots import keys_of, unwrap
+from .slots import keys_of, takes_list, unwrap
 from .tree import BROKEN, Node
 
 Shape = TypeVar("Shape")
@@ -54,6 +54,13 @@ def _misspelt(node: Node, *keys: str) -> str | None:
 
 def _fit(hint: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
     """The node, and as much of its data as fits the type; None if none does."""
+    if (
+        isinstance(node.value, list)
+        and node.value
+        and takes_list(hint)
+        and all(each.text for each in node.value)
+    ):
+        return node, f"[{', '.join(each.text for each in node.value)}]"
     hint = unwrap(hint)[0]
     origin, arguments = get_origin(hint), get_args(hint)
     if node is BROKEN:
@@ -89,6 +96,8 @@ def _expectation(hint: Any, node: Node) -> str:
     if origin is Literal:
         return f"That is not one of its options. {suggest(node.text, filter(None, get_args(hint)))}"
     if hasattr(hint, "__dataclass_fields__"):
+        if node.text and "default" in keys_of(hint):
+            return f"Expected a mapping. To set its default, write {{default: {shorten(node.text)}}}."
         return f"Expected a mapping with keys such as {', '.join(list(keys_of(hint))[:3])}."
     if origin in (dict, tuple):
         return (

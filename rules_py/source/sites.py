@@ -38,9 +38,14 @@ def _folders_in(config: Path) -> list[Path]:
     return [config.parent / each.value for each in folders.value]
 
 
-def rule_folders(place: Path) -> list[Path]:
-    """The plugin's `folders` if the place is a site that sets them, and otherwise the place itself."""
+def site_folders(place: Path) -> list[Path]:
+    """The plugin's `folders`, if the place is a site that sets them."""
     for name in CONFIG_NAMES:
         if os.path.isfile(place / name):  # noqa: PTH113 (Path.is_file raises for some names)
-            return _folders_in(place / name) or [place]
-    return [place]
+            return _folders_in(place / name)
+    return []
+
+
+def rule_folders(place: Path) -> list[Path]:
+    """A site's folders, and otherwise the place itself."""
+    return site_folders(place) or [place]

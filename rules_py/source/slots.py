@@ -37,6 +37,11 @@ def unwrap(hint: Any) -> tuple[Any, tuple[Any, ...]]:
     return hint, ()
 
 
+def takes_list(hint: Any) -> bool:
+    """Whether a file may write this formula as a YAML list."""
+    return any(isinstance(mark, Gives) and mark.type in ("list", "any") for mark in unwrap(hint)[1])
+
+
 def slots_in(
     value: Any, hint: Any = Any, route: Route = (), provided: tuple[str, ...] = ()
 ) -> Iterator[Slot]:

@@ -13,7 +13,14 @@ from .tree import Node
 
 def check_step(slot: Slot, step: Step, names: Names, game: Game) -> None:
     node = names.node.nearest(slot.route)
-    if step.action not in game.draft.actions:
+    removal = game.draft.written.actions.get(step.action) if game.draft.written else None
+    needed = game.base.ruleset.actions.get(step.action) if game.base else None
+    if removal and removal.value is None and needed and names.action:
+        names.faults.add(
+            removal.place,
+            f"{names.action.title} needs {needed.title}; remove it too, with “{names.action.id}: ~”.",
+        )
+    elif step.action not in game.draft.actions:
         advice = suggest(step.action, game.draft.actions)
         names.report(node.place_of("action"), f"There is no action {quote(step.action)}.", advice)
     # What a faulty action seems to lack may only be missing because of its fault.

@@ -1,25 +1,51 @@
 """Checks the {placeholders} and the links in a game's texts."""
 
+import re
 from collections.abc import Container
 
 from ..errors import RulesError, quote, suggest
-from ..formula import split_placeholders
+from ..formula import parse, split_placeholders
 from ..model import Gives, Text
 from ..scope import Scope
+from .faults import Place
 from .game import Game
 from .names import CONSTANTS_ONLY, Names, Reach
 from .prose import PAGES, linked_names
 from .slots import Slot
 from .tree import Node
 
+#: A hyphen that follows a word or a number is no sign.
+_SIGN = re.compile(r"[−+]$|[\s(*_][-–]$")
+
 
 def check_placeholders(slot: Slot, node: Node, names: Names, reach: Reach, skip: Container[str] = ()) -> None:
-    for formula in split_placeholders(slot.text)[1::2]:
+    pieces = split_placeholders(slot.text)
+    for lead, formula in zip(pieces[::2], pieces[1::2], strict=False):
         place = node.place_of(*slot.route, near="{" + formula)
         if not formula:
             names.report(place, "These braces are empty. To show braces, write {{ and }}.")
         elif formula not in skip:
+            before = names.faults.met
             names.check(formula, Gives("any"), reach, place)
+            if names.faults.met == before and _SIGN.search(lead[-2:]):
+                _check_sign(lead[-1], formula, place, names)
+
+
+def _check_sign(sign: str, formula: str, place: Place, names: Names) -> None:
+    """Where a text gives the sign, the rule does too, so a negative constant would turn the rule round."""
+    used = parse(formula).names
+    if not used or not all(name in names.constants for name in used):
+        return
+    try:
+        shown = Scope(names.ruleset, names.action).fill(f"{{{formula}}}")
+    except RulesError:  # reported when the whole text is filled in
+        return
+    if shown.startswith(("−", "-")):
+        names.faults.add(
+            names.place_of(formula) if used == [formula] else place,
+            f"{quote(formula)} is {shown}, but a text puts its own sign before it, and would read "
+            f"{quote(sign + shown)}. Give its size alone, {shown[1:]}, or rewrite the texts that use it.",
+        )
 
 
 def check_text(slot: Slot, mark: Text, node: Node, names: Names, game: Game) -> None:

@@ -22,6 +22,8 @@ class Node:
     lines: tuple[str, ...] = ()
     #: It was merged over something inherited.
     merged: bool = False
+    #: For `options`, those that a merge put last for want of a whole order.
+    appended: tuple[str, ...] = ()
     size: int = field(init=False)
     depth: int = field(init=False)
 
@@ -100,4 +102,15 @@ def merge(base: Node, over: Node) -> Node:
     changes = {
         key: merge(base.value[key], each) if key in base.value else each for key, each in over.value.items()
     }
+    if "options" in changes and base["options"].entries and over["options"].entries:
+        changes["options"] = _ordered(changes["options"], base["options"], over["options"])
     return Node(base.value | changes, over.place, merged=True)
+
+
+def _ordered(options: Node, base: Node, over: Node) -> Node:
+    """Options that name every inherited one set the order too."""
+    if all(key in over.entries or each.value is None for key, each in base.entries.items()):
+        return replace(options, value={key: options.entries[key] for key in over.entries | options.entries})
+    return replace(
+        options, appended=(*base.appended, *[key for key in over.entries if key not in base.entries])
+    )

@@ -13,5 +13,6 @@ rulings:
 __RULINGS__
 
 # To change or add an action, put a file beside this one, named after the action.
-# `rules-py list __BASE__` shows the names. To remove one, write
+# `rules-py list __BASE__` shows the names, and `rules-py show __BASE__/NAME` the original.
+# To remove one, write
 # actions: {NAME: ~}
