@@ -1,4 +1,4 @@
-"""Names for the parts of Material's markup that a screen reader would announce without one."""
+"""Mends the parts of Material's markup that fail a screen reader or a keyboard."""
 
 import re
 
@@ -13,4 +13,6 @@ _SECTION = re.compile(
 
 def repair(html: str) -> str:
     html = html.replace(_SEARCH, f'{_SEARCH} aria-label="Search"')
+    # Material lets a wide table scroll, which a keyboard can do only if the table takes focus.
+    html = html.replace("<table>", '<table tabindex="0">')
     return _SECTION.sub(r'aria-label="\g<title>"\g<between>\g<title>', html)

@@ -17,7 +17,7 @@ class Scope(dict[str, Any]):
     __slots__ = ("_defaults", "action", "given", "memo", "ruleset", "shared")
 
     def __init__(self, ruleset: Ruleset, action: Action | None = None, given: Mapping[str, Any] = {}) -> None:
-        #: The defaults read so far, which every scope of the action starts with.
+        #: The defaults and constants read so far, which every scope of the action starts with.
         self._defaults = kept_with(action or ruleset, "_defaults")
         self.update(self._defaults)
         self.update(given)
@@ -37,8 +37,10 @@ class Scope(dict[str, Any]):
                 value = read_value(spec, default_text(spec))
                 if owner is (self.action or self.ruleset):
                     self._defaults[name] = value
-            elif formula := owner.values.get(name) or owner.constants.get(name):
+            elif formula := owner.values.get(name):
                 value = self.value(formula)
+            elif formula := owner.constants.get(name):
+                value = self._defaults[name] = self.value(formula)
             else:
                 continue
             self[name] = value

@@ -15,7 +15,6 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, page, page_errors  # noqa: F401
 from tests.browser.player import PATIENCE, Calculator
 from tests.browser.support import serve
 from tests.sites import REPOSITORY
@@ -118,7 +117,7 @@ def test_a_new_site_is_whole_and_sound(programs, project):
     assert (project / ".gitignore").is_file() and (project / ".github/workflows/pages.yml").is_file()
 
 
-def test_served_it_answers_and_follows_an_edit(programs, project, page):  # noqa: F811
+def test_served_it_answers_and_follows_an_edit(programs, project, page):
     with mkdocs_serve(programs, project) as (server, url):
         climb = Calculator.open(page, f"{url}mygame/climb.html")
         assert climb.enter("you.athletics", "7").wait().chances()["up"] == Fraction(16, 20)
@@ -130,7 +129,7 @@ def test_served_it_answers_and_follows_an_edit(programs, project, page):  # noqa
         assert climb.chances()["up"] == Fraction(11, 20)
 
 
-def test_built_it_answers_offline(programs, project, page):  # noqa: F811
+def test_built_it_answers_offline(programs, project, page):
     run(programs / "mkdocs", "build", "--strict", cwd=project)
     with serve(project / "site", "/mygame/") as host:
         page.goto(host.url)
