@@ -3,31 +3,15 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, fields
+from functools import cache
+from importlib import import_module
 from typing import Any
 
-from . import analysis, kinds, model
-from .analysis import duel
+from . import model
 from .errors import RulesError, quote, suggest
-from .kinds import attack, check_then_save, d20, damage
 from .model import Action, Ruleset
 
 Catalog = Mapping[str, Ruleset]
-
-#: Every kind, by the name that a rule file gives it.
-KINDS = {kind.KIND: kind for kind in (*kinds.KINDS, *analysis.KINDS)}
-
-_CLASSES: dict[str, Any] = {
-    each.__name__: each
-    for each in (
-        *KINDS.values(),
-        *(
-            each
-            for module in (model, d20, damage, attack, check_then_save, duel)
-            for each in vars(module).values()
-        ),
-    )
-    if isinstance(each, type) and hasattr(each, "__dataclass_fields__")
-}
 
 
 def find_ruleset(catalog: Catalog, name: str) -> Ruleset:
@@ -49,6 +33,20 @@ def find_action(catalog: Catalog, name: str) -> tuple[Ruleset, Action]:
     return catalog[game], catalog[game].actions[action]
 
 
+def _name_of(shape: type) -> str:
+    return f"{shape.__module__.removeprefix('rules_py')}:{shape.__name__}"
+
+
+@cache
+def _class_named(name: str) -> Any:
+    """Its module is imported only now, so that a page starts without the kinds that it doesn't use."""
+    module, _, attribute = name.partition(":")
+    return getattr(import_module(module, "rules_py"), attribute)
+
+
+_ON_DEMAND = (_name_of(Ruleset), _name_of(Action))
+
+
 def _plain(value: Any) -> Any:
     """A dataclass becomes a list that starts with its name, and a tuple one that starts with 0."""
     if isinstance(value, Mapping):
@@ -63,7 +61,7 @@ def _plain(value: Any) -> Any:
         if getattr(value, each.name)
         != (each.default if each.default_factory is MISSING else each.default_factory())
     }
-    return [type(value).__name__, changed]
+    return [_name_of(type(value)), changed]
 
 
 class _OnDemand(Mapping[str, Any]):
@@ -87,11 +85,11 @@ class _OnDemand(Mapping[str, Any]):
 def _rebuilt(value: Any) -> Any:
     if isinstance(value, dict):
         first = next(iter(value.values()), None)
-        if isinstance(first, list) and first[0] in (Ruleset.__name__, Action.__name__):
+        if isinstance(first, list) and first[0] in _ON_DEMAND:
             return _OnDemand(value)
         return {key: each if isinstance(each, str) else _rebuilt(each) for key, each in value.items()}
     if isinstance(value, list):
-        return _CLASSES[value[0]](**_rebuilt(value[1])) if value[0] else tuple(map(_rebuilt, value[1:]))
+        return _class_named(value[0])(**_rebuilt(value[1])) if value[0] else tuple(map(_rebuilt, value[1:]))
     return value
 
 

@@ -17,12 +17,12 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 from rules_py import formula
-from rules_py.catalog import KINDS
 from rules_py.kinds import Roll
 from rules_py.kinds.d20 import D20
 from rules_py.kinds.damage import Damage
 from rules_py.model import Gives, Provides, Ruleset, Step
 from rules_py.source import check_games, limits
+from rules_py.source.registry import KINDS
 from rules_py.source.slots import keys_of, unwrap
 from tests.sites import REPOSITORY, build, write_files
 from tests.test_docs import LOOSELY

@@ -4,9 +4,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import TypeAdapter
 
-from ..catalog import KINDS
 from ..model import Action, Ruleset
 from .drafts import FORMAT
+from .registry import KINDS
 from .slots import keys_of, takes_list, unwrap
 
 Schema = dict[str, Any]

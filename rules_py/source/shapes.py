@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from ..catalog import KINDS
 from ..errors import quote, shorten, suggest
 from ..kinds import Roll
 from .faults import Faults
+from .registry import KINDS
 from .slots import keys_of, takes_list, unwrap
 from .tree import BROKEN, Node
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from ..catalog import Catalog, find_action
 from ..model import COMPARE
 from .calculator import calculator_updates
-from .dice_page import dice_updates
 from .fields import Pairs
 from .update import Update
 
@@ -16,11 +15,14 @@ def updates(
     catalog: Catalog, calculator: str, pairs: Pairs, unfolded: Collection[str] = ()
 ) -> Iterator[Update]:
     """`calculator` is the `data-calculator` of a page, and `pairs` are its inputs as typed."""
+    # The views that few pages use are imported late, so that the other pages start without them.
     if calculator == DICE:
+        from .dice_page import dice_updates
+
         return dice_updates(pairs)
     ruleset, action = find_action(catalog, calculator)
     if action.id == COMPARE:
-        from .compare_page import compare_updates  # only here, so that other pages start without it
+        from .compare_page import compare_updates
 
         return compare_updates(ruleset, pairs)
     return calculator_updates(

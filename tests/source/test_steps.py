@@ -4,12 +4,12 @@ from typing import ClassVar
 
 import pytest
 
-from rules_py.catalog import KINDS
 from rules_py.engine import Attempt
 from rules_py.kinds import Explanation, Roll
 from rules_py.model import NumberSlot, Step
 from rules_py.records import record
 from rules_py.source import check_games
+from rules_py.source.registry import KINDS
 from tests.source.games import assert_one_fault, edited, tiny
 
 
