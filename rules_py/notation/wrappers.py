@@ -5,7 +5,8 @@ The patterns are compiled on first use, because most text needs none of them.
 
 import re
 
-from .text import Text
+from .text import Text, Token
+from .words import HARMLESS, INSTRUCTIONS, WEAPONS
 
 _COMMAND = (
     r"(?:^|(?<=\[\[)) *(?:[/!.$?](?:roll|r|gmroll|gmr|gr|blindroll|broll|br|selfroll|sr|publicroll|pr|damage)"
@@ -26,6 +27,9 @@ _ATTACK_LINE = (
     r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))*(?:, one (?:target|creature))?\.? *"
     r"(?:[*_]*hit[*_]*:[*_]*(?P<damage>.+))?"
 )
+_NAME = (
+    r" *(?P<name>[a-z][a-z' -]+[a-z])(?: *(?P<colon>:)| +(?=[0-9]*[dw][0-9%]|[0-9]+ \(|(?P<plus>\+)[0-9]))"
+)
 
 
 def unwrap(text: Text, *, bonus: bool) -> list[str]:
@@ -45,7 +49,20 @@ def unwrap(text: Text, *, bonus: bool) -> list[str]:
     if text.plain.lstrip()[:1] in "/!.$?" or "[[" in text.plain:
         for command in re.finditer(_COMMAND, text.plain):
             text.blank(*command.span())
-    return notes
+    return notes + _name(text, bonus) if text.plain.lstrip()[:2].isalpha() else notes
+
+
+def _name(text: Text, bonus: bool) -> list[str]:
+    """Any name before a colon, or a weapon's before its roll: "Fireball: 8d6", "Longsword 1d8+3"."""
+    found = re.match(_NAME, text.plain)
+    unknown = set(re.findall("[a-z]+", found["name"])) - HARMLESS if found else None
+    if not found or not unknown or unknown & INSTRUCTIONS:
+        return []
+    # "Longsword +1" is a bonus to hit, but as damage it lacks its dice.
+    if not found["colon"] and (unknown - WEAPONS or (found["plus"] and not bonus)):
+        return []
+    text.blank(*found.span())
+    return [f"The name {text.as_typed(Token('remark', found['name'], *found.span('name')))} is ignored."]
 
 
 def _attack_line(text: Text, bonus: bool) -> list[str]:

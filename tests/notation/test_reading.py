@@ -53,7 +53,8 @@ SPELLINGS = {
         *("`2d6+3`", "```2d6+3```", "**2d6+3**", "“2d6+3”", "[roll]2d6+3[/roll]", "{@damage 2d6 + 3}"),
         *("2d6+3 # fire damage", "2d6[slashing]+3[STR]", "[[2d6[fire]]]+3", "2d6+3 (fire)", "Damage: 2d6+3"),
         *("Hit: 10 (2d6 + 3) piercing damage.", "*Hit:* 10 (2d6+3)", "10(2d6+3)", "2d6 plus 3", "2d6++3"),
-        "2d6+3 hit points",
+        *("2d6+3 hit points", "Greatsword 2d6+3", "Heavy crossbow 10 (2d6 + 3)", "Melf's Acid Arrow: 2d6+3"),
+        *("/r Maul 2d6+3", "**Sneak attack:** 2d6+3", "Bite damage 2D6+3"),
     ],
     "1d6 - 1": ["1d6−1", "1d6 — 1", "1d6－1", "1d6+-1", "1d6 minus 1", "-1+d6", "1d6+2-3"],
     "2d8 + 1d6 + 4": [
@@ -146,6 +147,8 @@ REFUSED = [
         "1d6 ‸[x2]",
         "1d6 ‸[3]",
     ),
+    *("‸Longsword +1", "‸Longsword + 1d6", "‸Longsword 3", "‸Longsword", "‸two 1d6", "‸Crit: 1d8"),
+    *("‸Half: 8d6", "‸Longsword twice 1d8", "‸Longsword plus: 1d6", "‸Fireball:", "Bite: 1d6 ‸claw: 1d4"),
     *("1d20 ‸# adv", "3‸#1d6", "1d6 ‸# +2", "1d6‸[fire", "(1d6‸", "1d6‸)", "2‸(1d6)", "1d20 ‸(15)", "5 ‸(3)"),
     *(
         "1d8+3 ‸(1d10+3)",
@@ -199,6 +202,7 @@ def test_what_is_unclear_is_refused_with_its_position(marked):
         ("1d20+5 d4", "“5 d4” is read as 5d4."),
         ("1d20+1d4 adv", "Only the d20 is rolled with advantage: 2d20kh1."),
         (ATTACK, "Only the attack's damage is used."),
+        ("Fire Bolt: 2d10", "The name “Fire Bolt” is ignored."),
     ],
 )
 def test_notes(text, note):
@@ -227,6 +231,8 @@ def test_plain_labels_and_a_true_average_need_no_note():
         ("+5 adv", "5", "advantage", True),
         ("5+1d4 dis", "1d4 + 5", "disadvantage", True),
         (ATTACK, "5", "", True),
+        ("Longsword +5 to hit", "5", "", True),
+        ("Advantage: +5", "5", "advantage", True),
     ],
 )
 def test_a_bonus_never_holds_the_d20(text, read_as, edge, noted):
