@@ -5,7 +5,7 @@ use_directory_urls: false
 theme:
   name: material
   font: false # or Material would fetch fonts from Google
-  features: [navigation.tabs, navigation.indexes, navigation.sections, search.highlight]
+  features: [navigation.tabs, navigation.indexes, navigation.sections, navigation.prune, search.highlight]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

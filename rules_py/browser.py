@@ -1,4 +1,4 @@
-"""What the worker calls. Only text crosses over."""
+"""What the worker calls. Only JSON crosses over."""
 
 import json
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _SLICE = 0.008
 _catalog: Catalog = {}
 
 
-def load(rules_json: str) -> None:
+def load(rules_json: str | bytes) -> None:
     global _catalog
     _catalog = load_catalog(rules_json)
 

@@ -45,6 +45,8 @@ def _class_named(name: str) -> Any:
 
 
 _ON_DEMAND = (_name_of(Ruleset), _name_of(Action))
+#: What only the build reads, and is most of a game's bulk.
+_LEFT_OUT = {Ruleset: ("text", "terms", "source"), Action: ("text", "glance", "keywords", "examples")}
 
 
 def _plain(value: Any) -> Any:
@@ -58,7 +60,8 @@ def _plain(value: Any) -> Any:
     changed = {
         each.name: _plain(getattr(value, each.name))
         for each in fields(value)
-        if getattr(value, each.name)
+        if each.name not in _LEFT_OUT.get(type(value), ())
+        and getattr(value, each.name)
         != (each.default if each.default_factory is MISSING else each.default_factory())
     }
     return [_name_of(type(value)), changed]
@@ -94,10 +97,10 @@ def _rebuilt(value: Any) -> Any:
 
 
 def dump_catalog(catalog: Catalog) -> str:
-    """Private to one build: it is read only by the same code that wrote it."""
+    """All that the calculators need. Private to one build: it is read only by the same code that wrote it."""
     return json.dumps(_plain(catalog), ensure_ascii=False, separators=(",", ":"))
 
 
-def load_catalog(text: str) -> Catalog:
+def load_catalog(text: str | bytes) -> Catalog:
     catalog: Catalog = _rebuilt(json.loads(text))
     return catalog

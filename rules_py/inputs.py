@@ -15,9 +15,10 @@ MAX_LIST = 20
 RULING = "ruling."
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-") | {"＋": "+"})
-_NUMBER = re.compile(r"([+-]?)\s*(\d+)\s*(\D*)")
-_SEPARATOR = re.compile(r"[,;，、\s]+")
-_SUM = re.compile(r"\d+\s*[+-]\s*\d+")
+# These are compiled on first use, as plain numbers need none of them.
+_NUMBER = r"([+-]?)\s*(\d+)\s*(\D*)"
+_SEPARATOR = r"[,;，、\s]+"
+_SUM = r"\d+\s*[+-]\s*\d+"
 _UNIT_SPELLINGS = {"ft": ("ft.", "feet", "foot", "'"), "lb": ("lb.", "lbs", "lbs.", "pounds")}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -104,16 +105,16 @@ def _read_number(spec: Input, text: str) -> int | None:
         return _in_range(spec, int(text))
     # A stat block's "15 (natural armor)" or "22 (4d8 + 4)", but not "16 (+3)", where either may be meant.
     plain = re.sub(r"\s*\([^()]*[^\W\d][^()]*\)$", "", text)
-    found = _NUMBER.fullmatch(plain.translate(_MINUS_SIGNS))
+    found = re.fullmatch(_NUMBER, plain.translate(_MINUS_SIGNS))
     if not found or found[3].lower() not in ("", *spec.unit.split("/"), *_UNIT_SPELLINGS.get(spec.unit, ())):
         raise RulesError(f"{quote(text)} is not a whole number." if text else "Enter a whole number.")
     return _in_range(spec, int(found[1] + found[2]))
 
 
 def _read_list(spec: Input, text: str) -> tuple[int | None, ...]:
-    if not text.replace(",", "").isdecimal() and (found := _SUM.search(text.translate(_MINUS_SIGNS))):
+    if not text.replace(",", "").isdecimal() and (found := re.search(_SUM, text.translate(_MINUS_SIGNS))):
         raise RulesError(f"{quote(found[0])} could be one number or two. Add it up, or put a comma between.")
-    items = [item for item in _SEPARATOR.split(text.removeprefix("[").removesuffix("]")) if item]
+    items = [item for item in re.split(_SEPARATOR, text.removeprefix("[").removesuffix("]")) if item]
     if not items and not spec.optional:
         raise RulesError("Enter one number or several, such as 15, 18.")
     if len(items) > MAX_LIST:

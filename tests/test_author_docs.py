@@ -103,8 +103,8 @@ def test_every_kind_has_an_example_that_holds(tmp_path):
 def test_the_new_kind_works_and_reaches_the_browser(tmp_path):
     # `python -m` and `python -c` find this copy first.
     shutil.copytree(REPOSITORY / "rules_py", tmp_path / "rules_py")
-    with (tmp_path / "rules_py" / "kinds" / "__init__.py").open("a", encoding="utf-8") as file:
-        file.write("from .pool import Pool\nKINDS += (Pool,)\n")
+    with (tmp_path / "rules_py" / "source" / "registry.py").open("a", encoding="utf-8") as file:
+        file.write("from ..kinds.pool import Pool\nKINDS[Pool.KIND] = Pool\n")
     follow("new-kind.md", tmp_path)
     carried = (
         "from rules_py import catalog, source\n"

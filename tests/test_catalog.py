@@ -1,7 +1,16 @@
+from dataclasses import replace
+
 from rules_py.catalog import dump_catalog, load_catalog
 from rules_py.source import load_games
 
 
-def test_the_games_reach_the_browser_whole():
-    games = dict(load_games())
-    assert load_catalog(dump_catalog(games)) == games
+def test_all_of_a_game_but_its_prose_reaches_the_browser():
+    games = load_games()
+    carried = load_catalog(dump_catalog(games))
+    assert list(carried) == list(games)
+    for name, game in games.items():
+        actions = {
+            key: replace(action, text="", glance={}, keywords=(), examples=())
+            for key, action in game.actions.items()
+        }
+        assert carried[name] == replace(game, text="", terms={}, source=None, actions=actions)

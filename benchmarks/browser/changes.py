@@ -5,7 +5,6 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from rules_py import analysis
 from rules_py.source import load_games
 
 from ..report import Row, at_most, duration
@@ -44,7 +43,7 @@ def repaint() -> Iterator[Row]:
         f"{game.id}/{action.id}"
         for game in load_games().values()
         for action in game.actions.values()
-        if not any(isinstance(roll, analysis.KINDS) for roll in action.rolls.values())
+        if not any(roll.KIND in ("attrition", "hold", "duel") for roll in action.rolls.values())
     ]
     times = {}
     with running("dice") as (page, root):

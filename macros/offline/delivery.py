@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..assets import FOLDER, Assets
+from ..assets import FOLDER, Assets, spare_worker
 from ..runtime import Runtime
 from .local import search_shim, zip_name
 from .publish import WORKER, publish, retire
 from .webapp import add_web_app
+
+_STYLESHEET = '<link rel="stylesheet"'
 
 
 @dataclass
@@ -48,6 +50,9 @@ class Delivery:
         data = "".join(f' data-{name}="{value}"' for name, value in settings.items() if value)
         tags = f'<meta name="rules" content="{self.assets.script}"{data}>'
         head, end, body = html.partition("</head>")
+        if "data-calculator=" in body:
+            # A script that follows a stylesheet waits for it.
+            head = head.replace(_STYLESHEET, f"<script>{spare_worker()}</script>{_STYLESHEET}", 1)
         for rel, path in self._links.items():
             if f'rel="{rel}"' not in head:
                 tags += f'<link rel="{rel}" href="{root}{path}">'

@@ -52,7 +52,6 @@ def build_runtime(
     )
     # Downloads start in this order, so that the scripts can run while the rest arrives.
     parts = {
-        "worker": bundle(_WORKER).encode(),
         "loader": pyodide["pyodide.mjs"],
         "glue": pyodide["pyodide.asm.mjs"],
         "wasm": pyodide["pyodide.asm.wasm"],
@@ -87,7 +86,9 @@ def build_runtime(
         for notice in NOTICES
     )
     local_only = frozenset(entry["local"] for entry in entries.values() if "local" in entry)
-    return Runtime(files, {"parts": entries, "lockFile": LOCK_FILE}, local_only, compiler, notices)
+    # The worker's script travels in the manifest, so that it starts without waiting for a download.
+    manifest = {"worker": bundle(_WORKER), "parts": entries, "lockFile": LOCK_FILE}
+    return Runtime(files, manifest, local_only, compiler, notices)
 
 
 def _compress_once(data: bytes, digest: str) -> bytes:

@@ -9,8 +9,9 @@ from ..engine import Attempt
 from ..errors import RulesError, suggest
 from ..figures import decimal, percent
 from ..inputs import swap_side
-from ..kinds import Curves, Explanation, OpposedAttack, Roll, Table
+from ..kinds import Curves, Explanation, Roll, Table
 from ..kinds.damage import Weapon
+from ..kinds.opposed_attack import OpposedAttack
 from ..model import FlagSlot, Gives, NumberSlot, Ruleset, Step
 from ..records import record
 from ..result import Amount

@@ -2,6 +2,6 @@
 
 from .dice import Dice
 from .limits import LIMITS
-from .reading import read_bonus, read_dice
+from .simple import read_bonus, read_dice
 
 __all__ = ["LIMITS", "Dice", "read_bonus", "read_dice"]

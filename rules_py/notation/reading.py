@@ -1,38 +1,26 @@
 """Reads what was typed in a dice field or a bonus field."""
 
-import re
-
 from .dice import Dice
-from .evaluate import evaluate, is_small
+from .evaluate import evaluate
 from .parser import Parser, checked
 from .text import Text, Token
-from .tree import Pool, Sum, Term, single, with_pools, write
+from .tree import Pool, Sum, single, with_pools, write
 from .words import ADVANTAGE
 from .wrappers import unwrap
 
-# Most fields hold a few plain terms, as in "5" or "2d20kh1+1d4+3", and need none of the parser's work.
-_SIMPLE = re.compile(
-    r"(?:([+-]) ?)?(?:([1-9][0-9]?)?d([1-9][0-9]?)(?:k([hl])([1-9][0-9]?))?|([0-9]{1,4}))(?: ?(?=[+-]))?"
-)
 #: The d20 rolls that a calculator makes itself, and whether each has advantage (1) or disadvantage (-1).
 _OWN_D20 = {Pool(1, 20): 0, Pool(2, 20, keep=1): 1, Pool(2, 20, keep=-1): -1}
 _EDGE_NAMES = {0: "", 1: " with advantage", -1: " with disadvantage"}
 
 
-def read_dice(text: str) -> Dice:
-    """Any roll. Raises RulesError, with the position, for text that is unclear or past the limits."""
-    if tree := _simple(text):
-        return Dice(tree)
+def parse_dice(text: str) -> Dice:
     source, parser, tree = _parse(text, bonus=False)
     if parser.labels.edge:
         tree = _with_edge(tree, source, parser, parser.labels.edge)
     return _finished(tree, parser, 0)
 
 
-def read_bonus(text: str) -> Dice:
-    """What is added to a d20 that the calculator rolls. If the text has that d20 too, it is taken out."""
-    if "d20" not in text and (tree := _simple(text)):
-        return Dice(tree)
+def parse_bonus(text: str) -> Dice:
     source, parser, tree = _parse(text, bonus=True)
     word = parser.labels.edge
     edge = _direction(word) if word else 0
@@ -56,34 +44,6 @@ def read_bonus(text: str) -> Dice:
             f"The calculator rolls the d20{_EDGE_NAMES[edge]}, and the bonus is {write(tree)}."
         )
     return _finished(tree, parser, edge)
-
-
-def _simple(text: str) -> Sum | None:
-    """The tree, if the text is so plain and small that the parser would have nothing to say about it."""
-    if not 0 < len(text) <= 40:
-        return None
-    terms: list[Term] = []
-    numbers: list[int] = []
-    place = 0
-    while place < len(text):
-        match = _SIMPLE.match(text, place)
-        if not match or (place and not match[1]):
-            return None
-        place = match.end()
-        sign, dice, sides, end, keep, number = match.groups()
-        direction = -1 if sign == "-" else 1
-        if number:
-            numbers.append(direction * int(number))
-        elif not keep:
-            terms.append((direction, Pool(int(dice or 1), int(sides))))
-        elif int(keep) < int(dice or 1):
-            terms.append(
-                (direction, Pool(int(dice), int(sides), keep=int(keep if end == "h" else f"-{keep}")))
-            )
-        else:
-            return None
-    tree = Sum(tuple(terms), sum(numbers))
-    return tree if len(numbers) < 2 and is_small(tree) else None
 
 
 def _parse(text: str, *, bonus: bool) -> tuple[Text, Parser, Sum]:

@@ -1,5 +1,15 @@
-"""Every kind, by the name that a rule file gives it."""
+"""Every kind, by the name that a rule file gives it. The browser imports only those that a page uses."""
 
-from .. import analysis, kinds
+from ..analysis.attrition import Attrition
+from ..analysis.duel import Duel
+from ..analysis.hold import Hold
+from ..kinds import Roll
+from ..kinds.attack import Attack
+from ..kinds.check import Check
+from ..kinds.check_then_save import CheckThenSave
+from ..kinds.hit import Hit
+from ..kinds.opposed_attack import OpposedAttack
 
-KINDS = {kind.KIND: kind for kind in (*kinds.KINDS, *analysis.KINDS)}
+KINDS: dict[str, type[Roll]] = {
+    kind.KIND: kind for kind in (Check, CheckThenSave, Attack, OpposedAttack, Hit, Attrition, Hold, Duel)
+}

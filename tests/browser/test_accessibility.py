@@ -41,7 +41,7 @@ def test_axe_finds_nothing(page, site, scheme, width):
     with serve(site) as host:
         for address in addresses(site):
             # The pages come with their odds, so only the special states need Python.
-            host.faults = {} if "?" in address else {"*/worker.*": "missing"}
+            host.faults = {} if "?" in address else {"*/loader.*": "missing"}
             show(page, host.url + address)
             found[address] = page.evaluate(VIOLATIONS)
     assert {address: violations for address, violations in found.items() if violations} == {}
@@ -52,7 +52,7 @@ def test_no_page_scrolls_sideways_on_a_phone(page, site):
     too_wide = []
     with serve(site) as host:
         for address in addresses(site):
-            host.faults = {} if "?" in address else {"*/worker.*": "missing"}
+            host.faults = {} if "?" in address else {"*/loader.*": "missing"}
             show(page, host.url + address)
             page.evaluate(
                 "document.querySelectorAll('article details').forEach((fold) => { fold.open = true; })"

@@ -192,7 +192,7 @@ def test_a_wrecked_interpreter_is_replaced(page, site):
 
 
 def test_a_dumb_host(page, site):
-    faults = {"*/wasm.*": "labelled-gzip", "*/worker.*": "labelled-gzip", "*/stdlib.*": "gzipped"}
+    faults = {"*/wasm.*": "labelled-gzip", "*/loader.*": "labelled-gzip", "*/stdlib.*": "gzipped"}
     with serve(site, "/my games/é/", mime_type="text/plain", faults=faults) as host:
         page.goto(host.url)
         assert page.evaluate(ADD) == ["1/2"]
@@ -207,7 +207,7 @@ def test_a_dumb_host(page, site):
         ("wasm", "dropped", "damaged (wasm."),
         ("wasm", "corrupt", "damaged (wasm."),
         ("wasm", "html", "damaged (wasm."),
-        ("worker", "html", "damaged (worker."),
+        ("loader", "html", "damaged (loader."),
         ("glue", "cut", "damaged (glue."),
         ("loader", "refused", "error 503"),
         ("stdlib", "cut", "damaged (stdlib."),

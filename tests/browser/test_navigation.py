@@ -210,3 +210,28 @@ def test_a_site_with_materials_instant_navigation(page, tmp_path, loads, pythons
         with page.expect_event("load"):
             page.locator("article").get_by_role("link", name="Leap").click()
         assert live_chances(page, 3) == across(3, gap=17)
+
+
+def test_search_does_not_wait_for_a_python_that_is_slow_to_come(page, host):
+    host.faults = {"*/wasm.*": "stalled"}
+    page.goto(f"{host.url}tiny/leap.html")
+    search(page, "basilisk")
+    # Had the search waited, the download would have been given up by now.
+    expect(Calculator(page).root).to_have_attribute("data-state", "static")
+
+
+def test_python_starts_without_the_worker_that_the_page_spawns_early(page, host, pythons):
+    page.add_init_script("""window.Worker = class extends Worker {
+        constructor(address, options) {
+            super(document.body ? address : "missing.js", options);
+        }
+    }""")
+    # Our script is held back until that worker has failed.
+    held = []
+    page.route("**/rules-*.js", lambda route: held.append(route), times=1)
+    with page.expect_request("**/missing.js"):
+        page.goto(f"{host.url}tiny/leap.html", wait_until="commit")
+    page.wait_for_function("document.body && !window.spareWorker")
+    held[0].continue_()
+    assert live_chances(page) == across()
+    assert len(pythons) == 1

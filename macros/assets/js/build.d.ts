@@ -9,6 +9,8 @@ interface Subject<T> {
 interface Window {
   /** Put aside by macros/offline/local.py. */
   NativeWorker?: typeof Worker;
+  /** Started by spare-worker.js, until the engine takes it. */
+  spareWorker?: Worker;
   /** Material's: the page has been replaced. */
   document$?: Subject<Document>;
   /** Material's: the page is about to be replaced. */

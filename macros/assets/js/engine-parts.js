@@ -7,7 +7,7 @@
  * @property {number} size Of the unpacked bytes.
  * @property {string} sha256 Of the unpacked bytes.
  *
- * @typedef {{ parts: Record<string, Part>, lockFile: object }} Manifest
+ * @typedef {{ worker: string, parts: Record<string, Part>, lockFile: object }} Manifest
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  */
 

@@ -1,6 +1,6 @@
 // One life of the worker: its downloads, its start, and the watch that neither hangs.
 import { download } from "./engine-download.js";
-import { EngineError, scriptUrl, unpack, verified } from "./engine-parts.js";
+import { EngineError, scriptUrl } from "./engine-parts.js";
 
 /** @import { Bytes, Manifest } from "./engine-parts.js" */
 /** @import { FromWorker, ToWorker } from "./worker/messages.js" */
@@ -27,8 +27,6 @@ export class WorkerProcess {
   #ended = new AbortController();
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {ToWorker[]} */
-  #unsent = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watchdog;
   #url = "";
@@ -42,8 +40,7 @@ export class WorkerProcess {
 
   /** @param {ToWorker} message */
   send(message) {
-    if (this.#worker) this.#worker.postMessage(message);
-    else this.#unsent.push(message);
+    this.#worker?.postMessage(message);
   }
 
   /** After this, no callback is called. */
@@ -63,58 +60,40 @@ export class WorkerProcess {
     }
     const { manifest, folder, patience } = this.#setup;
     const local = folder.protocol === "file:";
+    this.#spawn(scriptUrl(new TextEncoder().encode(manifest.worker), local));
     this.send({ type: "boot", manifest, local });
     this.#expectBytes();
-    await Promise.all(
-      Object.keys(manifest.parts).map((part) => (part === "worker" ? this.#spawn(local) : this.#relay(part))),
-    );
+    await Promise.all(Object.keys(manifest.parts).map((part) => this.#relay(part)));
     this.#watch(patience * START_PATIENCE_FACTOR, "The calculator took too long to start.");
   }
 
-  /** @param {boolean} local */
-  async #spawn(local) {
-    const chunks = await this.#read("worker", () => {});
-    const packed = new ReadableStream({
-      start(controller) {
-        for (const chunk of chunks) controller.enqueue(chunk);
-        controller.close();
-      },
-    });
-    const source = await verified(await unpack(packed), this.#setup.manifest.parts.worker);
-    if (this.#ended.signal.aborted) return;
-    this.#url = scriptUrl(source, local);
-    this.#worker = new NativeWorker(this.#url, { type: "module" });
+  /** @param {string} url */
+  #spawn(url) {
+    this.#url = url;
+    window.spareWorker?.postMessage(url);
+    this.#worker = window.spareWorker ?? new NativeWorker(url, { type: "module" });
+    delete window.spareWorker;
     this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event.message);
     };
-    for (const message of this.#unsent.splice(0)) this.send(message);
   }
 
   /** @param {string} part */
   async #relay(part) {
-    await this.#read(part, (bytes) => this.send({ type: "chunk", part, bytes }));
-    this.send({ type: "chunk", part, bytes: null });
-  }
-
-  /**
-   * @param {string} part
-   * @param {(chunk: Bytes) => void} onChunk
-   */
-  async #read(part, onChunk) {
     const { folder, manifest, cache, downloaded } = this.#setup;
     const chunks = downloaded.get(part) ?? [];
-    for (const chunk of chunks) onChunk(chunk);
+    for (const bytes of chunks) this.send({ type: "chunk", part, bytes });
     if (!downloaded.has(part)) {
-      await download(folder, manifest.parts[part], { cache, signal: this.#ended.signal }, (chunk) => {
+      await download(folder, manifest.parts[part], { cache, signal: this.#ended.signal }, (bytes) => {
         this.#expectBytes();
-        chunks.push(chunk);
-        onChunk(chunk);
+        chunks.push(bytes);
+        this.send({ type: "chunk", part, bytes });
       });
       downloaded.set(part, chunks);
     }
-    return chunks;
+    this.send({ type: "chunk", part, bytes: null });
   }
 
   /** @param {FromWorker} message */

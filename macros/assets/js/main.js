@@ -6,6 +6,7 @@ import { followInstantNavigation, hasInstantNavigation } from "./navigation-inst
 import { openFoldersByIndex } from "./navigation-links.js";
 import { OfflineCopy } from "./offline.js";
 import { OfflineNotice } from "./offline-notice.js";
+import { holdSearch } from "./search-hold.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
 
 const POLL_MS = 200;
@@ -28,6 +29,7 @@ function leave() {
 function enter() {
   leave();
   for (const form of document.querySelectorAll("form[data-calculator]")) {
+    engine.start(); // first, so that it runs while the form is set up
     calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
   }
   notice?.draw();
@@ -50,7 +52,9 @@ async function firstAnswer() {
 }
 
 enter();
+const answered = firstAnswer();
+if (keepAlive && !IS_LOCAL && calculators.length) holdSearch(answered);
 if (IS_LOCAL) openFoldersByIndex();
 else if (hasInstantNavigation()) followInstantNavigation({ leave, enter });
 else if (outlivesPage) new Navigator({ leave, enter });
-if (worker && notice) new OfflineCopy(worker, notice).keep(firstAnswer());
+if (worker && notice) new OfflineCopy(worker, notice).keep(answered);

@@ -40,7 +40,8 @@ export async function bootPython(manifest, open, local) {
   const [pyodide, rulesBytes] = await Promise.all([booted, rules, wasm, stdlib, ourPackage]);
 
   const browser = pyodide.pyimport("rules_py.browser");
-  browser.load(new TextDecoder().decode(rulesBytes));
+  // Bytes cross to Python in one copy, and text one character at a time.
+  browser.load(pyodide.toPy(rulesBytes).tobytes());
   // startup.py turned collection off. Frozen objects are never scanned, which keeps later pauses short.
   const gc = pyodide.pyimport("gc");
   gc.freeze();
@@ -73,18 +74,23 @@ function startPyodide(loader, wasm, stdlib, options) {
 }
 
 /**
- * Compiles the wasm while it downloads.
+ * Compiles the wasm while it downloads, on the strength of gzip's own checksum: hashing ten megabytes would
+ * hold up the first answer. If that fails for any reason, the careful way finds out why.
  * @param {ReadableStream<Bytes>} packed
  * @param {Part} part
  */
 async function compile(packed, part) {
-  const [toCompile, toCheck] = (await unpack(packed)).tee();
-  const response = new Response(toCompile, { headers: { "Content-Type": "application/wasm" } });
-  const streamed = WebAssembly.compileStreaming(response).catch(() => null);
-  const bytes = await verified(toCheck, part);
+  const [quick, careful] = packed.tee();
   try {
-    return (await streamed) ?? (await WebAssembly.compile(bytes));
-  } catch (cause) {
-    throw new EngineError("This browser cannot run the calculator. Updating it may help.", { cause });
+    const unzipped = quick.pipeThrough(new DecompressionStream("gzip"));
+    const response = new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
+    const module = await WebAssembly.compileStreaming(response);
+    careful.cancel();
+    return module;
+  } catch {
+    const bytes = await verified(await unpack(careful), part);
+    return WebAssembly.compile(bytes).catch((cause) => {
+      throw new EngineError("This browser cannot run the calculator. Updating it may help.", { cause });
+    });
   }
 }
