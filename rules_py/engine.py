@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Mapping
 from fractions import Fraction
-from itertools import product
+from itertools import compress, product, repeat
 from math import prod
 from typing import Any, TypeVar
 
@@ -129,22 +129,13 @@ class Attempt:
         facts, by_roll = _facts_in(self.action, formula, figure.given)
         rows = self._marginal(scope, *by_roll[0]) if len(by_roll) == 1 else self._outcomes(scope, by_roll)
         always = figure.given == "true"
+        if always and type(rows) is Column:
+            return _weigh_one_fact(scope, formula, facts[0], rows.distribution)
         if always and facts == (formula,):
-            return (
-                rows.distribution
-                if type(rows) is Column
-                else {row[0]: ways for row, ways in rows.items() if ways}
-            )
+            return {row[0]: ways for row, ways in rows.items() if ways}
         # No named value uses a fact, so the facts can pass through the scope one outcome after another.
         value, given = parse(formula).run, None if always else parse(figure.given).run
         weights: dict[Any, int] = {}
-        if always and type(rows) is Column:
-            (fact,) = facts
-            for outcome, ways in rows.distribution.weights.items():
-                scope[fact] = outcome
-                found = value(scope)
-                weights[found] = weights.get(found, 0) + ways
-            return weights
         places = list(enumerate(facts))
         for row, ways in rows.items():
             for at, fact in places:
@@ -178,6 +169,25 @@ class Attempt:
                 found = project(self._marginal(scope, owner, names), names, facts)
         scope.memo[owner, facts] = found
         return found
+
+
+def _weigh_one_fact(
+    scope: Scope, formula: str, fact: str, outcomes: Distribution
+) -> dict[Any, int] | Distribution:
+    if formula == fact:
+        return outcomes
+    parsed = parse(formula)
+    if parsed.comparison and parsed.comparison[0] == fact:
+        _, compare, other = parsed.comparison
+        holding = map(compare, outcomes.weights, repeat(other(scope)))
+        ways = sum(compress(outcomes.weights.values(), holding))
+        return {True: ways, False: outcomes.total - ways}
+    weights: dict[Any, int] = {}
+    for outcome, ways in outcomes.weights.items():
+        scope[fact] = outcome
+        found = parsed.run(scope)
+        weights[found] = weights.get(found, 0) + ways
+    return weights
 
 
 def _facts_in(action: Action, *formulas: str) -> tuple[tuple[str, ...], _FactsByRoll]:

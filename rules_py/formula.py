@@ -4,7 +4,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from .errors import RulesError, quote
@@ -77,7 +77,7 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
 }
 
 
-def dotted_name(node: ast.expr) -> str | None:
+def dotted_name(node: ast.AST) -> str | None:
     """`you.size` for that name's node; None for any other node."""
     if isinstance(node, ast.Name):
         return node.id
@@ -112,6 +112,15 @@ class Formula:
             self.run: Evaluator = self._compile(self.tree, 0)
         except RecursionError:  # from spelling out a part that is refused anyway
             raise self._refuse(f"nests more than {MAX_DEPTH} deep.") from None
+
+    @cached_property
+    def comparison(self) -> tuple[str, Callable[[Any, Any], bool], Evaluator] | None:
+        """Its three parts, if it compares a name with something that doesn't use that name."""
+        match self.tree:
+            case ast.Compare(left, [op], [right]) if name := dotted_name(left):
+                if name not in map(dotted_name, ast.walk(right)):
+                    return name, _OPERATORS[type(op)], self._compile(right, 0)
+        return None
 
     def _refuse(self, why: str) -> RulesError:
         return RulesError(f"The formula {quote(self.text)} {why}")

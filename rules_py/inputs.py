@@ -112,14 +112,18 @@ def _read_number(spec: Input, text: str) -> int | None:
 
 
 def _read_list(spec: Input, text: str) -> tuple[int | None, ...]:
-    if not text.replace(",", "").isdecimal() and (found := re.search(_SUM, text.translate(_MINUS_SIGNS))):
+    if text.replace(",", "").isdecimal():
+        pieces = text.split(",")
+    elif found := re.search(_SUM, text.translate(_MINUS_SIGNS)):
         raise RulesError(f"{quote(found[0])} could be one number or two. Add it up, or put a comma between.")
-    items = [item for item in re.split(_SEPARATOR, text.removeprefix("[").removesuffix("]")) if item]
+    else:
+        pieces = re.split(_SEPARATOR, text.removeprefix("[").removesuffix("]"))
+    items = [piece for piece in pieces if piece]
     if not items and not spec.optional:
         raise RulesError("Enter one number or several, such as 15, 18.")
     if len(items) > MAX_LIST:
         raise RulesError(f"That is {len(items)} numbers; the limit is {MAX_LIST}.")
-    return tuple(_read_number(spec, item) for item in items)
+    return tuple([_read_number(spec, item) for item in items])
 
 
 def _read_flag(_: Input, text: str) -> bool:

@@ -1,10 +1,13 @@
+from fractions import Fraction
+from itertools import product
+
 import pytest
 
-from rules_py import RulesError
+from rules_py import RulesError, odds
 from rules_py.catalog import find_action
 from rules_py.engine import Attempt
 from rules_py.source import load_games
-from tests.sites import ACTIONS
+from tests.sites import ACTIONS, write_files
 
 OTHER_TEXTS = {
     "bonus": ["9"],
@@ -28,3 +31,25 @@ def test_changing_one_input_gives_what_asking_afresh_gives(name):
             assert first.having(field, text).result() == afresh, (field, text)
             compared += 1
     assert compared
+
+
+@pytest.mark.parametrize(
+    ("when", "holds"),
+    [
+        ("blow.damage >= hp", lambda damage: damage >= 9),
+        ("blow.damage < hp - 4", lambda damage: damage < 5),
+        ("blow.damage != hp", lambda damage: damage != 9),
+        ("hp > blow.damage", lambda damage: damage < 9),
+        ("blow.damage > 2 * hp - blow.damage", lambda damage: damage > 9),
+        ("4 < blow.damage <= hp", lambda damage: 4 < damage <= 9),
+        ("blow.damage > 99", lambda damage: False),
+    ],
+)
+def test_a_condition_on_one_fact_agrees_with_counting(tmp_path, when, holds):
+    action = (
+        "title: Hit\nsummary: A hit.\nconstants: {hp: 9}\nrolls: {blow: {kind: hit, damage: {dice: 2d6}}}\n"
+        f"chances: {{so: {{label: So, when: {when}}}}}\n"
+    )
+    write_files(tmp_path, {"game/ruleset.yaml": "format: 1\ntitle: Game\n", "game/hit.yaml": action})
+    ways = sum(holds(sum(faces)) for faces in product(range(1, 7), repeat=2))
+    assert odds("game/hit", rules=[tmp_path]).chances == {"so": Fraction(ways, 36)}

@@ -123,7 +123,8 @@ def _evaluate_pool(pool: Pool) -> Distribution:
         die = Distribution({face: rerolled + (0 if low <= face <= high else pool.sides) for face in faces})
     else:
         die = Distribution.die(pool.sides)
-    die = die.no_less_than(pool.minimum).best_of(pool.best)
+    if pool.minimum > 1 or pool.best > 1:
+        die = die.no_less_than(pool.minimum).best_of(pool.best)
     if pool.keep > 0:
         return die.keep_highest(pool.dice, pool.keep)
     if pool.keep < 0:
