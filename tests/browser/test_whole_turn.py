@@ -129,5 +129,5 @@ def test_search_finds_a_rule_by_the_words_players_use(page, host):
     ]:
         page.get_by_role("textbox", name="Search").fill("")
         page.get_by_role("textbox", name="Search").press_sequentially(words)
-        among_the_first = page.locator(".md-search-result__item:nth-child(-n+4) h1")
+        among_the_first = page.locator(".md-search-result__item:nth-child(-n+3) h1")
         expect(among_the_first.filter(has_text=title)).to_have_count(1, timeout=PATIENCE)

@@ -1,6 +1,6 @@
 title: Ranged attack
 summary: Shoot or throw a weapon, and mind your allies.
-keywords: [shoot, bow, crossbow, arrow, sling, throw, thrown, missile, friendly fire, stray shot, firing into melee,
+keywords: [shoot, bow, crossbow, arrow, sling, thrown, missile, friendly fire, stray shot, firing into melee,
   hit an ally, cover, long range, point blank, dexterity, dex, armour class, armor class, AC]
 glance:
   Cost: Your action

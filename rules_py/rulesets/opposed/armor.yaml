@@ -1,7 +1,6 @@
 title: Armor
 summary: Armor takes the edge off every hit, until it wears out.
-keywords: [armour, armor total, armour total, armor modifier, armour modifier, soak, damage reduction, DR, protection, shield,
-  equipment, wear, durability, repair, light, medium, heavy]
+keywords: [armour, soak, damage reduction, DR, protection, shield, durability]
 glance:
   Armor Total: The armor of all your equipment, added up
   Armor Modifier: Your Total ÷ {armor_divisor}

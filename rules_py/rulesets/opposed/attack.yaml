@@ -1,6 +1,6 @@
 title: Attack
 summary: Roll against the foe's defend roll, and deal damage if you meet it.
-keywords: [hit, strike, swing, shoot, to hit, opposed roll, contested roll, damage, natural 20, nat 20, crit, tie, armor, armour]
+keywords: [hit, strike, swing, shoot, to hit, opposed roll, contested roll, damage, natural 20, nat 20, crit, tie]
 glance:
   Cost: Your Standard Action
   You roll: An attack roll

@@ -1,7 +1,6 @@
 title: Critical Strike
 summary: Your natural 20 hits harder, and can damage armor.
-keywords: [crit, critical hit, natural 20, nat 20, advantage on damage, bludgeoning, piercing, slashing, damage type,
-  armor damage, armour damage, sunder, break armor, break armour]
+keywords: [crit, critical hit, natural 20, nat 20, advantage on damage, bludgeoning, piercing, slashing, sunder]
 glance:
   When: Your attack roll is a natural 20
   It beats: Any defend roll that isn't a natural 20

@@ -1,6 +1,6 @@
 title: Defend
 summary: Roll to stop each attack, until you run out of defenses.
-keywords: [defense, defence, block, dodge, guard, fight, arcana, outnumbered, surrounded, ganged up, several attackers,
+keywords: [defense, defence, block, dodge, guard, fight, arcana, outnumbered, surrounded, ganged up, several foes,
   number of defenses, overwhelmed]
 glance:
   When: You are attacked

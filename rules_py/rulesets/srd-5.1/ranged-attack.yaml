@@ -1,8 +1,8 @@
 title: Ranged attack
 summary: Shoot or throw a weapon, out to its long range.
 under: attack
-keywords: [shoot, bow, crossbow, arrow, sling, throw, thrown, missile, normal range, long range, point blank,
-  close combat, cover, prone]
+keywords: [shoot, bow, crossbow, arrow, sling, thrown, missile, normal range, long range, point blank,
+  close combat, cover]
 glance:
   Cost: Your action
   Needs: A foe within long range that is not behind total [cover](cover)
