@@ -13,7 +13,7 @@ from ..sites import built_site, chromium
 from .stock import stock_site
 from .visits import FIRST_PAGE, first_answer, follow, fresh_page, wait_until_saved
 
-_VISITS = 5
+_VISITS = 15
 _LATER_PAGES = ("maneuvers/escape", "classic/ranged-attack", "opposed/attack")
 _FIRST_PAINT = """() => new Promise((resolve) => new PerformanceObserver((list) => {
     for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime / 1000);
