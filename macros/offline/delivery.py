@@ -1,5 +1,6 @@
 """How the pages reach a player: the `offline` and `keep_alive` options."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,7 @@ from .local import search_shim, zip_name
 from .publish import WORKER, publish, retire
 from .webapp import add_web_app
 
+_CALCULATOR = re.compile(r"<form\b[^>]*\sdata-calculator=")
 _STYLESHEET = '<link rel="stylesheet"'
 
 
@@ -50,7 +52,7 @@ class Delivery:
         data = "".join(f' data-{name}="{value}"' for name, value in settings.items() if value)
         tags = f'<meta name="rules" content="{self.assets.script}"{data}>'
         head, end, body = html.partition("</head>")
-        if "data-calculator=" in body:
+        if _CALCULATOR.search(body):
             # A script that follows a stylesheet waits for it.
             head = head.replace(_STYLESHEET, f"<script>{spare_worker()}</script>{_STYLESHEET}", 1)
         for rel, path in self._links.items():

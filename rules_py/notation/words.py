@@ -27,20 +27,19 @@ FILLER = _words(
 )
 LABELS = DAMAGE_TYPES | SKILLS | ABILITIES
 HARMLESS = LABELS | FILLER
-#: These also stand for dice that the text may not give, so they are names only in front of a roll.
-WEAPONS = _words(
+#: Weapons and spells. These also stand for dice that the text may not give, so they may only precede a roll.
+NAMES = _words(
     "axe battleaxe blowgun bow club crossbow dagger dart flail glaive greataxe greatclub greatsword halberd "
     "hammer handaxe javelin knife lance longbow longsword mace maul morningstar pick pike quarterstaff "
     "rapier scimitar shortbow shortsword sickle sling spear staff sword trident warhammer whip "
-    "bite claw claws fist gore slam sting tail talons unarmed strike heavy light long short great war"
+    "bite claw claws fist gore slam sting tail talons unarmed strike heavy light long short great war "
+    "arrow blast bolt burning eldritch fireball firebolt flame guiding hands ray sacred sneak divine smite"
 )
 
 ADVANTAGE = _words("adv advantage")
 DISADVANTAGE = _words("dis disadv disadvantage")
 EDGES = ADVANTAGE | DISADVANTAGE
 HALVED = _words("half halved")
-#: A name with one of these in it may be an instruction.
-INSTRUCTIONS = EDGES | HALVED | _words("double doubled twice crit critical max maximum reroll plus minus")
 #: "Plus an extra 1d6".
 AFTER_PLUS = ("a", "an", "extra", "additional", "another")
 

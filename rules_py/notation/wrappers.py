@@ -6,7 +6,7 @@ The patterns are compiled on first use, because most text needs none of them.
 import re
 
 from .text import Text, Token
-from .words import HARMLESS, INSTRUCTIONS, WEAPONS
+from .words import HARMLESS, NAMES
 
 _COMMAND = (
     r"(?:^|(?<=\[\[)) *(?:[/!.$?](?:roll|r|gmroll|gmr|gr|blindroll|broll|br|selfroll|sr|publicroll|pr|damage)"
@@ -27,9 +27,10 @@ _ATTACK_LINE = (
     r"(?:,? (?:or |and )?(?:reach|range) [0-9/]+ (?:ft\.?|feet))*(?:, one (?:target|creature))?\.? *"
     r"(?:[*_]*hit[*_]*:[*_]*(?P<damage>.+))?"
 )
-_NAME = (
-    r" *(?P<name>[a-z][a-z' -]+[a-z])(?: *(?P<colon>:)| +(?=[0-9]*[dw][0-9%]|[0-9]+ \(|(?P<plus>\+)[0-9]))"
-)
+_NAME = r" *([a-z]+(?: [a-z]+)*)(?: *: *| +)"
+# "Longsword +1" is no damage, as it lacks its dice. "Longsword 1d8" and "Longsword +1 (1d8)" are no bonus.
+_BEFORE_DICE = r"(?=[0-9]*[dw][0-9%]|[0-9]+ \()"
+_BEFORE_BONUS = r"(?=[+-][0-9]+(?![0-9dw]| ?\()|[12]?[dw]20)"
 
 
 def unwrap(text: Text, *, bonus: bool) -> list[str]:
@@ -53,16 +54,13 @@ def unwrap(text: Text, *, bonus: bool) -> list[str]:
 
 
 def _name(text: Text, bonus: bool) -> list[str]:
-    """Any name before a colon, or a weapon's before its roll: "Fireball: 8d6", "Longsword 1d8+3"."""
-    found = re.match(_NAME, text.plain)
-    unknown = set(re.findall("[a-z]+", found["name"])) - HARMLESS if found else None
-    if not found or not unknown or unknown & INSTRUCTIONS:
-        return []
-    # "Longsword +1" is a bonus to hit, but as damage it lacks its dice.
-    if not found["colon"] and (unknown - WEAPONS or (found["plus"] and not bonus)):
+    """A weapon's or a spell's name before its roll: "Longsword 1d8+3", "Fireball: 8d6"."""
+    found = re.match(_NAME + (_BEFORE_BONUS if bonus else _BEFORE_DICE), text.plain)
+    words = set(found[1].split()) - HARMLESS if found else None
+    if not found or not words or words - NAMES:
         return []
     text.blank(*found.span())
-    return [f"The name {text.as_typed(Token('remark', found['name'], *found.span('name')))} is ignored."]
+    return [f"The name {text.as_typed(Token('remark', found[1], *found.span(1)))} is ignored."]
 
 
 def _attack_line(text: Text, bonus: bool) -> list[str]:

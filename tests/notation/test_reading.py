@@ -53,7 +53,7 @@ SPELLINGS = {
         *("`2d6+3`", "```2d6+3```", "**2d6+3**", "“2d6+3”", "[roll]2d6+3[/roll]", "{@damage 2d6 + 3}"),
         *("2d6+3 # fire damage", "2d6[slashing]+3[STR]", "[[2d6[fire]]]+3", "2d6+3 (fire)", "Damage: 2d6+3"),
         *("Hit: 10 (2d6 + 3) piercing damage.", "*Hit:* 10 (2d6+3)", "10(2d6+3)", "2d6 plus 3", "2d6++3"),
-        *("2d6+3 hit points", "Greatsword 2d6+3", "Heavy crossbow 10 (2d6 + 3)", "Melf's Acid Arrow: 2d6+3"),
+        *("2d6+3 hit points", "Greatsword 2d6+3", "Heavy crossbow 10 (2d6 + 3)", "Acid Arrow: 2d6+3"),
         *("/r Maul 2d6+3", "**Sneak attack:** 2d6+3", "Bite damage 2D6+3"),
     ],
     "1d6 - 1": ["1d6−1", "1d6 — 1", "1d6－1", "1d6+-1", "1d6 minus 1", "-1+d6", "1d6+2-3"],
@@ -149,6 +149,7 @@ REFUSED = [
     ),
     *("‸Longsword +1", "‸Longsword + 1d6", "‸Longsword 3", "‸Longsword", "‸two 1d6", "‸Crit: 1d8"),
     *("‸Half: 8d6", "‸Longsword twice 1d8", "‸Longsword plus: 1d6", "‸Fireball:", "Bite: 1d6 ‸claw: 1d4"),
+    *("‸Longsword: +1", "‸Bane: 1d4", "‸Per level: 1d6", "‸Drop lowest: 4d6", "‸Three darts: 1d4+1"),
     *("1d20 ‸# adv", "3‸#1d6", "1d6 ‸# +2", "1d6‸[fire", "(1d6‸", "1d6‸)", "2‸(1d6)", "1d20 ‸(15)", "5 ‸(3)"),
     *(
         "1d8+3 ‸(1d10+3)",
@@ -232,6 +233,7 @@ def test_plain_labels_and_a_true_average_need_no_note():
         ("5+1d4 dis", "1d4 + 5", "disadvantage", True),
         (ATTACK, "5", "", True),
         ("Longsword +5 to hit", "5", "", True),
+        ("Bite: 1d20-1", "-1", "", True),
         ("Advantage: +5", "5", "advantage", True),
     ],
 )
@@ -263,3 +265,11 @@ def test_any_other_d20_in_a_bonus_is_refused(marked):
     with pytest.raises(RulesError) as caught:
         read_bonus(marked.replace("‸", ""))
     assert caught.value.position == marked.index("‸") + 1
+
+
+@pytest.mark.parametrize(
+    "text", ["Disadvantaged: +5", "Longsword 1d8+3", "Longsword +1 (1d8+3)", "Bite +1d6"]
+)
+def test_a_name_does_not_turn_other_text_into_a_bonus(text):
+    with pytest.raises(RulesError, match=r"^At position 1,"):
+        read_bonus(text)

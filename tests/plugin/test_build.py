@@ -35,6 +35,11 @@ def test_every_link_leads_somewhere_and_nothing_loads_from_elsewhere(site):
             assert not parts.fragment or unquote(parts.fragment) in pages[target].ids, f"{path}: {address}"
 
 
+def test_only_a_page_with_a_calculator_spawns_a_worker(site):
+    pages = ["maneuvers/grapple.html", "dice.html", "maneuvers/index.html", "reference/python.html"]
+    assert ["spareWorker" in (site / page).read_text("utf-8") for page in pages] == [True, True, False, False]
+
+
 def test_the_credits_name_the_sources_and_the_runtime(site):
     credits = (site / "credits.html").read_text(encoding="utf-8")
     for words in ("homebrew rules page", "Pyodide", "MPL-2.0", "PSF"):
