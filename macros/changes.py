@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rules_py.figures import join_words
 from rules_py.inputs import RULING, default_text
-from rules_py.model import Action, Ruleset, Step
+from rules_py.model import Action, Chance, Quantity, Ruleset, Step
 from rules_py.scope import Scope
 from rules_py.source.derive import names_used
 from rules_py.source.slots import slots_in
@@ -102,17 +102,48 @@ def _odds_differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[s
     found += [
         f"Changed: {what}." for part, what in _PARTS.items() if getattr(action, part) != getattr(old, part)
     ]
-    asked = list(dict.fromkeys(slot.mark.action for slot in slots_in(action) if isinstance(slot.mark, Step)))
-    for name in asked:
-        if _odds_differences(ruleset, base, ruleset.actions[name]):
+    steps = {slot.mark.action: slot.mark.reads for slot in slots_in(action) if isinstance(slot.mark, Step)}
+    asked = list(steps)
+    for name, reads in steps.items():
+        now, was = ruleset.actions[name], base.actions.get(name)
+        if was is None or _odds_differences(ruleset, _having(base, _only(was, reads)), _only(now, reads)):
             found.append(f"It follows {title(name)}, which is changed.")
+        if was and (passed := _unread_changes(now, was, reads)):
+            labels = join_words([f"“{Scope(ruleset, now).fill(label)}”" for label in passed])
+            found.append(f"These odds don't follow the change to {labels} in {title(name)}.")
     # An analysis may speak of actions that it doesn't ask, and then a change to those passes it by.
-    for name in dict.fromkeys(re.findall(r"\]\(([^)]+)\)", action.text)) if asked else ():
+    prose = " ".join([*action.glance.values(), action.text])
+    for name in dict.fromkeys(re.findall(r"\]\(([^)]+)\)", prose)) if asked else ():
         new, was = ruleset.actions.get(name), base.actions.get(name)
         if name not in asked and new and was and (new.rolls, new.values) != (was.rolls, was.values):
             sources = join_words([title(each) for each in asked])
             found.append(f"{title(name)} is changed, but these odds come from {sources} alone.")
     return found
+
+
+def _having(ruleset: Ruleset, action: Action) -> Ruleset:
+    return replace(ruleset, actions=ruleset.actions | {action.id: action})
+
+
+def _only(action: Action, figure: str) -> Action:
+    """Without its other chances and amounts."""
+    return replace(
+        action,
+        answer="",
+        chances={name: each for name, each in action.chances.items() if name == figure},
+        amounts={name: each for name, each in action.amounts.items() if name == figure},
+    )
+
+
+def _unread_changes(new: Action, old: Action, reads: str) -> list[str]:
+    """The labels of the figures that now mean something else, if the one that a step reads is as it was."""
+
+    def meaning(figure: Chance | Quantity) -> object:
+        return figure.when if isinstance(figure, Chance) else figure.value, figure.given, figure.suppose
+
+    now, before = new.chances | new.amounts, old.chances | old.amounts
+    changed = [name for name in now if name in before and meaning(now[name]) != meaning(before[name])]
+    return [] if reads in changed else [now[name].label for name in changed]
 
 
 def _definitions(scope: Scope) -> dict[str, str]:

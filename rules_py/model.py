@@ -223,9 +223,13 @@ class Plan:
     title: Label
     text: Prose = ""
     first: str
-    #: The flag inputs of `then` that a success with `first` makes true.
+    #: The chance of `first` that is its success.
+    success: str
+    #: The flag inputs of `then` that this makes true.
     sets: tuple[str, ...]
     then: str
+    #: The chance of `then` that the plan is after.
+    goal: str
     #: Number inputs of `then`, each with the only value for which the plan makes sense.
     only_with: dict[str, int] = field(default_factory=dict)
 

@@ -1,6 +1,6 @@
 """The names that an action's formulas can use, and their values for one set of inputs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .figures import decimal
@@ -51,6 +51,33 @@ class Scope(dict[str, Any]):
         scope = Scope(self.ruleset, self.action, {**self.given, **changes})
         scope.shared = self.shared
         return scope
+
+    def names_behind(self, formulas: Iterable[str]) -> set[str]:
+        """The names in these formulas, and in the named values that they use."""
+        values, waiting = self._values(), list(formulas)
+        names: set[str] = set()
+        for formula in filter(None, waiting):
+            fresh = set(parse(formula).names) - names
+            names |= fresh
+            waiting += [values[name] for name in fresh if name in values]
+        return names
+
+    def _values(self) -> dict[str, str]:
+        return self.ruleset.values | (self.action.values if self.action else {})
+
+    def number_with(self, formula: str, name: str, value: int) -> int:
+        """With a number that a kind provides. It takes a new scope only if a named value uses that."""
+        used: dict[str, bool] = kept_with(self.action or self.ruleset, "_used_by_values")
+        if name not in used:
+            used[name] = name in self.names_behind(self._values().values()) or self._declares(name)
+        if used[name]:
+            return self.having({name: value}).number(formula)
+        self[name] = value
+        return self.number(formula)
+
+    def _declares(self, name: str) -> bool:
+        owners = [owner for owner in (self.ruleset, self.action) if owner]
+        return any(name in table for each in owners for table in (each.inputs, each.values, each.constants))
 
     def value(self, formula: str) -> Any:
         return parse(formula).run(self)

@@ -144,7 +144,7 @@ class Contenders:
         helped = then
         for name in plan.sets:
             helped = helped.having(name, True)
-        works, plain, eased = (each.figure(headline(each.action) or "") for each in (first, then, helped))
+        works, plain, eased = first.figure(plan.success), then.figure(plan.goal), helped.figure(plan.goal)
         if works is None or eased is None:
             return None
         plain = plain or Fraction(0)

@@ -8,30 +8,25 @@ from typing import Annotated, ClassVar
 from ..engine import Attempt
 from ..errors import RulesError, suggest
 from ..figures import decimal, percent
-from ..inputs import swap_side
 from ..kinds import Curves, Explanation, Roll, Table
-from ..kinds.damage import Weapon
 from ..kinds.opposed_attack import OpposedAttack
 from ..model import FlagSlot, Gives, NumberSlot, Ruleset, Step
 from ..records import record
 from ..result import Amount
 from ..scope import Scope
 from . import duel_solver
-from .duel_phases import Attacker, Reply, lay_out
-from .duel_solver import Blow, Fight, Outcome
+from .duel_phases import lay_out
+from .duel_sides import TOO_LARGE, Side, mirrored, unpaired_notes
+from .duel_solver import Fight, Outcome
 
 SIDES = ("you", "foe")
-MAX_ATTACKS = 20
 MAX_PHASES = 100
-MAX_HP = 300
-MAX_ARMOR = 60
 MAX_PRODUCTS = 8_000_000_000
 MAX_BLOWS = 1_500_000
 #: The chart by round costs a whole solution for each round, so it stops at this work, or this many rounds.
 _CHART_PRODUCTS = 150_000_000
 _CHART_ROUNDS = 30
 _REMEMBERED = 24
-_TOO_LARGE = "That duel is too large to solve. Lower the hit points, the armor or the number of attacks."
 
 #: Many inputs and rulings leave a fight as it was, so its solution is kept.
 _solved: dict[Fight, Outcome] = {}
@@ -70,6 +65,7 @@ class Duel(Roll):
     FACTS: ClassVar = ({"win": "flag", "lose": "flag"},)
     OPEN_FACTS = ("rounds",)
     EXACT = False
+    BOTH_SIDES = True
 
     #: It reads a roll of the kind `opposed_attack`.
     attack: Step
@@ -100,16 +96,24 @@ class Duel(Roll):
                 yield slot, f"There is no status “{name}”. {suggest(name, self.statuses)}"
 
     def refusals(self, scope: Scope) -> list[str]:
-        return Attempt.of_step(self.attack, scope).refusals()
+        if reasons := Attempt.of_step(self.attack, scope).refusals():
+            return reasons
+        yours, theirs = self._sides(scope)
+        return list(dict.fromkeys([*yours.beyond_the_model(theirs), *theirs.beyond_the_model(yours)]))
 
-    def _sides(self, scope: Scope) -> "list[_Side]":
+    def formulas(self) -> list[str]:
+        """Those that are worked out once for a fight, apart from the hit points."""
+        found = [self.attacks, self.defenses, *self.attack.suppose.values()]
+        for status in self.statuses.values():
+            found += [*status.attack.suppose.values(), status.loses_turn, status.allows_effect]
+        for effect in self.effects.values():
+            found += [effect.when, effect.ends_turn, effect.counterattack, effect.status_first]
+        return found
+
+    def _sides(self, scope: Scope) -> list[Side]:
         if id(self) not in scope.memo:
-            names = scope.action.inputs if scope.action else {}
-            mirror = scope.having(
-                {name: scope[swap_side(name)] for name in names if swap_side(name) in names}
-            )
-            scope.memo[id(self)] = [_Side(self, scope), _Side(self, mirror)]
-        sides: list[_Side] = scope.memo[id(self)]
+            scope.memo[id(self)] = [Side(self, scope), Side(self, mirrored(scope))]
+        sides: list[Side] = scope.memo[id(self)]
         return sides
 
     def _fight(self, scope: Scope) -> Fight:
@@ -118,7 +122,7 @@ class Duel(Roll):
         fight = Fight((theirs.hp, yours.hp), (theirs.armor, yours.armor), phases)
         products, blows = duel_solver.work(fight)
         if products > MAX_PRODUCTS or blows > MAX_BLOWS or len(phases) > MAX_PHASES:
-            raise RulesError(_TOO_LARGE)
+            raise RulesError(TOO_LARGE)
         return fight
 
     def progress(self, scope: Scope) -> Iterator[float]:
@@ -169,7 +173,7 @@ class Duel(Roll):
         return Curves("By the end of each round", "Round", list(range(len(won))), lines)
 
     def explain(self, scope: Scope) -> Explanation:
-        explanation = Explanation()
+        explanation = Explanation(unpaired_notes(scope, scope.ruleset.actions[self.attack.action]))
         for whose, side in zip(("Your", "The foe's"), self._sides(scope), strict=True):
             blow = side.blow(frozenset())
             harms = blow.harms[-1]
@@ -187,79 +191,3 @@ class Duel(Roll):
             "coming about. Nothing is simulated, and no fight is cut short."
         )
         return explanation
-
-
-class _Side:
-    """The attacks of whoever is `you` in a scope."""
-
-    def __init__(self, slots: Duel, scope: Scope) -> None:
-        self.slots, self.scope = slots, scope
-        self._blows: dict[frozenset[str], Blow] = {}
-        self.hp, self.attacks = scope.number(slots.hp), scope.number(slots.attacks)
-        self.armor = self._attack(frozenset())[2].armor
-        for what, value, least, most in (
-            ("hit points", self.hp, 1, MAX_HP),
-            ("attacks", self.attacks, 0, MAX_ATTACKS),
-            ("armor", self.armor, 0, MAX_ARMOR),
-        ):
-            if not least <= value <= most:
-                raise RulesError(f"A duel is solved for {least} to {most} {what}, not {value}.")
-
-    def _attack(self, statuses: frozenset[str]) -> tuple[OpposedAttack, Scope, Weapon]:
-        changes = {
-            name: self.scope.value(formula)
-            for status, slots in self.slots.statuses.items()
-            if status in statuses
-            for name, formula in slots.attack.suppose.items()
-        }
-        attempt = Attempt.of_step(self.slots.attack, self.scope, changes)
-        roll: OpposedAttack = attempt.action.rolls[self.slots.attack.reads]
-        assert roll.damage is not None
-        return roll, attempt.scope, Weapon(roll.damage, attempt.scope)
-
-    def blow(self, statuses: frozenset[str]) -> Blow:
-        if statuses not in self._blows:
-            roll, scope, weapon = self._attack(statuses)
-            if (weapon.dice.max - weapon.dice.min) * (self.armor + 1 if weapon.wears else 1) > 20_000:
-                raise RulesError(_TOO_LARGE)
-            exchange = roll.exchange(scope)
-            ways = sum(exchange)
-            harms = tuple(
-                self._harms(weapon, armor, exchange.hit, exchange.critical, ways)
-                for armor in range(self.armor + 1)
-            )
-            self._blows[statuses] = Blow(exchange.miss / ways, exchange.critical_defense / ways, harms)
-        return self._blows[statuses]
-
-    def _harms(
-        self, weapon: Weapon, armor: int, hits: int, criticals: int, ways: int
-    ) -> tuple[tuple[int, int, float], ...]:
-        found = weapon.blow(0, hits, criticals, armor)
-        scale = sum(harm.ways for harm in found) * ways
-        chances: dict[tuple[int, int], float] = {}
-        for harm in found:
-            for damage, weight in harm.damage.weights.items():
-                key = harm.wear, min(self.hp, max(0, damage))
-                chance = harm.ways * weight * (hits + criticals) / (scale * harm.damage.total)
-                chances[key] = chances.get(key, 0.0) + chance
-        return tuple((wear, damage, chance) for (wear, damage), chance in chances.items())
-
-    def reply(self, statuses: frozenset[str]) -> Reply | None:
-        flag = self.scope.flag
-        if not all(flag(self.slots.statuses[status].allows_effect) for status in statuses):
-            return None
-        effect = next((effect for effect in self.slots.effects.values() if flag(effect.when)), None)
-        if effect is None:
-            return None
-        return Reply(
-            effect.causes, flag(effect.ends_turn), flag(effect.counterattack), flag(effect.status_first)
-        )
-
-    def attacker(self) -> Attacker:
-        slots = self.slots
-        costly = frozenset(
-            name for name, status in slots.statuses.items() if self.scope.flag(status.loses_turn)
-        )
-        return Attacker(
-            self.attacks, self.scope.number(slots.defenses), slots.exhausted, self.blow, self.reply, costly
-        )

@@ -153,7 +153,8 @@ class _Chain:
         for grip in grips:
             if len(grips) > MAX_GRIPS:
                 raise RulesError(
-                    f"The grip can take more than {MAX_GRIPS} values, which is too many to follow."
+                    f"The grip can take more than {MAX_GRIPS} values, which is too many to follow. "
+                    "If reinforcing can raise it without end, the rule needs a cap, as in min(40, grip + 2)."
                 )
             if reinforcing:
                 grips += self.reinforced(grip).weights.keys() - grips

@@ -172,7 +172,7 @@ class _Volley:
             f"{percent(1 - Fraction(self.misses, self.ways))} of the time."
         )
         if self.weapon:
-            explanation.steps += self.weapon.explain(criticals=self.criticals > 0)
+            explanation.add(self.weapon.explain(criticals=self.criticals > 0))
         if self.stray:
             chance, out_of, targets = self._stray_odds(self.stray)
             throw = Throw(self.stray.roll, self.scope)

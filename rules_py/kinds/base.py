@@ -53,6 +53,8 @@ class Roll:
     #: Facts with no greatest value. One can be the whole value of an amount, but not part of a formula.
     OPEN_FACTS: ClassVar[tuple[str, ...]] = ()
     EXACT: ClassVar[bool] = True
+    #: The foe does the same as you, so the action gets each input's twin for the other side too.
+    BOTH_SIDES: ClassVar[bool] = False
 
     #: Whether the page shows this roll's working. Make it false where the roll has no bearing.
     explained: FlagSlot = "true"

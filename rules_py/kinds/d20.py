@@ -36,6 +36,10 @@ class D20:
     #: If set, the die is rolled once: advantage betters the total by this, and disadvantage worsens it.
     flat_advantage: OptionalNumberSlot = ""
 
+    def formulas(self) -> list[str]:
+        slots = self.bonus, self.naturals, self.rolled, self.die, self.flat_advantage
+        return [*slots, *self.advantage.values(), *self.disadvantage.values()]
+
 
 class Throw:
     """A D20 with its slots filled in for one set of inputs."""
@@ -192,14 +196,7 @@ def shared_throw(slots: D20, scope: Scope) -> Throw:
 def _names_used(slots: D20, scope: Scope) -> set[str]:
     kept: dict[int, set[str]] = kept_with(slots, "_names")
     if id(scope.action) not in kept:
-        values = scope.ruleset.values | (scope.action.values if scope.action else {})
-        waiting = [slots.bonus, slots.naturals, slots.rolled, slots.die, slots.flat_advantage]
-        waiting += [*slots.advantage.values(), *slots.disadvantage.values()]
-        names = kept[id(scope.action)] = set()
-        for formula in filter(None, waiting):
-            fresh = set(parse(formula).names) - names
-            names |= fresh
-            waiting += [values[name] for name in fresh if name in values]
+        kept[id(scope.action)] = scope.names_behind(slots.formulas())
     return kept[id(scope.action)]
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from ..figures import decimal
-from ..model import DiceSlot, FlagSlot, Gives, NumberSlot, Provides
+from ..model import DiceSlot, FlagSlot, Gives, LiveText, NumberSlot, Provides
 from ..probability import Distribution, check_work
 from ..records import record
 from ..scope import Scope
+from .base import Explanation
 from .d20 import span
 
 CRITICALS = ("none", "double_dice", "whole", "each_die")
@@ -32,6 +33,8 @@ class Damage:
     armor: NumberSlot = "0"
     #: Taken off each hit. It may use `armor_left`.
     soak: Annotated[NumberSlot, Provides("armor_left")] = "0"
+    #: Said under the answer if there is armor. It may use `soaked`, which is what `soak` comes to.
+    soak_note: Annotated[LiveText, Provides("soaked")] = ""
     #: Taken off the armor by a critical hit.
     wear: DiceSlot = "0"
     #: The wear comes before the soak.
@@ -63,7 +66,7 @@ class Weapon:
         if self.slots.soak == "0":
             return 0
         if armor not in self._soaks:
-            self._soaks[armor] = self.scope.having({"armor_left": armor}).number(self.slots.soak)
+            self._soaks[armor] = self.scope.number_with(self.slots.soak, "armor_left", armor)
         return self._soaks[armor]
 
     def _through(self, rolled: Distribution, armor: int) -> Distribution:
@@ -108,7 +111,11 @@ class Weapon:
             harms += [harm._replace(ways=harm.ways * factor) for harm in found]
         return harms
 
-    def explain(self, *, hits: bool = True, criticals: bool = True) -> list[str]:
+    def explain(self, *, hits: bool = True, criticals: bool = True) -> Explanation:
+        note = self.scope.having({"soaked": self.soak(self.armor)}).fill(self.slots.soak_note)
+        return Explanation([note] if note and self.armor else [], self._steps(hits, criticals))
+
+    def _steps(self, hits: bool, criticals: bool) -> list[str]:
         line = f"A hit rolls {self.dice.read_as}"
         if soak := self.soak(self.armor):
             line += f", and armor takes {decimal(soak)} off each roll"

@@ -52,6 +52,15 @@ class OpposedAttack(Roll):
     undefended: FlagSlot = "false"
     damage: Damage | None = None
 
+    def formulas(self) -> list[str]:
+        """All that one attack rests on, apart from the target's armor."""
+        harm = self.damage
+        found = [self.ties_hit, self.both_natural, self.undefended]
+        found += (
+            [harm.dice, harm.minimum, harm.critical, harm.soak, harm.wear, harm.wear_first] if harm else []
+        )
+        return [*self.attack.formulas(), *self.defense.formulas(), *found]
+
     def throws(self, scope: Scope, number: int = 1) -> tuple[Throw, Throw]:
         attack = self.attack if number == 1 else replace(self.attack, rolled="")
         return Throw(attack, scope), Throw(self.defense, scope.having({"attack_number": number}))
@@ -127,7 +136,7 @@ class OpposedAttack(Roll):
             )
             number += times
         if self.damage:
-            explanation.steps += Weapon(self.damage, scope).explain()
+            explanation.add(Weapon(self.damage, scope).explain())
         return explanation
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..engine import headline
+from ..analysis.compare import compared
 from ..errors import quote, suggest
 from ..model import Action
 from .faults import Faults
@@ -68,16 +68,10 @@ def check_comparing(game: Game, faults: Faults) -> None:
                     "along",
                 )
     for key, plan in compare.plans.items():
-        for slot in ("first", "then"):
+        for slot, chance in (("first", "success"), ("then", "goal")):
             for action in sound(getattr(plan, slot), "plans", key, slot):
-                big = headline(action) or action.id
                 expect(
-                    big,
-                    action.chances,
-                    "a chance, as a plan needs its actions' big numbers to be",
-                    "plans",
-                    key,
-                    slot,
+                    getattr(plan, chance), action.chances, f"a chance of {action.id}", "plans", key, chance
                 )
                 for name in plan.only_with if slot == "then" else ():
                     expect(
@@ -92,3 +86,22 @@ def check_comparing(game: Game, faults: Faults) -> None:
                     expect(
                         name, inputs(action, "flag"), f"a flag input of {action.id}", "plans", key, "sets", at
                     )
+    _check_shared_inputs(game, faults)
+
+
+def _check_shared_inputs(game: Game, faults: Faults) -> None:
+    """Compare has one field for each id, so two actions' own inputs with one id must be the same thing."""
+    first: dict[str, Action] = {}
+    for action in compared(game.ruleset):
+        for name, spec in action.inputs.items():
+            if name in game.ruleset.inputs or spec.place == "rolled" or action.id in game.unsound:
+                continue
+            other = first.setdefault(name, action)
+            if (spec.label, spec.type) != (other.inputs[name].label, other.inputs[name].type):
+                places = [game.nodes[each.id].place_of("inputs", name) for each in (action, other)]
+                faults.add(
+                    next((place for place in places if place.path in game.draft.files), places[0]),
+                    f"The input {quote(name)} is {quote(other.inputs[name].label)} in {other.id} but "
+                    f"{quote(spec.label)} in {action.id}, and Compare would give both the same value. "
+                    "Give one another id, or the same label and type if they are the same thing.",
+                )

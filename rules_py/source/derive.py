@@ -68,6 +68,8 @@ def with_inputs(ruleset: Ruleset, action: Action, slots: list[Slot]) -> Action:
     """The action as loaded. The actions that its steps ask must have been through here first."""
     borrowed = borrowed_inputs(ruleset, slots)
     used = {*action.inputs, *borrowed, *names_used(ruleset, action, slots)}
+    if any(getattr(roll, "BOTH_SIDES", False) for roll in action.rolls.values()):
+        used |= set(map(swap_side, used))
     rulings = switches(ruleset)
     declared = ruleset.inputs | action.inputs
     declared |= {

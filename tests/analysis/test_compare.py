@@ -68,6 +68,7 @@ def test_a_game_that_says_nothing_still_has_a_comparison(tmp_path):
         ),
         ("groups: {contest: {rank_by: {damage: harm}}}", "“damage” is not a chance or amount of grapple"),
         ("plans: {shove-break: {sets: [foe.pron]}}", "Did you mean “foe.prone”"),
+        ("plans: {shove-break: {goal: brokn}}", "not a chance of break. Did you mean “broken”"),
         ("crossings: {double-strike: {max: 5000}}", "2 to 60 numbers"),
     ],
 )
@@ -80,3 +81,31 @@ def test_a_faulty_comparison_is_reported(tmp_path, change, message):
 def test_a_plan_that_does_not_fit_the_inputs_gives_no_verdict():
     assert rules_py.odds("srd-5.1/compare").plans["shove-attack"]
     assert rules_py.odds("srd-5.1/compare", {"you.attacks": 2}).plans == {"shove-attack": None}
+
+
+def test_rewording_an_answer_leaves_a_plan_alone(tmp_path):
+    rules = """
+        format: 1
+        extends: maneuvers
+        actions:
+          shove: {answer: "The foe resists {resisted} of the time."}
+          break: {answer: "The foe saves {saved} of the time."}
+        """
+    write_files(tmp_path, {"house/ruleset.yaml": rules})
+    assert rules_py.odds("house/compare", rules=[tmp_path]).plans == rules_py.odds("maneuvers/compare").plans
+
+
+def test_two_different_inputs_cannot_share_a_field(tmp_path):
+    rules = """
+        format: 1
+        extends: maneuvers
+        actions:
+          skid:
+            title: Skid
+            summary: Stay on your feet.
+            inputs: {grip: {label: Floor grip, type: number, default: 5}}
+            amounts: {slide: {label: Slide, value: 10 - grip}}
+        """
+    write_files(tmp_path, {"house/ruleset.yaml": rules})
+    with pytest.raises(rules_py.RulesError, match=r"house.ruleset.yaml:\d+: .*“Floor grip” in skid"):
+        load_games([tmp_path])["house"]

@@ -138,3 +138,59 @@ def test_too_large_a_duel_is_refused():
     }
     with pytest.raises(rules_py.RulesError, match="too large"):
         duel(huge)
+
+
+def housed(tmp_path, rules, given):
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: opposed\n{rules}\n"})
+    return duel(given, game="house", rules=[tmp_path])
+
+
+def hindered_by(condition):
+    return f"templates: {{your_attack: {{disadvantage: {{it is hard: {condition}}}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "given", "reason"),
+    [
+        (hindered_by("you.hp <= 5"), {}, "“Hit points”"),
+        (hindered_by("foe.armor > 3"), {}, "“Armor Total”"),
+        (hindered_by("you.armor > 3"), {"you.damage_type": "other"}, "“Armor Total”"),
+        (hindered_by("you.overwhelmed"), {"you.critical_defense": "parry"}, "“You are Overwhelmed”"),
+        (hindered_by("you.prone"), {"you.prone": True}, "“You are Prone”"),
+        ("actions: {attack: {forbidden: {Too weak.: you.hp < 3}}}", {}, "“Hit points”"),
+        ("actions: {duel: {rolls: {fight: {attacks: 2 if you.hp < 5 else 1}}}}", {}, "“Hit points”"),
+        ("actions: {attack: {rolls: {strike: {times: 2}}}}", {}, "several attacks"),
+        (
+            "actions: {attack: {rolls: {strike: {defense: {bonus: foe.defend - attack_number}}}}}",
+            {"foe.attacks": 2},
+            "how many attacks came before",
+        ),
+    ],
+)
+def test_a_rule_that_the_duel_cannot_follow_gives_a_reason_and_no_odds(tmp_path, rules, given, reason):
+    result = housed(tmp_path, rules, given)
+    assert not result.chances
+    assert reason in " ".join(result.reasons)
+
+
+@pytest.mark.parametrize(
+    ("condition", "given"),
+    [
+        ("you.prone", {"you.critical_defense": "knock_prone"}),
+        ("foe.armor > 9", {"you.damage_type": "other", "foe.damage_type": "other"}),
+    ],
+)
+def test_a_condition_that_cannot_arise_in_this_fight_leaves_its_odds_alone(tmp_path, condition, given):
+    assert housed(tmp_path, hindered_by(condition), given).chances == duel(given).chances
+
+
+@pytest.mark.parametrize("twin", ["", ", foe.dazzled: {label: It is dazzled, type: flag}"])
+def test_a_new_input_of_one_fighter_does_not_reach_the_other(tmp_path, twin):
+    rules = f"inputs: {{you.dazzled: {{label: Dazzled, type: flag}}{twin}}}\n{hindered_by('you.dazzled')}"
+    # Of 8,000 rolls, the lower of your two d20s meets the foe's in 1² + 2² + … + 20² = 2,870.
+    hindered, plain = 2870 / 8000, 21 / 40
+    win = housed(tmp_path, rules, SUDDEN_DEATH | {"you.dazzled": True}).chances["win"]
+    assert win == pytest.approx(hindered / (1 - (1 - hindered) * (1 - plain)))
+    if twin:
+        win = housed(tmp_path, rules, SUDDEN_DEATH | {"foe.dazzled": True}).chances["win"]
+        assert win == pytest.approx(plain / (1 - (1 - hindered) * (1 - plain)))

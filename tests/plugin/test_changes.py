@@ -94,8 +94,36 @@ def test_a_shared_change_is_listed_once_and_a_reworded_term_is_marked(pages):
     assert re.search("<ins>[^<]*lies on the ground", pages["index"])
 
 
-def test_the_duel_says_when_a_change_passes_it_by(tmp_path):
-    rules = "format: 1\nextends: opposed\ntemplates: {your_defense: {bonus: you.defend + 5}}\n"
-    catalog = load_games([write_files(tmp_path, {"house/ruleset.yaml": rules})])
-    differences = Game(catalog, catalog["house"]).differences(catalog["house"].actions["duel"])
-    assert "Defend is changed, but these odds come from Attack alone." in differences
+@pytest.mark.parametrize(
+    ("action", "rules", "line"),
+    [
+        (
+            "opposed/duel",
+            "templates: {your_defense: {bonus: you.defend + 5}}",
+            "Defend is changed, but these odds come from Attack alone.",
+        ),
+        (
+            "opposed/duel",
+            "templates: {foe_damage: {dice: foe.damage + 2}}",
+            "Armor is changed, but these odds come from Attack alone.",
+        ),
+        (
+            "opposed/duel",
+            "actions: {attack: {amounts: {damage: {value: 'max(1, strike.damage)'}}}}",
+            "These odds don't follow the change to “Damage after armor, counting misses” in Attack.",
+        ),
+        (
+            "maneuvers/hold",
+            "actions: {grapple: {chances: {grappled: {when: grab.landed and grab.total >= 15}}}}",
+            "These odds don't follow the change to “Grappled” in Grapple.",
+        ),
+    ],
+)
+def test_an_analysis_says_when_a_change_passes_it_by(tmp_path, action, rules, line):
+    base, name = action.split("/")
+    catalog = load_games(
+        [write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: {base}\n{rules}\n"})]
+    )
+    differences = Game(catalog, catalog["house"]).differences(catalog["house"].actions[name])
+    assert line in differences
+    assert not any("It follows" in each for each in differences)

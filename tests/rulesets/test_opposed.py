@@ -9,6 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rules_py
+from rules_py.catalog import find_action
+from rules_py.engine import Attempt
+from rules_py.source import load_games
+from tests.sites import write_files
 
 #: Each as typed: the sides of its dice, and its flat part.
 WEAPONS = {"1d8+3": ([8], 3), "2d4": ([4, 4], 0), "1d4-2": ([4], -2), "1d6+1d3+1": ([6, 3], 1), "5": ([], 5)}
@@ -316,3 +320,14 @@ def test_wear_carries_from_one_attack_to_the_next(house_rules, v):
     result = ask("house/flurry", v, house_rules)
     assert result.amounts["damage"].distribution == spread(joint)
     assert result.amounts["wear"].distribution == wear_of(joint)
+
+
+@pytest.mark.parametrize("soak", ["soak: armor_left}}", "soak: whole}}\nvalues: {whole: armor_left}"])
+def test_the_armor_modifier_is_one_formula_for_the_words_and_the_odds(tmp_path, soak):
+    rules = f"format: 1\nextends: opposed\ntemplates: {{through_armor: {{{soak}\n"
+    games = load_games([write_files(tmp_path, {"house/ruleset.yaml": rules})])
+    armor = Attempt.read(*find_action(games, "house/armor"), {"you.armor": 5, "foe.damage": "1d8+1"})
+    assert (armor.figure("modifier"), armor.figure("damage")) == (5, Fraction(1 + 2 + 3 + 4, 8))
+    assert "gives a Modifier of 5," in " ".join(armor.explain().why)
+    strike = Attempt.read(*find_action(games, "house/critical-strike"), {"foe.armor": 5})
+    assert strike.figure("modifier_after") == Fraction(4 + 3 + 2 + 1, 4)

@@ -35,7 +35,7 @@ text: |
   attack again, against a random ally in that melee, if there is one.
 
 inputs:
-  distance: {like: feet, label: Distance to the target, default: 30}
+  distance: {like: feet, label: Distance to the foe, default: 30}
   range: {like: feet, label: Your weapon's range, default: 60, belongs_to: you}
   into_melee: {label: The target is in a melee, type: flag, place: main}
   allies_ac:

@@ -259,8 +259,10 @@ compare:
         The chance to break the item within two turns. You Break on the second turn whether or not the Shove worked.
         A foe that you knock down is taken to be still prone by then.
       first: shove
+      success: shoved
       sets: [foe.prone]
       then: break
+      goal: broken
   crossings:
     double-strike:
       title: Where Double-strike overtakes Attack

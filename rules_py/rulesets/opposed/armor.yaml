@@ -25,7 +25,6 @@ inputs:
   you.armor_weight: {place: situation}
 
 notes:
-  Your Armor Total of {you.armor} gives a Modifier of {your_modifier}, which comes off each hit.: you.armor > 0
   A {foe.damage_type} Critical Strike does {armor_wear} to your {you.armor_weight} armor.: >-
     critical and you.armor > 0 and foe_wears_armor
   A {foe.damage_type} Critical Strike damages only {foe_match} armor, and yours is {you.armor_weight}.: >-
@@ -46,7 +45,7 @@ chances:
 amounts:
   damage: {label: Damage after armor, value: blow.damage}
   damage_without: {label: Damage with no armor, value: blow.damage, suppose: {you.armor: 0}}
-  modifier: {label: Your Armor Modifier, value: your_modifier}
+  modifier: {label: Your Armor Modifier, value: blow.soak}
   armor_damage: {label: Damage to your Armor Total, value: blow.wear, given: critical}
 charts: [you.armor]
 

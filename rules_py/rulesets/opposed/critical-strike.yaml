@@ -44,7 +44,7 @@ amounts:
   damage: {label: Damage after armor, value: blow.damage}
   ordinary_damage: {label: Damage of an ordinary hit, value: blow.damage, suppose: {is_critical: false}}
   armor_damage: {label: Damage to the foe's Armor Total, value: blow.wear}
-  modifier_after: {label: Its Armor Modifier afterwards, value: (foe.armor - blow.wear + rounding) // armor_divisor}
+  modifier_after: {label: Its Armor Modifier afterwards, value: blow.soak_after}
 charts: [foe.armor]
 
 examples:

@@ -50,13 +50,6 @@ inputs:
   you.critical_defense: {like: effect}
   foe.critical_defense: {like: effect}
   first: {label: Who goes first, type: choice, options: {you: You, foe: The foe}}
-  # The formulas below are written for your attacks. The foe's attacks need these too.
-  foe.attack: {}
-  foe.damage: {}
-  foe.damage_type: {}
-  you.defend: {}
-  you.arcana: {}
-  you.armor_weight: {}
 
 templates:
   effect:

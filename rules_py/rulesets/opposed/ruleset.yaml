@@ -75,8 +75,6 @@ inputs:
 
 values:
   rounding: armor_divisor - 1 if ruling.armor_rounding == 'up' else 0
-  your_modifier: (you.armor + rounding) // armor_divisor
-  foe_modifier: (foe.armor + rounding) // armor_divisor
   # The weight of armor that each side's Critical Strike damages, if its damage is one of the three types.
   your_match: >-
     'heavy' if you.damage_type == 'bludgeoning' else 'medium' if you.damage_type == 'piercing' else 'light'
@@ -188,20 +186,21 @@ templates:
   through_armor:
     minimum: ruling.minimum_damage
     critical: ruling.damage_advantage
-    soak: (armor_left + rounding) // armor_divisor
+    soak: (armor_left + rounding) // armor_divisor  # the Armor Modifier
     wear_first: ruling.armor_order == 'wear_first'
   your_damage:
     like: through_armor
     dice: you.damage
     armor: foe.armor
+    soak_note: The foe's Armor Total of {foe.armor} gives a Modifier of {soaked}, which comes off each hit.
     wear: armor_wear if you_wear_armor else 0
   foe_damage:
     like: through_armor
     dice: foe.damage
     armor: you.armor
+    soak_note: Your Armor Total of {you.armor} gives a Modifier of {soaked}, which comes off each hit.
     wear: armor_wear if foe_wears_armor else 0
   foe_armor_notes:
-    The foe's Armor Total of {foe.armor} gives a Modifier of {foe_modifier}, which comes off each hit.: foe.armor > 0
     A {you.damage_type} Critical Strike does {armor_wear} to the foe's {foe.armor_weight} armor.: >-
       foe.armor > 0 and you_wear_armor
     A {you.damage_type} Critical Strike damages only {your_match} armor, and the foe's is {foe.armor_weight}.: >-

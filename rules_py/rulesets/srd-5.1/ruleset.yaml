@@ -265,8 +265,10 @@ compare:
         The chance to land a hit within two turns. You make one Shove and no attack on the first, and Attack on the
         second whether or not it worked. A foe that you knock down is taken to be still prone by then.
       first: shove
+      success: shoved
       sets: [foe.prone]
       then: attack
+      goal: hit
       only_with: {you.attacks: 1}
 
 terms:
