@@ -1,14 +1,19 @@
 """How many tries it takes to wear a number down to 0."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ..engine import Attempt
+from ..errors import RulesError
 from ..figures import decimal, percent
+from ..formula import parse
 from ..kinds import Explanation, Roll, Table
 from ..model import FlagSlot, NumberSlot, Step
 from ..probability import Distribution, check_work
-from ..records import record
+from ..records import kept_with, record
 from ..result import Amount
 from ..scope import Scope
 
@@ -37,7 +42,16 @@ class Attrition(Roll):
         return self.each if self.otherwise is None or scope.flag(self.when) else self.otherwise
 
     def refusals(self, scope: Scope) -> list[str]:
-        return Attempt.of_step(self._step(scope), scope).refusals()
+        step = self._step(scope)
+        attempt = Attempt.of_step(step, scope)
+        read = _names_read(attempt, step.reads) | scope.names_behind([self.when, *step.suppose.values()])
+        inputs = scope.action.inputs if scope.action else {}
+        # One try's odds are worked out once, so they must not rest on what the tries wear down.
+        return attempt.refusals() or [
+            f"This page can't follow these rules: {attempt.scope.fill(attempt.action.title)} depends on "
+            f"“{scope.fill(inputs[name].label)}”, which changes from one try to the next."
+            for name in sorted(read & scope.names_behind([self.goal]) & inputs.keys())
+        ]
 
     def _one_try(self, scope: Scope) -> Distribution:
         goal, step = max(0, scope.number(self.goal)), self._step(scope)
@@ -80,6 +94,31 @@ class Attrition(Roll):
             "wastes, which dividing by the average would not."
         )
         return explanation
+
+
+def _names_read(attempt: Attempt, amount: str) -> set[str]:
+    """Those behind an amount, the rolls that it uses, and the rules that forbid its action."""
+    action, names_behind = attempt.action, attempt.scope.names_behind
+    kept: dict[str, set[str]] = kept_with(action, "_names_read")
+    if amount not in kept:
+        names = names_behind(_formulas([action.amounts.get(amount), action.forbidden]))
+        rolls = [action.rolls.get(name.partition(".")[0]) for name in names]
+        kept[amount] = names | names_behind(_formulas(rolls))
+    return kept[amount]
+
+
+def _formulas(value: Any) -> Iterator[str]:
+    """Every text inside that reads as a formula."""
+    if isinstance(value, str):
+        with suppress(RulesError):
+            yield parse(value).text
+    elif isinstance(value, dict):
+        yield from _formulas(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _formulas(each)
+    elif is_dataclass(value):
+        yield from _formulas([getattr(value, each.name) for each in fields(value)])
 
 
 class _Race:

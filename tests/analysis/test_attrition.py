@@ -6,6 +6,7 @@ import pytest
 from icepool import d, d20
 
 import rules_py
+from tests.sites import write_files
 
 #: It hits on 11 or more.
 EVEN = {"you.attack": 5, "you.strength": 0, "foe.ac": 16}
@@ -51,3 +52,17 @@ def test_only_the_action_that_is_repeated_can_forbid_it():
     far = {"distance": 125, "range": 60}
     assert rules_py.odds("classic/damage", far | {"attack_type": "melee"}).allowed
     assert not rules_py.odds("classic/damage", far | {"attack_type": "ranged"}).allowed
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "templates: {your_attack: {advantage: {the foe is bloodied: foe.hp <= 5}}}",
+        "actions: {melee-attack: {amounts: {damage: {given: foe.hp > 1}}}}",
+    ],
+)
+def test_odds_that_change_as_the_foe_weakens_are_not_frozen(tmp_path, change):
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: classic\n{change}\n"})
+    result = rules_py.odds("house/damage", rules=[tmp_path])
+    assert not result.amounts
+    assert "changes from one try to the next" in result.reasons[0]
