@@ -103,22 +103,31 @@ def _odds_differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[s
         f"Changed: {what}." for part, what in _PARTS.items() if getattr(action, part) != getattr(old, part)
     ]
     steps = {slot.mark.action: slot.mark.reads for slot in slots_in(action) if isinstance(slot.mark, Step)}
-    asked = list(steps)
+    follows = False
     for name, reads in steps.items():
         now, was = ruleset.actions[name], base.actions.get(name)
         if was is None or _odds_differences(ruleset, _having(base, _only(was, reads)), _only(now, reads)):
             found.append(f"It follows {title(name)}, which is changed.")
+            follows = True
         if was and (passed := _unread_changes(now, was, reads)):
             labels = join_words([f"“{Scope(ruleset, now).fill(label)}”" for label in passed])
             found.append(f"These odds don't follow the change to {labels} in {title(name)}.")
     # An analysis may speak of actions that it doesn't ask, and then a change to those passes it by.
     prose = " ".join([*action.glance.values(), action.text])
-    for name in dict.fromkeys(re.findall(r"\]\(([^)]+)\)", prose)) if asked else ():
-        new, was = ruleset.actions.get(name), base.actions.get(name)
-        if name not in asked and new and was and (new.rolls, new.values) != (was.rolls, was.values):
-            sources = join_words([title(each) for each in asked])
-            found.append(f"{title(name)} is changed, but these odds come from {sources} alone.")
+    unasked = [
+        title(name)
+        for name in dict.fromkeys(re.findall(r"\]\(([^)]+)\)", prose))
+        if name not in steps and name in ruleset.actions and name in base.actions
+        if _own_rule(ruleset.actions[name]) != _own_rule(base.actions[name])
+    ]
+    if steps and unasked:
+        changed = f"{join_words(unasked)} {'are' if unasked[1:] else 'is'} changed{' too' * follows}"
+        found.append(f"{changed}, but these odds come from {join_words(list(map(title, steps)))} alone.")
     return found
+
+
+def _own_rule(action: Action) -> tuple[object, ...]:
+    return action.constants, action.values, *[getattr(action, part) for part in _PARTS]
 
 
 def _having(ruleset: Ruleset, action: Action) -> Ruleset:

@@ -39,7 +39,7 @@ class Attempt:
         action = scope.ruleset.actions[step.action]
         values = _supposed_values(step.suppose, scope, action)
         for name, spec in action.inputs.items():
-            if name not in values and name not in step.hides and spec.place != "rolled":
+            if step.passes(name, spec):
                 values[name] = scope[swap_side(name) if step.swap else name]
         return cls(scope.ruleset, action, values | dict(changes))
 

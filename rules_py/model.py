@@ -135,6 +135,11 @@ class Step:
     #: The chance, amount or roll of that action that the kind uses.
     reads: str = ""
 
+    def passes(self, name: str, spec: Input) -> bool:
+        """Whether that action takes this input from the page. One side's own is no use to the other."""
+        is_set = name in self.suppose or name in self.hides
+        return not (is_set or spec.place == "rolled" or (self.swap and spec.belongs_to))
+
 
 @record
 class Action:

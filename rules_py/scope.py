@@ -62,6 +62,11 @@ class Scope(dict[str, Any]):
             waiting += [values[name] for name in fresh if name in values]
         return names
 
+    def numbers_behind(self, formulas: Iterable[str]) -> set[str]:
+        """Those of the names that are number inputs."""
+        inputs = (self.action or self.ruleset).inputs
+        return {name for name in self.names_behind(formulas) & inputs.keys() if inputs[name].type == "number"}
+
     def _values(self) -> dict[str, str]:
         return self.ruleset.values | (self.action.values if self.action else {})
 

@@ -1,7 +1,6 @@
 """How many tries it takes to wear a number down to 0."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any, ClassVar
@@ -11,6 +10,7 @@ from ..errors import RulesError
 from ..figures import decimal, percent
 from ..formula import parse
 from ..kinds import Explanation, Roll, Table
+from ..kinds.damage import Damage, Weapon
 from ..model import FlagSlot, NumberSlot, Step
 from ..probability import Distribution, check_work
 from ..records import kept_with, record
@@ -44,14 +44,19 @@ class Attrition(Roll):
     def refusals(self, scope: Scope) -> list[str]:
         step = self._step(scope)
         attempt = Attempt.of_step(step, scope)
-        read = _names_read(attempt, step.reads) | scope.names_behind([self.when, *step.suppose.values()])
-        inputs = scope.action.inputs if scope.action else {}
+        if reasons := attempt.refusals():
+            return reasons
         # One try's odds are worked out once, so they must not rest on what the tries wear down.
-        return attempt.refusals() or [
-            f"This page can't follow these rules: {attempt.scope.fill(attempt.action.title)} depends on "
-            f"“{scope.fill(inputs[name].label)}”, which changes from one try to the next."
-            for name in sorted(read & scope.names_behind([self.goal]) & inputs.keys())
-        ]
+        start = f"This page can't follow these rules: {attempt.scope.fill(attempt.action.title)}"
+        names, damages = _read_by(attempt, step.reads)
+        read = names | scope.names_behind([self.when, *step.suppose.values()])
+        inputs = (scope.action or scope.ruleset).inputs
+        for name in sorted(read & scope.numbers_behind([self.goal])):
+            label = scope.fill(inputs[name].label)
+            reasons.append(f"{start} depends on “{label}”, which may change from one try to the next.")
+        if any(each.wear != "0" and Weapon(each, attempt.scope).wears for each in damages):
+            reasons.append(f"{start} wears the armor down from one try to the next.")
+        return reasons
 
     def _one_try(self, scope: Scope) -> Distribution:
         goal, step = max(0, scope.number(self.goal)), self._step(scope)
@@ -96,29 +101,33 @@ class Attrition(Roll):
         return explanation
 
 
-def _names_read(attempt: Attempt, amount: str) -> set[str]:
-    """Those behind an amount, the rolls that it uses, and the rules that forbid its action."""
+def _read_by(attempt: Attempt, amount: str) -> tuple[set[str], list[Damage]]:
+    """The names behind an amount, its rolls and the rules that forbid them, and those rolls' damage."""
     action, names_behind = attempt.action, attempt.scope.names_behind
-    kept: dict[str, set[str]] = kept_with(action, "_names_read")
+    kept: dict[str, tuple[set[str], list[Damage]]] = kept_with(action, "_read_by")
     if amount not in kept:
-        names = names_behind(_formulas([action.amounts.get(amount), action.forbidden]))
-        rolls = [action.rolls.get(name.partition(".")[0]) for name in names]
-        kept[amount] = names | names_behind(_formulas(rolls))
+        names = names_behind(filter(_is_formula, _parts([action.amounts.get(amount), action.forbidden])))
+        parts = list(_parts([action.rolls.get(name.partition(".")[0]) for name in names]))
+        damages = [part for part in parts if isinstance(part, Damage)]
+        kept[amount] = names | names_behind(filter(_is_formula, parts)), damages
     return kept[amount]
 
 
-def _formulas(value: Any) -> Iterator[str]:
-    """Every text inside that reads as a formula."""
-    if isinstance(value, str):
-        with suppress(RulesError):
-            yield parse(value).text
-    elif isinstance(value, dict):
-        yield from _formulas(list(value.values()))
-    elif isinstance(value, list | tuple):
-        for each in value:
-            yield from _formulas(each)
-    elif is_dataclass(value):
-        yield from _formulas([getattr(value, each.name) for each in fields(value)])
+def _parts(value: Any) -> Iterator[Any]:
+    """The value, and all that is inside it."""
+    yield value
+    if is_dataclass(value):
+        value = [getattr(value, each.name) for each in fields(value)]
+    if isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _parts(each)
+
+
+def _is_formula(part: Any) -> bool:
+    try:
+        return isinstance(part, str) and bool(parse(part))
+    except RulesError:
+        return False
 
 
 class _Race:

@@ -99,13 +99,15 @@ class Duel(Roll):
         if reasons := Attempt.of_step(self.attack, scope).refusals():
             return reasons
         yours, theirs = self._sides(scope)
+        if reasons := Attempt.of_step(self.attack, theirs.scope).refusals():
+            return [f"The foe can't attack. As it sees it: “{reason}”" for reason in reasons]
         return list(dict.fromkeys([*yours.beyond_the_model(theirs), *theirs.beyond_the_model(yours)]))
 
     def formulas(self) -> list[str]:
-        """Those that are worked out once for a fight, apart from the hit points."""
+        """Those that are worked out once for a fight, apart from the hit points and the statuses' steps."""
         found = [self.attacks, self.defenses, *self.attack.suppose.values()]
         for status in self.statuses.values():
-            found += [*status.attack.suppose.values(), status.loses_turn, status.allows_effect]
+            found += [status.loses_turn, status.allows_effect]
         for effect in self.effects.values():
             found += [effect.when, effect.ends_turn, effect.counterattack, effect.status_first]
         return found

@@ -1,7 +1,7 @@
 """Each fighter's attacks in a duel. The foe's are yours with `you.` and `foe.` changed over."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from ..engine import Attempt
 from ..errors import RulesError
@@ -76,12 +76,11 @@ class Side:
                 raise RulesError(f"A duel is solved for {least} to {most} {what}, not {value}.")
 
     def _attack(self, statuses: frozenset[str]) -> tuple[OpposedAttack, Scope, Weapon]:
-        changes = {
-            name: self.scope.value(formula)
-            for status, slots in self.slots.statuses.items()
-            if status in statuses
-            for name, formula in slots.attack.suppose.items()
-        }
+        changes: dict[str, Any] = {}
+        for status, slots in self.slots.statuses.items():
+            if status in statuses:
+                so_far = self.scope.having(changes)  # so that two penalties to one number add up
+                changes |= {name: so_far.value(formula) for name, formula in slots.attack.suppose.items()}
         attempt = Attempt.of_step(self.slots.attack, self.scope, changes)
         roll: OpposedAttack = attempt.action.rolls[self.slots.attack.reads]
         assert roll.damage is not None
@@ -97,26 +96,48 @@ class Side:
         rolled = scope.names_behind(roll.formulas())
         if "attack_number" in rolled and self.attacks > 1:
             yield f"{start} depends on how many attacks came before."
-        read = rolled | scope.names_behind(scope.action.forbidden.values())
-        read |= self.scope.names_behind(self.slots.formulas())
-        found = read & {*self._harmed(), *map(swap_side, other._harmed())}
-        statuses = {swap_side(name) for each in self.slots.statuses.values() for name in each.attack.suppose}
-        can_arise = self._lets_a_status_attack() or other._lets_a_status_attack()
-        found |= {name for name in rolled & statuses if can_arise or scope[name]}
+        met = self._target_statuses(other)
+        if any(self._attack(frozenset([status]))[2].armor != self.armor for status in met):
+            yield f"{start} meets other armor under a status, and the duel follows only its wear."
+        own = self.scope.names_behind(self.slots.formulas())
+        read = rolled | own | scope.names_behind(scope.action.forbidden.values())
+        supposing = self.scope.names_behind(
+            formula for each in self.slots.statuses.values() for formula in each.attack.suppose.values()
+        )
+        found = (read | supposing) & {*self._harmed(), *map(swap_side, other._harmed())}
+        found |= read & set(map(swap_side, self._set_by(self._attacker_statuses(other))))
+        found |= own & self._set_by(met)
+        # A status that is ticked on the page would last for the whole fight.
+        named = self._set_by(self.slots.statuses)
+        ticked = (rolled | own) & set(map(swap_side, named)) | own & named
+        found |= {name for name in ticked if self.scope.given.get(name) is True}
         inputs = _inputs(self.scope) | scope.action.inputs
         for name in sorted(found & inputs.keys()):
-            yield f"{start} depends on “{scope.fill(inputs[name].label)}”, which changes in a fight."
+            yield f"{start} depends on “{scope.fill(inputs[name].label)}”, which may change in a fight."
 
     def _harmed(self) -> set[str]:
-        """The names behind what these attacks lower."""
+        """The numbers behind what these attacks lower."""
         roll, scope, weapon = self._attack(frozenset())
         armor = [roll.damage.armor] if roll.damage and weapon.wears else []
-        return self.scope.names_behind([self.slots.hp]) | scope.names_behind(armor)
+        return self.scope.numbers_behind([self.slots.hp]) | scope.numbers_behind(armor)
 
-    def _lets_a_status_attack(self) -> bool:
-        """Whether the target's effect can lead to an attack by someone who has a status."""
-        reply = self.reply(frozenset())
-        return bool(reply and (reply.counterattack or (reply.status and not reply.ends_turn)))
+    def _set_by(self, statuses: Iterable[str]) -> set[str]:
+        return {name for status in statuses for name in self.slots.statuses[status].attack.suppose}
+
+    def _target_statuses(self, other: "Side") -> set[str]:
+        """Those that the target of these attacks can have."""
+        reply, slots = other.reply(frozenset()), self.slots
+        runs_out = self.attacks > self.scope.number(slots.defenses)
+        return {slots.exhausted if runs_out else "", reply.status if reply else ""} - {""}
+
+    def _attacker_statuses(self, other: "Side") -> set[str]:
+        """Those with which one of these attacks can be made: later in a turn, or as a counterattack."""
+        suffered = self.reply(frozenset())
+        found = {suffered.status} if suffered and not suffered.ends_turn and self.attacks > 1 else set()
+        for status in other._target_statuses(self):
+            if (reply := other.reply(frozenset([status]))) and reply.counterattack:
+                found.add(status)
+        return found - {""}
 
     def blow(self, statuses: frozenset[str]) -> Blow:
         if statuses not in self._blows:

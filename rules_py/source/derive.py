@@ -1,5 +1,6 @@
 """Works out which inputs and rulings an action has."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -20,7 +21,7 @@ def passed_inputs(step: Step, target: Action) -> dict[str, str]:
     return {
         swap_side(name) if step.swap else name: name
         for name, spec in target.inputs.items()
-        if name not in step.suppose and name not in step.hides and spec.place != "rolled"
+        if step.passes(name, spec)
     }
 
 
@@ -40,7 +41,10 @@ def borrowed_inputs(ruleset: Ruleset, slots: list[Slot]) -> dict[str, Input]:
     for slot in slots:
         if isinstance(slot.mark, Step) and (target := ruleset.actions.get(slot.mark.action)):
             for name, theirs in passed_inputs(slot.mark, target).items():
-                borrowed.setdefault(name, target.inputs[theirs])
+                spec = target.inputs[theirs]
+                if name != theirs and re.search(r"(?i)\b(your?|foe)\b", spec.label):
+                    spec = replace(spec, label=f"{spec.label} (with you and the foe changed over)")
+                borrowed.setdefault(name, spec)
     return borrowed
 
 

@@ -59,10 +59,11 @@ def test_only_the_action_that_is_repeated_can_forbid_it():
     [
         "templates: {your_attack: {advantage: {the foe is bloodied: foe.hp <= 5}}}",
         "actions: {melee-attack: {amounts: {damage: {given: foe.hp > 1}}}}",
+        "templates: {weapon_damage: {armor: 4, soak: armor_left, wear: 1d4}}",
     ],
 )
 def test_odds_that_change_as_the_foe_weakens_are_not_frozen(tmp_path, change):
     write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: classic\n{change}\n"})
     result = rules_py.odds("house/damage", rules=[tmp_path])
     assert not result.amounts
-    assert "changes from one try to the next" in result.reasons[0]
+    assert "from one try to the next" in result.reasons[0]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
@@ -7,6 +8,8 @@ from statistics import fmean, pstdev
 import pytest
 
 import rules_py
+from rules_py.analysis.duel_sides import Side
+from rules_py.catalog import find_action
 from rules_py.engine import Attempt, finish
 from rules_py.source import load_games
 from tests.analysis.duel_simulation import Fighter, Table
@@ -145,6 +148,14 @@ def housed(tmp_path, rules, given):
     return duel(given, game="house", rules=[tmp_path])
 
 
+PARRIED = {"foe.critical_defense": "parry", "you.attacks": 2}
+UNWORN = {"you.damage_type": "other", "foe.damage_type": "other"}
+
+
+def own_slots(slots):
+    return f"actions: {{duel: {{rolls: {{fight: {{{slots}}}}}}}}}"
+
+
 def hindered_by(condition):
     return f"templates: {{your_attack: {{disadvantage: {{it is hard: {condition}}}}}}}"
 
@@ -155,10 +166,22 @@ def hindered_by(condition):
         (hindered_by("you.hp <= 5"), {}, "“Hit points”"),
         (hindered_by("foe.armor > 3"), {}, "“Armor Total”"),
         (hindered_by("you.armor > 3"), {"you.damage_type": "other"}, "“Armor Total”"),
-        (hindered_by("you.overwhelmed"), {"you.critical_defense": "parry"}, "“You are Overwhelmed”"),
+        (hindered_by("you.overwhelmed"), PARRIED, "“You are Overwhelmed”"),
         (hindered_by("you.prone"), {"you.prone": True}, "“You are Prone”"),
         ("actions: {attack: {forbidden: {Too weak.: you.hp < 3}}}", {}, "“Hit points”"),
         ("actions: {duel: {rolls: {fight: {attacks: 2 if you.hp < 5 else 1}}}}", {}, "“Hit points”"),
+        ("actions: {attack: {forbidden: {Reeling.: you.overwhelmed}}}", PARRIED, "“You are Overwhelmed”"),
+        (own_slots("effects: {parry: {ends_turn: foe.overwhelmed}}"), PARRIED, "“The foe is Overwhelmed”"),
+        (
+            "templates: {your_damage: {armor: 0 if foe.prone else foe.armor}}",
+            UNWORN | {"you.critical_defense": "knock_prone"},
+            "other armor under a status",
+        ),
+        (
+            "actions: {attack: {forbidden: {Outmatched.: you.attacks < foe.attacks}}}",
+            PARRIED,
+            "The foe can't",
+        ),
         ("actions: {attack: {rolls: {strike: {times: 2}}}}", {}, "several attacks"),
         (
             "actions: {attack: {rolls: {strike: {defense: {bonus: foe.defend - attack_number}}}}}",
@@ -194,3 +217,40 @@ def test_a_new_input_of_one_fighter_does_not_reach_the_other(tmp_path, twin):
     if twin:
         win = housed(tmp_path, rules, SUDDEN_DEATH | {"foe.dazzled": True}).chances["win"]
         assert win == pytest.approx(plain / (1 - (1 - hindered) * (1 - plain)))
+
+
+def test_a_flag_that_adds_to_armor_is_not_taken_for_something_that_changes(tmp_path):
+    rules = """inputs: {foe.shield: {label: Shield, type: flag}}
+templates:
+  your_damage: {armor: foe.armor + (2 if foe.shield else 0)}
+  foe_defense: {bonus: foe.defend + (1 if foe.shield else 0)}"""
+    shielded = housed(tmp_path, rules, {"foe.shield": True, "foe.armor": 4, "foe.defend": 3})
+    assert shielded.chances == duel({"foe.armor": 6, "foe.defend": 4}).chances
+
+
+def test_two_statuses_that_lower_one_number_add_up(tmp_path):
+    def lowering(by):
+        return f"{{attack: {{suppose: {{foe.defend: foe.defend - {by}}}}}}}"
+
+    rules = own_slots(f"statuses: {{overwhelmed: {lowering(2)}, prone: {lowering(4)}}}")
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: opposed\n{rules}\n"})
+    attempt = Attempt.read(
+        *find_action(load_games([tmp_path]), "house/duel"), {"you.attack": 0, "foe.defend": 6}
+    )
+    blow = Side(attempt.action.rolls["fight"], attempt.scope).blow(frozenset(["overwhelmed", "prone"]))
+    # At +0 each, the lower of the foe's two d20s beats yours in 1² + 2² + … + 19² of 8,000 rolls.
+    assert blow.miss + blow.critical_defense == pytest.approx(2470 / 8000)
+
+
+def test_no_pair_of_effects_in_the_built_in_game_is_refused():
+    ruleset, action = find_action(load_games(), "opposed/duel")
+    effects = action.inputs["you.critical_defense"].options
+    names = (
+        "you.critical_defense",
+        "foe.critical_defense",
+        "you.attacks",
+        "foe.attacks",
+        "ruling.stunned_defense",
+    )
+    for values in product(effects, effects, (1, 3), (1, 3), ("normal", "none")):
+        assert Attempt.read(ruleset, action, dict(zip(names, values, strict=True))).refusals() == []

@@ -58,3 +58,16 @@ def test_a_house_rule_on_escape_changes_the_hold(tmp_path):
 def test_too_many_grips_are_refused():
     with pytest.raises(rules_py.RulesError, match="too many"):
         hold({"you.overpower": "10d100"})
+
+
+def test_an_input_of_yours_does_not_help_the_foe_to_escape(tmp_path):
+    rules = """
+        format: 1
+        extends: maneuvers
+        inputs: {raging: {label: You are raging, type: flag, belongs_to: you}}
+        templates: {your_roll: {advantage: {you are raging: raging}}}
+        """
+    write_files(tmp_path, {"house/ruleset.yaml": rules})
+    given = {"raging": True, "grip": 15, "foe.overpower": 4, "rounds": 3}
+    # The foe needs an 11 on one plain d20.
+    assert rules_py.odds("house/hold", given, rules=[tmp_path]).chances["held"] == Fraction(1, 8)

@@ -100,7 +100,7 @@ def test_a_shared_change_is_listed_once_and_a_reworded_term_is_marked(pages):
         (
             "opposed/duel",
             "templates: {your_defense: {bonus: you.defend + 5}}",
-            "Defend is changed, but these odds come from Attack alone.",
+            "Defend and Critical Defense are changed, but these odds come from Attack alone.",
         ),
         (
             "opposed/duel",
@@ -111,6 +111,11 @@ def test_a_shared_change_is_listed_once_and_a_reworded_term_is_marked(pages):
             "opposed/duel",
             "actions: {attack: {amounts: {damage: {value: 'max(1, strike.damage)'}}}}",
             "These odds don't follow the change to “Damage after armor, counting misses” in Attack.",
+        ),
+        (
+            "opposed/duel",
+            "actions: {critical-strike: {amounts: {damage: {value: blow.damage * 2}}}}",
+            "Critical Strike is changed, but these odds come from Attack alone.",
         ),
         (
             "maneuvers/hold",
