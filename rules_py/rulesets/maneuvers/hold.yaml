@@ -24,7 +24,7 @@ text: |
 
 inputs:
   rounds: {label: Rounds, type: number, default: 3, min: 0, max: 50, help: One Escape each.}
-  grip: {label: Your grip, type: number, max: 200, optional: true, help: If you have already rolled it.}
+  grip: {label: Your grip strength now, type: number, max: 200, optional: true, help: If you have already rolled it.}
   reinforce: {label: You Reinforce between Escapes, type: flag, place: main}
 
 notes:
