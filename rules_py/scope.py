@@ -6,7 +6,7 @@ from typing import Any
 from .figures import decimal
 from .formula import parse, split_placeholders
 from .inputs import Rank, default_text, read_value
-from .model import Action, Ruleset
+from .model import Action, Input, Ruleset
 from .notation import Dice
 from .records import kept_with
 
@@ -47,6 +47,10 @@ class Scope(dict[str, Any]):
             return value
         raise KeyError(name)
 
+    @property
+    def inputs(self) -> dict[str, Input]:
+        return (self.action or self.ruleset).inputs
+
     def having(self, changes: Mapping[str, Any]) -> "Scope":
         scope = Scope(self.ruleset, self.action, {**self.given, **changes})
         scope.shared = self.shared
@@ -64,7 +68,7 @@ class Scope(dict[str, Any]):
 
     def numbers_behind(self, formulas: Iterable[str]) -> set[str]:
         """Those of the names that are number inputs."""
-        inputs = (self.action or self.ruleset).inputs
+        inputs = self.inputs
         return {name for name in self.names_behind(formulas) & inputs.keys() if inputs[name].type == "number"}
 
     def _values(self) -> dict[str, str]:

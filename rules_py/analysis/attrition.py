@@ -50,9 +50,8 @@ class Attrition(Roll):
         start = f"This page can't follow these rules: {attempt.scope.fill(attempt.action.title)}"
         names, damages = _read_by(attempt, step.reads)
         read = names | scope.names_behind([self.when, *step.suppose.values()])
-        inputs = (scope.action or scope.ruleset).inputs
         for name in sorted(read & scope.numbers_behind([self.goal])):
-            label = scope.fill(inputs[name].label)
+            label = scope.fill(scope.inputs[name].label)
             reasons.append(f"{start} depends on “{label}”, which may change from one try to the next.")
         if any(each.wear != "0" and Weapon(each, attempt.scope).wears for each in damages):
             reasons.append(f"{start} wears the armor down from one try to the next.")

@@ -22,8 +22,8 @@ MAX_ARMOR = 60
 TOO_LARGE = "That duel is too large to solve. Lower the hit points, the armor or the number of attacks."
 
 
-def _inputs(scope: Scope) -> dict[str, Input]:
-    return scope.action.inputs if scope.action else {}
+def _has_twin(name: str, scope: Scope) -> bool:
+    return swap_side(name) != name and swap_side(name) in scope.inputs
 
 
 def _owner(name: str, spec: Input) -> str:
@@ -32,9 +32,9 @@ def _owner(name: str, spec: Input) -> str:
 
 def mirrored(scope: Scope) -> Scope:
     """An input that only one fighter has is at its default for the other."""
-    inputs, changes = _inputs(scope), {}
-    for name, spec in inputs.items():
-        if swap_side(name) in inputs.keys() - {name}:
+    changes = {}
+    for name, spec in scope.inputs.items():
+        if _has_twin(name, scope):
             changes[name] = scope[swap_side(name)]
         elif _owner(name, spec):
             changes[name] = read_value(spec, default_text(spec))
@@ -43,13 +43,9 @@ def mirrored(scope: Scope) -> Scope:
 
 def unpaired_notes(scope: Scope, attack: Action) -> list[str]:
     """What becomes of the attack's inputs that the two fighters don't each have."""
-    inputs, notes = _inputs(scope), []
-    for name, spec in inputs.items():
-        if (
-            name in attack.inputs
-            and not name.startswith(RULING)
-            and swap_side(name) not in inputs.keys() - {name}
-        ):
+    notes = []
+    for name, spec in scope.inputs.items():
+        if name in attack.inputs and not name.startswith(RULING) and not _has_twin(name, scope):
             reach = {
                 "you": "is yours alone. The foe has its default.",
                 "foe": "is the foe's alone. You have its default.",
@@ -111,7 +107,7 @@ class Side:
         named = self._set_by(self.slots.statuses)
         ticked = (rolled | own) & set(map(swap_side, named)) | own & named
         found |= {name for name in ticked if self.scope.given.get(name) is True}
-        inputs = _inputs(self.scope) | scope.action.inputs
+        inputs = self.scope.inputs | scope.inputs
         for name in sorted(found & inputs.keys()):
             yield f"{start} depends on “{scope.fill(inputs[name].label)}”, which may change in a fight."
 
