@@ -112,8 +112,10 @@ class Weapon:
         return harms
 
     def explain(self, *, hits: bool = True, criticals: bool = True) -> Explanation:
-        note = self.scope.having({"soaked": self.soak(self.armor)}).fill(self.slots.soak_note)
-        return Explanation([note] if note and self.armor else [], self._steps(hits, criticals))
+        note = self.slots.soak_note if self.armor else ""
+        if note:
+            note = self.scope.having({"soaked": self.soak(self.armor)}).fill(note)
+        return Explanation([note] if note else [], self._steps(hits, criticals))
 
     def _steps(self, hits: bool, criticals: bool) -> list[str]:
         line = f"A hit rolls {self.dice.read_as}"
