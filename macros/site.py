@@ -1,13 +1,17 @@
 """Everything that the plugin adds to a site, with no knowledge of MkDocs."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from rules_py.catalog import Catalog, dump_catalog, find_ruleset
-from rules_py.compiler import SourceError, checked_library
+from rules_py.cache import notice_code_changes
+from rules_py.catalog import dump_catalog, find_ruleset
+from rules_py.compiler import Library, SourceError, checked_library
 
 from .assets import Assets, build_assets
+from .cache import kept
 from .pages.embeds import Embedder
 from .pages.game import Game
 from .pages.game_pages import GamePage, game_pages
@@ -16,10 +20,12 @@ from .pages.table import bestiary_script
 from .runtime import Runtime, build_runtime
 from .search import Entry, game_entries
 
+Tell = Callable[[str], None]
+
 
 @dataclass(frozen=True)
 class Site:
-    catalog: Catalog
+    catalog: Library
     games: list[Game]
     #: For each game's id.
     pages: dict[str, list[GamePage]]
@@ -30,34 +36,51 @@ class Site:
         return Embedder(self.catalog, list(self.pages), self.runtime.notices, root, language_folder)
 
     def search_entries(self, language_folder: str) -> list[Entry]:
-        return [
-            entry
-            for game in self.games
-            for entry in game_entries(game, self.pages[game.ruleset.id], language_folder)
-        ]
+        def entries_of(game: Game) -> list[Entry]:
+            name = game.ruleset.id
+            return kept(
+                "search-entries",
+                (self.catalog.fingerprint(name), language_folder),
+                lambda: list(game_entries(game, self.pages[name], language_folder)),
+            )
+
+        return [entry for game in self.games for entry in entries_of(game)]
 
 
-def build_site(
-    rulesets: Sequence[str] | None, folders: Sequence[Path], *, look: bool, tell: Callable[[str], None]
-) -> Site:
+def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look: bool, tell: Tell) -> Site:
     """With no `rulesets` named, shows the folders' games, or if there are no folders the built-in ones."""
+    notice_code_changes()
+    tell("Reading the rule files")
     catalog, own = checked_library(folders)
     if rulesets is None:
         rulesets = list(own) or [name for name, ruleset in catalog.items() if not ruleset.recipes]
     shown = {name: find_ruleset(catalog, name) for name in rulesets}
-    if faults := catalog.check([name for name in shown if name not in own]):
-        raise SourceError(faults)
-    bases = {
-        each.extends: catalog[each.extends] for each in shown.values() if each.extends and not each.standalone
-    }
-    runtime = build_runtime(dump_catalog(bases | shown), warn=tell)
-    assets, games = build_assets(runtime, look=look), []
-    for name, ruleset in shown.items():
-        bestiary = catalog.bestiary(name)
-        path = assets.add("bestiary.js", bestiary_script(bestiary)) if bestiary else ""
-        games.append(Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path))
-    pages = {game.ruleset.id: game_pages(game) for game in games}
-    for game in games:
-        if game.ruleset.recipes:  # its recipes follow its overview
-            pages[game.ruleset.id][1:1] = recipe_pages(game, folders)
-    return Site(catalog, games, pages, runtime, assets)
+    bases = [each.extends for each in shown.values() if each.extends and not each.standalone]
+    rules_json = "\n".join(_for_calculators(catalog, name) for name in dict.fromkeys([*bases, *shown]))
+    bestiaries, games, pages = Assets(), [], {}
+    # A first build downloads and precompiles the runtime in other programs, so the pages needn't wait.
+    with ThreadPoolExecutor() as background:
+        runtime = background.submit(build_runtime, rules_json, warn=tell)
+        tell("Checking the games, and preparing Python for the browser")
+        if faults := catalog.check([name for name in shown if name not in own]):
+            raise SourceError(faults)
+        for name, ruleset in shown.items():
+            bestiary = catalog.bestiary(name)
+            path = bestiaries.add("bestiary.js", bestiary_script(bestiary)) if bestiary else ""
+            games.append(game := Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path))
+            pages[name] = kept("pages", catalog.fingerprint(name), partial(_pages_of, game, folders, tell))
+    assets = build_assets(runtime.result(), look=look)
+    assets.files |= bestiaries.files
+    return Site(catalog, games, pages, runtime.result(), assets)
+
+
+def _for_calculators(catalog: Library, name: str) -> str:
+    return kept("rules-json", catalog.fingerprint(name), lambda: dump_catalog({name: catalog[name]}))
+
+
+def _pages_of(game: Game, folders: Sequence[Path], tell: Tell) -> list[GamePage]:
+    tell(f"Working out the odds for {game.title}")
+    pages = game_pages(game)
+    if game.ruleset.recipes:  # its recipes follow its overview
+        pages[1:1] = recipe_pages(game, folders)
+    return pages

@@ -68,7 +68,7 @@ def _plain(value: Any) -> Any:
     """A record becomes a list of its class and its fields. An action is text, to be read if it is used."""
     if isinstance(value, Mapping):
         return {
-            key: _json(_plain(each)) if isinstance(each, Action) else _plain(each)
+            key: dump_record(each) if isinstance(each, Action) else _plain(each)
             for key, each in value.items()
         }
     if isinstance(value, tuple):
@@ -119,12 +119,17 @@ def _rebuilt(value: Any) -> Any:
     return shape(**given | {"actions": _OnDemand(given.get("actions", {}))} if shape is Ruleset else given)
 
 
+def dump_record(value: object) -> str:
+    """A game or an action, without the prose that the calculators don't need."""
+    return _json(_plain(value))
+
+
 def dump_catalog(catalog: Catalog) -> str:
     """All that the calculators need. Private to one build: it is read only by the same code that wrote it.
 
     Each game has a line, so that a page parses only its own.
     """
-    return "\n".join(f"{name}\t{_json(_plain(ruleset))}" for name, ruleset in catalog.items())
+    return "\n".join(f"{name}\t{dump_record(ruleset)}" for name, ruleset in catalog.items())
 
 
 def load_catalog(text: str | bytes) -> Catalog:

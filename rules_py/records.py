@@ -47,6 +47,8 @@ _METHODS = {
         _values(self) == _values(other) if type(other) is type(self) else NotImplemented
     ),
     "__hash__": lambda self: hash(_values(self)),
+    # A copy has the fields alone, without what is `kept_with` them.
+    "__getstate__": lambda self: {name: getattr(self, name) for name in self._record_fields},
     "__setattr__": _refuse_change,
     "__delattr__": _refuse_change,
 }

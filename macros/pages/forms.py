@@ -6,12 +6,16 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 
 from rules_py.catalog import Catalog
+from rules_py.compiler import odds_fingerprint
 from rules_py.language.inputs import RULING, default_text
 from rules_py.language.model import Input, Presets, Ruleset
 from rules_py.language.seats import Seat, seat_of
 from rules_py.view.charts.action_charts import NO_CHARTS
+from rules_py.view.fields import Pairs
 from rules_py.view.pages import updates
-from rules_py.view.update import merge
+from rules_py.view.update import Update, merge
+
+from ..cache import kept
 
 SIDES = {"you": "You", "foe": "Foe"}
 _LEAST_IN_A_FOLD = 3
@@ -118,6 +122,18 @@ def make_field(name: str, spec: Input, fill: Callable[[str], str], text: str) ->
     return Field(name, spec, fill(spec.label), fill(spec.help), options, text, fill(spec.fold) or "Situation")
 
 
+def _first_answer(catalog: Catalog, calculator: str, pairs: Pairs, view: str) -> Update:
+    game, _, name = calculator.rpartition("/")
+    # A house rule's page compares it with its base game.
+    games = [catalog[game], catalog.get(catalog[game].extends)] if game else []
+    odds = [odds_fingerprint(each, each.actions.get(name)) for each in games if each]
+    return kept(
+        "first-answer",
+        (odds, calculator, pairs, view),
+        lambda: merge(updates(catalog, calculator, pairs, extras={"view": view})),
+    )
+
+
 def make_form(
     catalog: Catalog,
     calculator: str,
@@ -132,7 +148,7 @@ def make_form(
 ) -> Form:
     """`fill` replaces the constants in labels, and `given` the starting values."""
     typed = {name: default_text(spec) for name, spec in specs.items()} | dict(given)
-    first = merge(updates(catalog, calculator, list(typed.items()), extras={"view": view}))
+    first = _first_answer(catalog, calculator, list(typed.items()), view)
     typed |= first.get("settled", {})
     ruleset, fields = catalog.get(calculator.rpartition("/")[0]), []
     for name, spec in specs.items():

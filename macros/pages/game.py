@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from markupsafe import Markup
 
 from rules_py.catalog import Catalog
-from rules_py.compiler import example_given, render_inline, render_prose
+from rules_py.compiler import example_given, odds_fingerprint, render_inline, render_prose
 from rules_py.creatures.creature import Creature
 from rules_py.errors import RulesError
 from rules_py.language.inputs import RULING
@@ -21,6 +21,7 @@ from rules_py.view.house_rule import base_attempt, before_and_after
 from rules_py.view.words.sentence import brief_text, figure_label, result_line
 from rules_py.wording import capitalize
 
+from ..cache import kept
 from .changes import changed_settings, differences, marked
 from .forms import Field, Form, make_form
 from .quick_reference import opened_from, overview_groups
@@ -199,6 +200,10 @@ class Game:
         return compare.crossings(self.ruleset)
 
     def example_answer(self, action: Action, example: Example) -> str:
+        depends_on = odds_fingerprint(self.ruleset, action), example
+        return kept("example-answer", depends_on, lambda: self._example_answer(action, example))
+
+    def _example_answer(self, action: Action, example: Example) -> str:
         """The first sentence. An example has no bar, so a disaster that it expects is added in words."""
         attempt = Attempt.read(self.ruleset, action, example_given(example))
         result = attempt.result()

@@ -1,10 +1,10 @@
 """How much a ruling moves the odds, for a game's page of rulings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules_py.compiler import example_given
+from rules_py.compiler import example_given, odds_fingerprint
 from rules_py.errors import RulesError
 from rules_py.language.inputs import RULING, as_text, default_text, read_value
 from rules_py.language.model import Action
@@ -14,10 +14,13 @@ from rules_py.view.rulings import moved_figures
 from rules_py.view.words.sentence import figure_label, figure_text, value_of
 from rules_py.wording import MINUS, capitalize, decimal
 
+from ..cache import kept
 from .game import Game
 
 #: How far a number is pushed each way, in search of a case that a ruling decides.
 _PUSH = 15
+#: Dice that can come to less than nothing, which many rulings are about.
+_FEEBLE_DICE = "1d4-3"
 
 #: Inputs, with the words that say how they differ from the starting numbers.
 Case = tuple[dict[str, str], str]
@@ -35,7 +38,8 @@ class Reading:
 class Impact:
     """One figure of one action, under each reading."""
 
-    action: Action
+    #: Its id.
+    action: str
     label: str
     readings: list[Reading]
     #: The options under which the figure differs from the default's.
@@ -71,7 +75,7 @@ def _measure(game: Game, action: Action, name: str, case: Case) -> Impact | None
             for option, value in values.items()
         ]
         moved = frozenset(option for option, value in values.items() if value != values[usual])
-        return Impact(action, figure_label(attempts[usual], figure) + words, readings, moved)
+        return Impact(action.id, figure_label(attempts[usual], figure) + words, readings, moved)
     return None
 
 
@@ -103,7 +107,11 @@ def _cases(game: Game, action: Action) -> Iterator[Case]:
 def _unusual_cases(game: Game, action: Action) -> Iterator[Case]:
     """The starting numbers with one input changed. An action that is slow to solve has none."""
     attempt = Attempt(game.ruleset, action, {})
-    for name, spec in action.inputs.items() if attempt.exact else ():
+    inputs = action.inputs if attempt.exact else {}
+    for name, spec in inputs.items():
+        if spec.type == "dice" and default_text(spec):
+            yield _case(game, action, {name: _FEEBLE_DICE})
+    for name, spec in inputs.items():
         if spec.type == "flag" and not attempt.scope[name]:
             yield _case(game, action, {name: "true"})
         elif spec.type in ("number", "bonus") and (start := default_text(spec).lstrip("+")).isdecimal():
@@ -112,23 +120,28 @@ def _unusual_cases(game: Game, action: Action) -> Iterator[Case]:
                     yield _case(game, action, {name: str(number)})
 
 
-def _first(game: Game, action: Action, name: str, cases: Iterable[Case], wanted: set[str]) -> Impact | None:
+def _first(
+    game: Game, action: Action, name: str, cases: Callable[[Game, Action], Iterator[Case]], wanted: set[str]
+) -> Impact | None:
     """The first case in which one of the wanted options moves the odds."""
-    measured = (_measure(game, action, name, case) for case in cases)
-    return next((found for found in measured if found and found.moved & wanted), None)
+    measured = (_measure(game, action, name, case) for case in cases(game, action))
+    odds = odds_fingerprint(game.ruleset, action)
+    return kept(
+        "impact",
+        (odds, action.examples, game.root, name, cases.__name__, sorted(wanted)),
+        lambda: next((found for found in measured if found and found.moved & wanted), None),
+    )
 
 
 def impacts(game: Game, ruling: str) -> list[Impact]:
     """A row for each action that the ruling can be seen to move, and more until every option has shown."""
     name, options = RULING + ruling, set(game.ruleset.rulings[ruling].options)
     affected = [action for action in game.index() if name in action.inputs]
-    rows = [
-        found for action in affected if (found := _first(game, action, name, _cases(game, action), options))
-    ]
+    rows = [found for action in affected if (found := _first(game, action, name, _cases, options))]
     for action in affected:
         unseen = options - {default_text(action.inputs[name])}.union(*(row.moved for row in rows))
-        if not any(row.action is action for row in rows):
+        if not any(row.action == action.id for row in rows):
             unseen = options
-        if unseen and (found := _first(game, action, name, _unusual_cases(game, action), unseen)):
+        if unseen and (found := _first(game, action, name, _unusual_cases, unseen)):
             rows.append(found)
-    return sorted(rows, key=lambda row: affected.index(row.action))
+    return sorted(rows, key=lambda row: [action.id for action in affected].index(row.action))

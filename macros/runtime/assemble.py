@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import rules_py
+from rules_py.cache import store
 
 from ..scripts import bundle
-from . import cache
 from .archives import compress
 from .bytecode import precompile
 from .download import LOCK_FILE, pyodide_files
@@ -62,13 +62,13 @@ def build_runtime(
     files: dict[str, bytes] = {}
 
     def add(stem: str, suffix: str, data: bytes) -> str:
-        name = f"{stem}.{cache.sha256(data)[:12]}{suffix}"
+        name = f"{stem}.{store.sha256(data)[:12]}{suffix}"
         files[name] = data
         return name
 
     entries: dict[str, dict[str, Any]] = {}
     for part, data in parts.items():
-        digest = cache.sha256(data)
+        digest = store.sha256(data)
         packed = _compress_once(data, digest) if part in _SLOW_TO_COMPRESS else compress(data)
         # Not ".gz", which some hosts unpack, refuse or relabel.
         entries[part] = {"name": add(part, ".bin", packed), "size": len(data), "sha256": digest}
@@ -93,10 +93,10 @@ def build_runtime(
 
 def _compress_once(data: bytes, digest: str) -> bytes:
     key = f"gzip-{digest[:32]}"
-    packed = cache.read(key)
+    packed = store.read(key)
     if packed is None:
         packed = compress(data)
-        cache.write(key, packed)
+        store.write(key, packed)
     return packed
 
 

@@ -11,7 +11,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import cache
+from rules_py.cache import store
+
 from .archives import unzip, zip_files
 from .download import BYTECODE_MAGIC, LOCK_FILE, PYODIDE_VERSION, pyodide_files
 
@@ -54,8 +55,8 @@ def precompile(
 
 def _compiled(compiler: Compiler, files: Mapping[str, bytes], optimize: int) -> bytes | None:
     sources = zip_files(files)
-    key = f"bytecode-{PYODIDE_VERSION}-{compiler.name}-O{optimize}-{cache.sha256(sources)[:32]}"
-    if (cached := cache.read(key)) or not compiler.available():
+    key = f"bytecode-{PYODIDE_VERSION}-{compiler.name}-O{optimize}-{store.sha256(sources)[:32]}"
+    if (cached := store.read(key)) or not compiler.available():
         return cached
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "sources.zip").write_bytes(sources)
@@ -63,7 +64,7 @@ def _compiled(compiler: Compiler, files: Mapping[str, bytes], optimize: int) -> 
     if not all(output.get(f"{name}c", b"").startswith(BYTECODE_MAGIC) for name in files):
         raise _CompileError(f"its output is not bytecode for Pyodide {PYODIDE_VERSION}")
     compiled = zip_files({name: _HEADER + code[len(_HEADER) :] for name, code in output.items()})
-    cache.write(key, compiled)
+    store.write(key, compiled)
     return compiled
 
 

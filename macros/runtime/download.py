@@ -8,9 +8,8 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
+from rules_py.cache import store
 from rules_py.errors import RulesError
-
-from . import cache
 
 PYODIDE_VERSION = "314.0.8"
 PYTHON_VERSION = "3.14.2"
@@ -41,7 +40,7 @@ class _SourceError(Exception):
 
 def pyodide_files() -> dict[str, bytes]:
     """Return the release's files by name. Nothing is cached until every file matches its pin."""
-    cached = {name: data for name in PINS if (data := cache.read(_key(name))) is not None}
+    cached = {name: data for name in PINS if (data := store.read(_key(name))) is not None}
     if len(cached) == len(PINS):
         return cached
     problems = []
@@ -53,12 +52,12 @@ def pyodide_files() -> dict[str, bytes]:
             problems.append(f"  {source}: {error}")
         else:
             for name, data in files.items():
-                cache.write(_key(name), data)
+                store.write(_key(name), data)
             return files
     raise RulesError(
         f"Could not get Pyodide {PYODIDE_VERSION}, which runs the calculators.\n"
         + "\n".join(problems)
-        + f"\nThe first build needs the network; later builds use the cache in {cache.cache_folder()}."
+        + f"\nThe first build needs the network; later builds use the cache in {store.cache_folder()}."
     )
 
 
@@ -68,7 +67,7 @@ def _key(name: str) -> str:
 
 def _check_pins(files: dict[str, bytes]) -> None:
     for name, pin in PINS.items():
-        if cache.sha256(files.get(name, b"")) != pin:
+        if store.sha256(files.get(name, b"")) != pin:
             raise _SourceError(f"{name} does not match its pinned SHA-256")
 
 

@@ -8,11 +8,14 @@ from .files.folders import unread_markdown
 from .files.loading import check_games, checked_library, load_games
 from .files.originals import rule_file
 from .files.sites import rule_folders, site_folders
+from .fingerprints import odds_fingerprint
+from .library import Library
 from .prose import plain_prose, render_inline, render_prose
 from .schema import json_schema
 
 __all__ = [
     "Fault",
+    "Library",
     "SourceError",
     "check_games",
     "checked_library",
@@ -20,6 +23,7 @@ __all__ = [
     "example_given",
     "json_schema",
     "load_games",
+    "odds_fingerprint",
     "plain_prose",
     "read_text",
     "render_inline",

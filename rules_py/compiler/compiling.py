@@ -10,13 +10,14 @@ from .checks.game import finish_game
 from .drafts import Draft, read_draft
 from .faults import Fault, Faults, Place, TooManyFaults
 from .game import Game, build_game
-from .ids import check_slug, slug
+from .ids import RULESET, check_slug, slug
 from .inheritance.extending import extend, without_pages
 from .inheritance.format_1 import make_way
 from .inheritance.outdated_examples import drop_outdated_examples
 from .inheritance.unused_changes import check_unused_changes
 from .limits import MAX_FAULTS
 from .yaml.nodes import BROKEN, Node
+from .yaml.reader import read_yaml
 
 
 class Compiled(NamedTuple):
@@ -56,6 +57,14 @@ def compile_game(
     except TooManyFaults:
         game = None
     return Compiled(game, frozenset(faults.found))
+
+
+def base_named(texts: Mapping[str, str | None]) -> str:
+    """The id of the game that these files extend, if any, without compiling them."""
+    for name, text in texts.items():
+        if slug(Path(name).stem) == RULESET:
+            return slug(read_yaml(Path(name), text, Faults())["extends"].text)
+    return ""
 
 
 def _base(extends: Node, find_base: Callable[[str], Compiled], faults: Faults) -> Game | None:

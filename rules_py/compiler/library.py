@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ..cache import digest, kept
 from ..creatures.creature import Creature
 from ..errors import RulesError, quote, suggest
 from ..language.model import Ruleset
 from .bestiary import read_bestiary
 from .checks.running import running_faults
-from .compiling import Compiled, compile_game
+from .compiling import Compiled, base_named, compile_game
 from .drafts import FORMAT_1_IDS
 from .faults import Fault, Faults, SourceError
 from .game import Game
@@ -32,7 +33,7 @@ class Source(NamedTuple):
 
 @lru_cache(maxsize=16)
 def library_of(sources: tuple[Source, ...], built_in: tuple[Source, ...] = ()) -> "Library":
-    """The compiler's one cache of games: the same texts give the same library."""
+    """The same texts give the same library."""
     return Library(sources, library_of(built_in) if built_in else None)
 
 
@@ -46,11 +47,13 @@ class Library(Mapping[str, Ruleset]):
         self._ids = dict.fromkeys([*(parent or ()), *self.sources])
         for name in self.sources:
             if parent and name in parent:
-                kept = f"{name}-base"
-                while kept in self._ids:
-                    kept += "-base"
-                self.moved[name], self._ids[kept] = kept, None
+                new_id = f"{name}-base"
+                while new_id in self._ids:
+                    new_id += "-base"
+                self.moved[name], self._ids[new_id] = new_id, None
         self._compiled: dict[str, Compiled] = {}
+        self._rulesets: dict[str, Ruleset] = {}
+        self._fingerprints: dict[str, str] = {}
         self._bestiaries: dict[str, dict[str, Creature]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -63,7 +66,28 @@ class Library(Mapping[str, Ruleset]):
         return name in self._ids
 
     def __getitem__(self, name: str) -> Ruleset:
-        return self.game(name).ruleset
+        if name not in self._rulesets:
+            # Kept apart from the rest of the game, which is slower to load.
+            self._rulesets[name] = kept("ruleset", self.fingerprint(name), lambda: self.game(name).ruleset)
+        return self._rulesets[name]
+
+    def fingerprint(self, name: str, heirs: tuple[str, ...] = ()) -> str:
+        """A hash of a game's files, and of those of the games that it extends."""
+        if name in self._fingerprints:
+            return self._fingerprints[name]
+        if name in self.sources:
+            _, folder, texts, faults = self.sources[name]
+            base = kept("base", texts, lambda: base_named(dict(texts)))
+            base = self.moved.get(base, base) if base == name else base
+            is_usable = base in self and base not in (*heirs, name) and len(heirs) <= MAX_CHAIN
+            # Otherwise the game has a fault, whose message may name any other game.
+            inherited = self.fingerprint(base, (*heirs, name)) if is_usable else base and self.sources
+            parts: object = folder, texts, sorted(faults), inherited
+        elif self.parent and name in self:
+            parts = self.parent.fingerprint(self._original(name))
+        else:
+            raise KeyError(name)
+        return self._fingerprints.setdefault(name, digest(name, self.moved, parts))
 
     def game(self, name: str) -> Game:
         game, faults = self._compile(name)
@@ -73,15 +97,24 @@ class Library(Mapping[str, Ruleset]):
 
     def bestiary(self, name: str) -> dict[str, Creature]:
         if name not in self._bestiaries:
-            faults = Faults()
-            found = read_bestiary(self.game(name), faults)
-            faults.raise_any()
-            self._bestiaries[name] = found
+            self._bestiaries[name] = kept(
+                "bestiary", self.fingerprint(name), lambda: self._read_bestiary(name)
+            )
         return self._bestiaries[name]
+
+    def _read_bestiary(self, name: str) -> dict[str, Creature]:
+        faults = Faults()
+        found = read_bestiary(self.game(name), faults)
+        faults.raise_any()
+        return found
 
     def check(self, names: Sequence[str]) -> set[Fault]:
         """Every fault of these games, with those that show only when they are run."""
-        return {fault for name in names for fault in self._all_faults(name, names)}
+        found: set[Fault] = set()
+        for name in names:
+            work = partial(self._all_faults, name, names)
+            found |= kept("faults", (self.fingerprint(name), names), work, only_if=lambda faults: not faults)
+        return found
 
     def _all_faults(self, name: str, checked: Sequence[str]) -> set[Fault]:
         game, faults = self._compile(name)
@@ -110,18 +143,24 @@ class Library(Mapping[str, Ruleset]):
     def _borrowed(self, name: str) -> Compiled:
         if self.parent is None or name not in self:
             raise KeyError(name)
-        original = next((old for old, kept in self.moved.items() if kept == name), name)
+        original = self._original(name)
         game, faults = self.parent._compile(original)
         if game and (original != name or game.ruleset.extends in self.moved):
             base = self.moved.get(game.ruleset.extends, game.ruleset.extends)
             game = replace(game, ruleset=replace(game.ruleset, id=name, extends=base))
         return Compiled(game, faults)
 
+    def _original(self, name: str) -> str:
+        """A borrowed game's id in the parent."""
+        return next((old for old, new_id in self.moved.items() if new_id == name), name)
+
     def _own(self, name: str, heirs: tuple[str, ...]) -> Compiled:
         source = self.sources[name]
-        game, faults = compile_game(
-            name, dict(source.texts), partial(self._base, (*heirs, name)), source.folder
+        work = partial(
+            compile_game, name, dict(source.texts), partial(self._base, (*heirs, name)), source.folder
         )
+        # A faulty game has parts that are told by their identity, which a copy would lose.
+        game, faults = kept("game", self.fingerprint(name), work, only_if=lambda made: not made.faults)
         if game and self._takes_built_in_id(game):
             message = (
                 f"{quote(name)} is the id of a built-in game. Rename the folder, or add “extends: {name}” "

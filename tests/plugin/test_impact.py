@@ -11,7 +11,7 @@ SWITCHES = [(game, name) for game in GAMES for name, ruling in GAMES[game].rulin
 def test_a_tie_for_the_dc_is_worth_the_pairs_that_tie():
     # With a lead of 2, the totals tie in 18 of the 400 pairs of d20s.
     (grapple,) = [
-        each for each in impacts(Game(GAMES, GAMES["maneuvers"]), "ties") if each.action.id == "grapple"
+        each for each in impacts(Game(GAMES, GAMES["maneuvers"]), "ties") if each.action == "grapple"
     ]
     assert [(each.text, each.change) for each in grapple.readings] == [
         ("57.25%", ""),

@@ -3,8 +3,9 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from rules_macros.runtime import cache, download
+from rules_macros.runtime import download
 
+from rules_py.cache import store
 from rules_py.errors import RulesError
 from tests.browser.support import serve
 
@@ -79,9 +80,9 @@ def test_an_interrupted_write_keeps_the_old_entry(empty_cache, monkeypatch):
             file.write(data[: len(data) // 2])
         raise OSError(28, "No space left on device")
 
-    cache.write("entry", b"old")
+    store.write("entry", b"old")
     monkeypatch.setattr(Path, "write_bytes", write_half)
     with pytest.raises(RulesError, match=r"No space left.*RULES_CACHE_DIR"):
-        cache.write("entry", b"new")
-    assert cache.read("entry") == b"old"
+        store.write("entry", b"new")
+    assert store.read("entry") == b"old"
     assert [path.name for path in empty_cache.iterdir()] == ["entry"]
