@@ -10,18 +10,15 @@ import click
 from macros.runtime.download import PYODIDE_VERSION
 
 from . import build_time, fights
-from .browser import changes, duel, first_answer
+from .browser import first_answer, repaint
 from .odds import part as odds
 from .report import Row, markdown
 
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
-    "odds": odds.in_cpython,
-    "pyodide": odds.in_pyodide,
-    "fights": fights.measure,
-    "duel": duel.measure,
     "start": first_answer.measure,
-    "repaint": changes.repaint,
-    "memory": changes.memory,
+    "repaint": repaint.measure,
+    "odds": odds.measure,
+    "fights": fights.measure,
     "build": build_time.measure,
 }
 

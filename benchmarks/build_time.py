@@ -1,47 +1,40 @@
-"""How the build grows with the number of actions."""
+"""What an author waits for, beside the last release."""
 
-import os
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
-import rules_py
-from tests.sites import build, write_files
-
+from .copies import RELEASE, copy_of_checkout, copy_of_release, run_python
 from .report import Row, at_most, duration
-from .sites import scratch_folder
 
-_GAME = Path(rules_py.__file__).parent / "rulesets" / "maneuvers"
-_ACTIONS = [path for path in _GAME.glob("*.yaml") if path.stem != "ruleset"]
-_SETTINGS = """
-    site_name: Bench
-    use_directory_urls: false
-    theme: {name: material, font: false}
-    plugins:
-      - search
-      - rules: {folders: [rules], nav_position: 1, look: true, offline: true, keep_alive: true}
-    """
+#: An action of each game. Each is given a new constant, which has all of its odds worked out again.
+_EDITED = ("maneuvers/shove", "classic/dodge", "opposed/defend", "srd-5.1/hide", "srd-5.2/grapple")
 
 
-def _project(copies: int) -> Path:
-    project: Path = write_files(scratch_folder(), {"mkdocs.yml": _SETTINGS, "docs/index.md": "# Bench\n"})
-    game = shutil.copytree(_GAME, project / "rules" / "bench")
-    for number in range(1, copies):
-        for action in _ACTIONS:
-            shutil.copy(action, game / f"{action.stem}-{number}.yaml")
-    return project
+def _build(copy: Path) -> float:
+    return run_python(copy, "-m", "mkdocs", "build", "--strict", "--quiet")[0]
 
 
-def _cpu_seconds(project: Path) -> float:
-    before = os.times()
-    build(project, project / "site")
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+def _command(copy: Path) -> float:
+    return min(run_python(copy, "-m", "rules_py", "odds", "srd-5.2/attack")[0] for _ in range(3))
+
+
+def _rebuild(copy: Path, action: str) -> float:
+    file = copy / "rules_py" / "rulesets" / f"{action}.yaml"
+    before, found, after = file.read_text(encoding="utf-8").partition("\nconstants:\n")
+    file.write_text(f"{before}\nconstants:\n  edited: 1\n{after if found else ''}", encoding="utf-8")
+    return _build(copy)
 
 
 def measure() -> Iterator[Row]:
-    small, large = _project(1), _project(10)
-    _cpu_seconds(small)  # fills the runtime's cache, which would otherwise flatter the ratio
-    many, few = _cpu_seconds(large), _cpu_seconds(small)
-    name = f"Build: {10 * len(_ACTIONS)} actions, beside {len(_ACTIONS)}"
-    yield at_most(name, duration(many), duration(few), many / few, 12)
+    ours, release = copy_of_checkout(), copy_of_release()
+    first, first_then = _build(ours), _build(release)
+    command, command_then = _command(ours), _command(release)
+    rebuilds, rebuild_then = [_rebuild(ours, each) for each in _EDITED], _rebuild(release, _EDITED[0])
+    for name, time, beside, limit in (
+        ("The first build of this site", first, first_then, 1 / 2),
+        ("A rebuild after editing one action: the median", median(rebuilds), rebuild_then, 1 / 7),
+        ("The slowest of those rebuilds", max(rebuilds), rebuild_then, 1 / 7),
+        ("`rules-py odds srd-5.2/attack`, a second time", command, command_then, 1 / 4),
+    ):
+        yield at_most(f"{name}, beside {RELEASE}", duration(time), duration(beside), time / beside, limit)

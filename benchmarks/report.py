@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 class Row(NamedTuple):
     measure: str
-    ours: str = ""
-    beside: str = ""
-    ratio: str = ""
-    target: str = ""
-    #: None where there is no target.
-    holds: bool | None = None
+    ours: str
+    beside: str
+    ratio: str
+    target: str
+    holds: bool
 
 
 def rounded(value: float) -> str:
@@ -24,7 +23,7 @@ def duration(seconds: float) -> str:
 
 
 def at_most(measure: str, ours: str, beside: str, ratio: float, limit: float) -> Row:
-    return Row(measure, ours, beside, f"{ratio:.2f}", f"≤ {limit:g}", ratio <= limit)
+    return Row(measure, ours, beside, f"{ratio:.2f}", f"≤ {limit:.2g}", ratio <= limit)
 
 
 def faster(measure: str, ours: str, beside: str, ratio: float, least: float) -> Row:
@@ -35,5 +34,5 @@ def markdown(rows: Iterable[Row]) -> Iterable[str]:
     yield "| Measure | Ours | Beside | Ratio | Target | Met |"
     yield "|---|--:|--:|--:|--:|---|"
     for *cells, holds in rows:
-        met = "" if holds is None else "yes" if holds else "**no**"
+        met = "yes" if holds else "**no**"
         yield f"| {' | '.join(map(str, cells))} | {met} |"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
 from tests.browser.support import serve
 
@@ -15,48 +15,35 @@ from .visits import FIRST_PAGE, first_answer, follow, fresh_page, wait_until_sav
 
 _VISITS = 15
 _LATER_PAGES = ("maneuvers/escape", "classic/ranged-attack", "opposed/attack")
-_FIRST_PAINT = """() => new Promise((resolve) => new PerformanceObserver((list) => {
-    for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime / 1000);
-}).observe({ type: "paint", buffered: true }))"""
-
-
-def _text_painted(page: Page) -> float:
-    page.get_by_text("Roll an Overpower check.").wait_for()
-    return float(page.evaluate(_FIRST_PAINT))
 
 
 def _times(browser: Browser, stock: Path) -> Iterator[Row]:
-    ours, theirs, later, text, stalled_text = [], [], [], [], []
+    ours, theirs, later = [], [], []
     with (
         serve(built_site(), "games") as host,
         serve(stock, "games") as stock_host,
-        serve(built_site(), "games", faults={"*.bin": "stalled"}) as stalling_host,
     ):
         for _ in range(_VISITS):
             with fresh_page(browser) as page:
                 theirs.append(first_answer(page, f"{stock_host.url}{FIRST_PAGE}.html"))
             with fresh_page(browser) as page:
                 ours.append(first_answer(page, f"{host.url}{FIRST_PAGE}.html"))
-                text.append(_text_painted(page))
                 wait_until_saved(page)
                 later += [follow(page, host.url, action) for action in _LATER_PAGES]
-            with fresh_page(browser) as page:
-                page.goto(f"{stalling_host.url}{FIRST_PAGE}.html", wait_until="domcontentloaded")
-                stalled_text.append(_text_painted(page))
     first = median(ours)
     for name, time, beside, limit in (
-        ("First live answer, beside stock Pyodide", first, median(theirs), 0.35),
+        ("The first live answer, beside stock Pyodide", first, median(theirs), 0.35),
         ("A later page, beside the first", median(later), first, 0.2),
     ):
         yield at_most(name, duration(time), duration(beside), time / beside, limit)
-    name = "Rule text painted when the runtime never arrives, beside when it does"
-    stalled, usual = median(stalled_text), median(text)
-    yield Row(name, duration(stalled), duration(usual), f"{stalled / usual:.2f}", "painted", True)
 
 
-def _megabytes(browser: Browser, site: Path, faults: dict[str, str]) -> float:
+def _megabytes(browser: Browser, site: Path) -> float:
     # Saving the site for offline use begins after the first answer, so it is left out.
-    with serve(site, "games", faults=faults) as host, fresh_page(browser, saves_offline=False) as page:
+    with (
+        serve(site, "games", faults={"*": "gzipped"}) as host,
+        fresh_page(browser, saves_offline=False) as page,
+    ):
         first_answer(page, f"{host.url}{FIRST_PAGE}.html")
         return float(host.bytes_served) / 1e6
 
@@ -65,7 +52,6 @@ def measure() -> Iterator[Row]:
     stock = stock_site()
     with chromium() as browser:
         yield from _times(browser, stock)
-        for host, faults in (("a plain host", {}), ("a host that gzips", {"*": "gzipped"})):
-            ours, theirs = (_megabytes(browser, site, faults) for site in (built_site(), stock))
-            name = f"First download from {host}, beside stock Pyodide"
-            yield at_most(name, f"{ours:.1f} MB", f"{theirs:.1f} MB", ours / theirs, 0.8)
+        ours, theirs = (_megabytes(browser, site) for site in (built_site(), stock))
+    name = "The first download, beside stock Pyodide"
+    yield at_most(name, f"{ours:.1f} MB", f"{theirs:.1f} MB", ours / theirs, 0.8)

@@ -63,17 +63,6 @@ Object.assign(window, {
       return timed(() => link.click(), { name }).finally(() => link.remove());
     },
 
-    /** @param {Record<string, string>} typed */
-    type(typed) {
-      return timed(() => {
-        for (const [name, value] of Object.entries(typed)) {
-          const control = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
-          control.value = value;
-          control.dispatchEvent(new Event("input", { bubbles: true }));
-        }
-      });
-    },
-
     /** Steps the first number up and down, at moments spread over a frame. @param {number} count */
     async repaints(count) {
       const buttons = document.querySelectorAll("[data-calculator] [data-step]");

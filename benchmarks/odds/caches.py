@@ -9,7 +9,6 @@ import icepool.math
 from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 
 from rules_py import Dice
-from rules_py.solve.turns import outlook
 
 _LIBRARIES = ("icepool", "rules_py")
 #: Compiling the rule files stands where importing does for icepool's models. So does planning: a plan
@@ -29,7 +28,7 @@ def _forget_evaluations(evaluator: Any) -> None:
 
 def cache_clearers() -> list[Callable[[], object]]:
     """Call it after our side has run once, so that its steps have been planned."""
-    clearers: list[Callable[[], object]] = [icepool.math.comb_row_cache.clear, outlook.remembered.clear]
+    clearers: list[Callable[[], object]] = [icepool.math.comb_row_cache.clear]
     for each in gc.get_objects():
         module = each.__module__ if type(each) is _FUNCTION_CACHE else ""
         if module.startswith(_LIBRARIES) and not module.startswith(_LOADING):

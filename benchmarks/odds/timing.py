@@ -9,7 +9,7 @@ from rules_py.catalog import Catalog
 from .caches import cache_clearers
 from .questions import QUESTIONS, Question, agree
 
-#: Seconds for each question. A slower one is asked once.
+#: Seconds for each question.
 _BUDGET = 0.8
 
 

@@ -10,7 +10,6 @@ from rules_py.compiler import load_games
 from rules_py.language.formula import parse
 from rules_py.language.inputs import read_value
 from rules_py.language.model import Input
-from rules_py.solve.turns import outlook
 
 
 @pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.name)
@@ -20,9 +19,8 @@ def test_both_sides_give_the_same_answer(question):
 
 def test_different_answers_do_not_agree():
     ours = dice("2d6").distribution
-    assert not agree({"damage": (7, ours)}, {"damage": (7, icepool.d(11) + 1)})
-    assert not agree({"damage": ours}, {"damage": 2 @ icepool.d(6), "hit": 1})
-    assert not agree(0.5, 0.500001)
+    assert agree(ours, 2 @ icepool.d(6))
+    assert not agree(ours, icepool.d(11) + 1)
 
 
 def test_neither_side_remembers_a_distribution():
@@ -34,8 +32,7 @@ def test_neither_side_remembers_a_distribution():
     assert all(first is second for first, second in zip(before, worked_out(), strict=True))
     icepool.d(6).highest(4, 3)
     assert icepool.evaluator.sum_evaluator._cache
-    outlook.remembered.append(("a fight", None))
     for clear in cache_clearers():
         clear()
-    assert not outlook.remembered and not getattr(icepool.evaluator.sum_evaluator, "_cache", None)
+    assert not getattr(icepool.evaluator.sum_evaluator, "_cache", None)
     assert not any(first is second for first, second in zip(before, worked_out(), strict=True))

@@ -11,7 +11,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        # A test's Python ends too soon to gain from optimised wasm, which takes a third of its start.
+        chromium = launch_chromium(playwright, "--js-flags=--liftoff-only")
         yield chromium
         chromium.close()
 

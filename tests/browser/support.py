@@ -32,7 +32,11 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+#: The headless shell has no window to set up, so it opens a page in a third of the time.
+COMMANDS = [
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "microsoft-edge"),
+]
 INSTALL_PLACES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -51,11 +55,11 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     path = find_chromium(playwright)
     if path is None:
         raise FileNotFoundError("No Chromium. Run `python -m tests.browser.support`, or set RULES_CHROMIUM.")
-    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, *flags])
 
 
 def installers():
@@ -64,7 +68,8 @@ def installers():
     # Ubuntu has apt-get too, but its chromium package only points to a snap.
     release = Path("/etc/os-release")
     if is_root and release.exists() and "ID=debian" in release.read_text().splitlines():
-        yield [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", "chromium"]]
+        for package in ("chromium-headless-shell", "chromium"):
+            yield [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", package]]
     yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
 
 

@@ -1,4 +1,4 @@
-// Prints the timings as JSON, from the Pyodide and the sources in the current folder.
+// Runs main.py in the Pyodide of the current folder, beside sources.zip. It prints what main.py prints.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -13,9 +13,7 @@ try {
     packageBaseUrl: process.cwd(),
   });
   pyodide.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip");
-  const catalog = pyodide.pyimport("rules_py.catalog").load_catalog(readFileSync("rules.json", "utf8"));
-  const timings = pyodide.pyimport("benchmarks.odds.timing").timings(catalog);
-  console.log(JSON.stringify(Array.from(timings, (pair) => pair.toJs())));
+  pyodide.runPython(readFileSync("main.py", "utf8"));
 } catch (error) {
   // Left uncaught, Node would print the megabyte-long line of Pyodide that threw.
   console.error(error.message);
