@@ -1,5 +1,6 @@
 """What an author waits for, beside the last release."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -7,8 +8,8 @@ from statistics import median
 from .copies import RELEASE, copy_of_checkout, copy_of_release, run_python
 from .report import Row, at_most, duration
 
-#: An action of each game. Each is given a new constant, which has all of its odds worked out again.
-_EDITED = ("maneuvers/shove", "classic/dodge", "opposed/defend", "srd-5.1/hide", "srd-5.2/grapple")
+#: An action of each game. Each gets a new label for a chance, so all of its odds are worked out again.
+_EDITED = ("maneuvers/shove", "classic/dodge", "opposed/defend", "srd-5.1/hide", "srd-5.2/hide")
 
 
 def _build(copy: Path) -> float:
@@ -21,8 +22,11 @@ def _command(copy: Path) -> float:
 
 def _rebuild(copy: Path, action: str) -> float:
     file = copy / "rules_py" / "rulesets" / f"{action}.yaml"
-    before, found, after = file.read_text(encoding="utf-8").partition("\nconstants:\n")
-    file.write_text(f"{before}\nconstants:\n  edited: 1\n{after if found else ''}", encoding="utf-8")
+    text, edits = re.subn(
+        r"(\nchances:\n.*?label: )", r"\1Edited ", file.read_text(encoding="utf-8"), count=1
+    )
+    assert edits, f"{action} has no chance to edit."
+    file.write_text(text, encoding="utf-8")
     return _build(copy)
 
 

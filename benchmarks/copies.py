@@ -42,7 +42,7 @@ def copy_of_checkout() -> Path:
 
 def run_python(copy: Path, *arguments: str) -> tuple[float, str]:
     """The seconds taken and the output. Each copy has a cache of its own, which starts empty."""
-    environment = os.environ | {"RULES_CACHE_DIR": str(copy / "cache")}
+    environment = os.environ | {"RULES_CACHE_DIR": str(copy / "cache"), "NO_MKDOCS_2_WARNING": "1"}
     started = perf_counter()
     done = subprocess.run(
         [sys.executable, *arguments], cwd=copy, env=environment, stdout=subprocess.PIPE, text=True, check=True

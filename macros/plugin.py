@@ -1,5 +1,7 @@
 """The MkDocs hooks. No other file imports MkDocs, so that moving to another site builder stays cheap."""
 
+import atexit
+import gc
 import json
 from html import unescape
 from pathlib import Path
@@ -63,6 +65,8 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
+        # Python would spend seconds on its way out, freeing the solved games one object at a time.
+        atexit.register(gc.freeze)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any

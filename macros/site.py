@@ -66,7 +66,8 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
             raise SourceError(faults)
         for name, ruleset in shown.items():
             bestiary = catalog.bestiary(name)
-            path = bestiaries.add("bestiary.js", bestiary_script(bestiary)) if bestiary else ""
+            script = kept("bestiary-script", catalog.fingerprint(name), partial(bestiary_script, bestiary))
+            path = bestiaries.add("bestiary.js", script) if bestiary else ""
             games.append(game := Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path))
             pages[name] = kept("pages", catalog.fingerprint(name), partial(_pages_of, game, folders, tell))
     assets = build_assets(runtime.result(), look=look)

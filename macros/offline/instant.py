@@ -12,7 +12,7 @@ _CONFIG = re.compile(r'(?<=<script id="__config" type="application/json">).*?(?=
 
 def take_over_instant(html: str) -> tuple[str, bool]:
     """Returns the page with Material's feature turned off, and whether it was on."""
-    found = _CONFIG.search(html)
+    found = _CONFIG.search(html) if _FEATURE in html else None
     if not found or f'"{_FEATURE}"' not in found[0]:
         return html, False
     config = json.loads(found[0])

@@ -97,15 +97,20 @@ def _case(game: Game, action: Action, given: dict[str, str]) -> Case:
     return given, words
 
 
-def _cases(game: Game, action: Action) -> Iterator[Case]:
-    """The starting numbers, and then the examples."""
+def _examples(game: Game, action: Action) -> Iterator[Case]:
+    cases = [_case(game, action, example_given(example)) for example in action.examples]
+    yield from sorted(cases, key=lambda case: len(case[1]))
+
+
+def _likely_cases(game: Game, action: Action) -> Iterator[Case]:
+    """The starting numbers, and then the examples of an action that is quick to solve."""
     yield {}, ""
-    examples = [_case(game, action, example_given(example)) for example in action.examples]
-    yield from sorted(examples, key=lambda case: len(case[1]))
+    yield from () if action.rolls else _examples(game, action)
 
 
 def _unusual_cases(game: Game, action: Action) -> Iterator[Case]:
-    """The starting numbers with one input changed. An action that is slow to solve has none."""
+    """A slow action's examples, and then the starting numbers with one input changed."""
+    yield from _examples(game, action) if action.rolls else ()
     attempt = Attempt(game.ruleset, action, {})
     inputs = action.inputs if attempt.exact else {}
     for name, spec in inputs.items():
@@ -137,10 +142,11 @@ def impacts(game: Game, ruling: str) -> list[Impact]:
     """A row for each action that the ruling can be seen to move, and more until every option has shown."""
     name, options = RULING + ruling, set(game.ruleset.rulings[ruling].options)
     affected = [action for action in game.index() if name in action.inputs]
-    rows = [found for action in affected if (found := _first(game, action, name, _cases, options))]
+    rows = [found for action in affected if (found := _first(game, action, name, _likely_cases, options))]
     for action in affected:
         unseen = options - {default_text(action.inputs[name])}.union(*(row.moved for row in rows))
-        if not any(row.action == action.id for row in rows):
+        # An action that spans turns is slow to solve, so it is searched only for an option not yet shown.
+        if not action.rolls and not any(row.action == action.id for row in rows):
             unseen = options
         if unseen and (found := _first(game, action, name, _unusual_cases, unseen)):
             rows.append(found)

@@ -1,4 +1,4 @@
-"""From the texts of a game's files to the game and its faults. Nothing here reads a disk or keeps state."""
+"""From the texts of a game's files to the game and its faults."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace

@@ -161,7 +161,7 @@ class Typing:
             case "if", test, then, otherwise:
                 condition, _ = self._part(test, Gives("flag"))
                 (one, first), (other, second) = self.of(then), self.of(otherwise)
-                return ("if", condition, one, other), either(first, second, written(tree))
+                return ("if", condition, one, other), either(first, second, tree)
         return self._call(tree)
 
     def _call(self, tree: Tree) -> Typed:
@@ -226,7 +226,7 @@ def _check_comparison(left: tuple[Type, Tree], right: tuple[Type, Tree], *, orde
         require(other, Gives("number"), second)
 
 
-def either(one: Type, other: Type, source: str) -> Type:
+def either(one: Type, other: Type, formula: str | Tree) -> Type:
     if one == other:
         return one
     if UNKNOWN in (one, other):
@@ -240,6 +240,7 @@ def either(one: Type, other: Type, source: str) -> Type:
     for wider in (DICE, Type("list")):
         if sorts <= set(_FITTING[wider.sort]):
             return wider._replace(optional=optional)
+    source = formula if isinstance(formula, str) else written(formula)
     raise RulesError(
         f"{quote(source)} is {_NAMES[one.sort]} in one case and {_NAMES[other.sort]} in the other."
     )

@@ -1,9 +1,10 @@
 """An action's program: its rolls, then its steps, then the formulas of its figures."""
 
+from ...cache import kept
 from ...language.model import Action, Chance, Gives
 from ...language.program import Consult, Figure, Program, Step, all_steps, formulas_of
 from ...language.trees import TRUE, Tree, leaves
-from ..checks.formula_types import FLAG, NUMBER
+from ..checks.formula_types import FLAG, NUMBER, Type
 from ..checks.names import Names
 from ..yaml.nodes import Node
 from .context import Context
@@ -14,6 +15,24 @@ from .writer import MAX_STEPS, Writer
 
 
 def compile_program(action: Action, names: Names, kinds: dict[str, Kind]) -> Program:
+    """This is most of the work of compiling, so a sound game's programs are cached one by one."""
+    faults = names.faults
+    if faults.met or faults.found:
+        return _written_out(action, names, kinds)
+
+    def work() -> tuple[Program, dict[str, Type], list[str]]:
+        return _written_out(action, names, kinds), dict(names.results), list(names.looked_up)
+
+    depends_on = names.node.plain(), names.head["kinds"].plain(), names.inputs, names.values, names.constants
+    program, results, looked_up = kept("program", depends_on, work, only_if=lambda _: not faults.met)
+    # The checks that follow need what writing the steps teaches `names`.
+    names.results.update(results)
+    for name in looked_up:
+        names.type_of(name)
+    return program
+
+
+def _written_out(action: Action, names: Names, kinds: dict[str, Kind]) -> Program:
     node, writer = names.node, Writer(names)
     context = Context(kinds=kinds, results=names.results, words=node.words())
     steps: list[Step] = []
