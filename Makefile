@@ -5,17 +5,14 @@ BIN := $(VENV)/bin
 JOBS ?= auto
 # A file's tests stay together, to share its fixtures. The slow files come first, so they don't finish alone.
 PYTEST := $(BIN)/pytest -n $(JOBS) --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-# What needs a browser, a site or a download, and the files that take longest.
-NOT_QUICK := benchmarks browser plugin runtime test_author_docs.py test_docs.py test_cli.py test_cli_authors.py \
-	compiler/test_extending.py compiler/test_limits.py compiler/test_loading.py \
-	compiler/test_schema.py rulesets/test_classic.py rulesets/test_maneuvers_oracle.py rulesets/test_opposed.py \
-	rulesets/test_srd.py released turns/test_compare.py turns/test_duel.py turns/test_fight.py view/test_peak_memory.py \
-	compiler/test_format_1.py compiler/test_house_mistakes.py creatures/test_fifth_edition_bestiaries.py \
-	creatures/test_own_bestiary.py steps/test_attempt.py
+# Which tests `make test` runs. The markers are in pyproject.toml.
+MARKERS ?= not portability and not long
+# These need a browser, a site or a download.
+SLOW_FOLDERS := tests/browser tests/plugin tests/runtime
 # Material's notice about MkDocs 2 doesn't apply: MkDocs 1 is pinned.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build quick test lint bench
+.PHONY: serve build quick test test-long lint bench
 
 serve: $(VENV)/requirements.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -25,13 +22,16 @@ build: $(VENV)/requirements.installed
 
 # The tests that catch most mistakes in rules_py.
 quick: $(VENV)/requirements-dev.installed
-	$(PYTEST) $(addprefix --ignore=tests/,$(NOT_QUICK)) $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(SLOW_FOLDERS)) -m 'not slow and not long' $(ARGS)
 
 test: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.browser.support
 	@# The accessibility tests take axe-core from npm, and are skipped without it.
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.package-lock.json; fi
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m '$(MARKERS)' $(ARGS)
+
+test-long:
+	$(MAKE) test MARKERS=long
 
 bench: $(VENV)/requirements-dev.installed
 	@$(BIN)/python -m tests.browser.support > /dev/null

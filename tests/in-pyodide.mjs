@@ -1,4 +1,4 @@
-// Runs main.py in the Pyodide of the current folder, beside sources.zip. It prints what main.py prints.
+// Runs main.py in the Pyodide of the current folder, among the files in here/.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -12,7 +12,9 @@ try {
     lockFileContents: readFileSync("lock.json", "utf8"),
     packageBaseUrl: process.cwd(),
   });
-  pyodide.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip");
+  pyodide.FS.mkdir("/here");
+  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: "here" }, "/here");
+  pyodide.FS.chdir("/here");
   pyodide.runPython(readFileSync("main.py", "utf8"));
 } catch (error) {
   // Left uncaught, Node would print the megabyte-long line of Pyodide that threw.

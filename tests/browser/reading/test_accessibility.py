@@ -12,6 +12,8 @@ from tests.sites import REPOSITORY
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
     (each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target).join(" | ")}`)"""
+#: A bestiary's hundreds of entries are all alike.
+THIN_OUT = "document.querySelectorAll('.ro-creature:nth-child(n+9)').forEach((entry) => entry.remove())"
 OPEN_FOLDS = "document.querySelectorAll('.ro-fold').forEach((fold) => { fold.open = true; })"
 #: States that no page starts in: a fault, a refusal, and a link's numbers.
 STATES = [
@@ -56,6 +58,7 @@ def show_each(page, site, pages):
         with serve(site, prefix, faults=faults, headers=KEPT_FOR_HOURS) as host:
             for address in addresses:
                 page.goto(host.url + address)
+                page.wait_for_selector("footer", state="attached")  # the 404 page writes itself anew
                 page.evaluate(OPEN_FOLDS)
                 if address in STATES:
                     Calculator(page).wait("error" if "oops" in address else "ready")
@@ -69,7 +72,10 @@ def test_axe_finds_nothing(page, site, samples, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 900})
     page.add_init_script(path=AXE)
-    found = {address: page.evaluate(VIOLATIONS) for address in show_each(page, site, samples)}
+    found = {}
+    for address in show_each(page, site, samples):
+        page.evaluate(THIN_OUT)
+        found[address] = page.evaluate(VIOLATIONS)
     assert {address: violations for address, violations in found.items() if violations} == {}
 
 

@@ -20,9 +20,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import PATIENCE
 from tests.browser.support import serve
-from tests.browser.table import BETWEEN_TAPS_MS
+from tests.browser.table_player import BETWEEN_TAPS_MS
 from tests.browser.tiny_site import across, tiny_site
 
+pytestmark = pytest.mark.portability
 #: On a busy machine, WebKitGTK can take half of the usual patience just to start Python.
 PATIENCE_SECONDS = 3 * PATIENCE / 1000
 #: The agility in the form, and the chance that Python has given for it.
@@ -190,11 +191,13 @@ def play_at_the_table(driver, url):
     wait_for(driver, "[data-state=ready] [data-chance='attack.hit'][data-exact='3/4']")
 
 
+@pytest.mark.long
 def test_the_table_hosted(driver, site):
     with serve(site) as host:
         play_at_the_table(driver, host.url)
 
 
+@pytest.mark.long
 def test_the_table_unzipped_and_then_moved(driver, site, tmp_path):
     with zipfile.ZipFile(site / "rules-odds-offline.zip") as archive:
         archive.extractall(tmp_path)

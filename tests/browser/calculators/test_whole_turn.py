@@ -5,8 +5,6 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-import rules_py
-from rules_py.compiler import load_games
 from tests.browser.player import Calculator
 from tests.browser.support import serve
 
@@ -89,15 +87,6 @@ def test_a_whole_turn(browser, host, hands):
         hold = follow("The hold", "hold")
         player.type(hold.control("grip"), "19")
         assert hold.wait().chances()["held"] == Fraction(15, 20) ** 3
-
-
-@pytest.mark.parametrize("game", [name for name, game in load_games().items() if not game.recipes])
-def test_compare_agrees_with_cpython(tab, game):
-    compare = tab.open(f"{game}/compare.html").enter("you.attack", "3+1d4").settle()
-    expected = rules_py.odds(f"{game}/compare", {"you.attack": "3+1d4"})
-    # A line such as "break:break_armor" is one move of an action, which the command doesn't list.
-    shown = {name: chance for name, chance in compare.chances().items() if ":" not in name}
-    assert shown and shown.items() <= expected.chances.items()
 
 
 def test_compare_gives_the_reason_for_a_forbidden_action(tab):

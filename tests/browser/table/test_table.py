@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Calculator
 from tests.browser.support import serve
-from tests.browser.table import BANDIT, BETWEEN_TAPS_MS, Player, stored_table
+from tests.browser.table_player import BANDIT, BETWEEN_TAPS_MS, Player, stored_table
 
 LEAD = {lead: Fraction(ways, 400) for lead, ways in enumerate([190, 210, 229, 247, 264, 280, 295])}
 BRAK = ("Brak", "you", {"hp": "30", "overpower": "+7", "ac": "16"})
@@ -222,6 +222,7 @@ def test_a_double_tap_does_a_thing_once(sit):
     def twice(name, exact=True):
         player.page.wait_for_timeout(BETWEEN_TAPS_MS)
         player.button(name, exact).dblclick(delay=40)
+        player.page.wait_for_timeout(BETWEEN_TAPS_MS)
 
     player.tap("Edit Bandit")
     twice("Remove")

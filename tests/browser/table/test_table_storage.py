@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Calculator
 from tests.browser.support import NO_PYTHON, serve
-from tests.browser.table import Player, stored_table
-from tests.browser.test_table import BRAK, FOES, LEAD, stored
+from tests.browser.table.test_table import BRAK, FOES, LEAD, stored
+from tests.browser.table_player import Player, stored_table
 from tests.browser.tiny_site import tiny_site
 from tests.sites import REPOSITORY
 
@@ -148,6 +148,23 @@ def test_undo_in_one_tab_keeps_what_was_entered_in_another(page, load):
         expect(player.calculator.control("foe.ac")).to_have_value("19")
 
 
+# These two run in the page, because Playwright's own steps would take most of the time.
+TYPE_AND_LEAVE = """([name, text]) => {
+  const [field] = document.getElementsByName(name);
+  field.focus();
+  field.select();
+  document.execCommand("insertText", false, text);
+  field.blur();
+}"""
+UNTIL_SHOWN = """async (texts) => {
+  const shown = () => Object.keys(texts).map((name) => document.getElementsByName(name)[0].value).join();
+  for (const end = Date.now() + 15000; shown() !== Object.values(texts).join(); ) {
+    if (Date.now() > end) throw new Error(`Expected ${Object.values(texts)}, but the fields have ${shown()}.`);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}"""
+
+
 def test_random_edits_undos_and_reloads_in_two_tabs_lose_nothing(page, site):
     """Long enough for the older changes to be folded into the stored contents."""
     fields = {"you.attack": BRAK, "you.attacks": BRAK, "foe.ac": FOES[0]}
@@ -164,7 +181,6 @@ def test_random_edits_undos_and_reloads_in_two_tabs_lose_nothing(page, site):
 
         for _ in range(330):
             at, act, name = random.randrange(2), random.random(), random.choice(list(fields))
-            control = Calculator(pages[at]).control(name)
             if act < 0.04:
                 pages[at].reload()
             elif act < 0.17 and (own := [each for each in log[-40:] if each[0] == at]):
@@ -172,11 +188,9 @@ def test_random_edits_undos_and_reloads_in_two_tabs_lose_nothing(page, site):
                 pages[at].locator(".ro-strip .ro-undo__main").dispatch_event("click")
             else:
                 log.append((at, name, str(random.randrange(1, 30))))
-                control.fill(log[-1][2])
-                control.blur()
+                pages[at].evaluate(TYPE_AND_LEAVE, [name, log[-1][2]])
             for each in pages:
-                for name in fields:
-                    expect(Calculator(each).control(name)).to_have_value(expected(name))
+                each.evaluate(UNTIL_SHOWN, {name: expected(name) for name in fields})
         assert "folded_until" in stored(page)[KEY]
         assert Player(page).chips() == ["Brak 30", "Bandit 11"]
 

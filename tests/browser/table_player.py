@@ -1,6 +1,7 @@
 """Using the table as a player does, with a count of the taps."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -51,7 +52,7 @@ def stored_table(game, *creatures, **parts):
 
 class Player:
     def __init__(self, page):
-        self.page, self.taps = page, 0
+        self.page, self.taps, self.last_tap = page, 0, time.monotonic()
         self.calculator = Calculator(page)
         self.dialog = page.locator("dialog.ro-screen-dialog")
 
@@ -60,13 +61,17 @@ class Player:
         return within.get_by_role("button", name=name, exact=exact).first
 
     def tap(self, name, exact=True):
-        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self.pause()
         self.press(self.button(name, exact))
         return self
 
     def press(self, target):
         self.taps += 1
         target.click()
+        self.last_tap = time.monotonic()
+
+    def pause(self):
+        self.page.wait_for_timeout(max(0, BETWEEN_TAPS_MS - 1000 * (time.monotonic() - self.last_tap)))
 
     def chip(self, name):
         return self.page.locator("[data-creature]").filter(has=self.page.get_by_text(name, exact=True))
@@ -75,7 +80,7 @@ class Player:
         return self.page.locator("[data-creature]").all_text_contents()
 
     def pick(self, name):
-        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self.pause()
         self.press(self.chip(name))
         return self.calculator.wait()
 

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PATIENCE
+from tests.browser.reading.test_accessibility import AXE, VIOLATIONS
 from tests.browser.support import NO_PYTHON, serve
-from tests.browser.test_accessibility import AXE, VIOLATIONS
 from tests.browser.tiny_site import expect_offline, tiny_project
 from tests.sites import build, write_files
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Calculator
 from tests.browser.support import serve
-from tests.browser.table import BANDIT, BRAK, OGRE, Player
+from tests.browser.table_player import BANDIT, BRAK, OGRE, Player
 
 ATTACKS = {"Bandit": (3, d(6) + 1), "Ogre": (6, 2 @ d(8) + 4)}
 
