@@ -5,6 +5,7 @@ import os
 import pytest
 
 from rules_py.cache import code_digest, kept, notice_code_changes, store
+from rules_py.compiler.fingerprints import mentioned
 from tests.sites import write_files
 
 
@@ -68,3 +69,12 @@ def test_a_process_that_outlives_an_edit_shares_nothing_with_either_version(tmp_
         write_files(package, {"a.py": "new"})
     notice_code_changes()
     assert code_digest(running) not in (code_digest(old), code_digest(new))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["reach", "1−reach", "{reach} ft", repr("1 +\nreach"), repr("1 +\xa0reach"), "foe.reach", "ｒeach"],
+)
+def test_a_formula_depends_on_all_that_it_mentions_and_on_nothing_else(text):
+    constants, values = {"लंबाई": "5", "unused": "1"}, {"you.reach": "arm * 2", "arm": "लंबाई"}
+    assert [set(each) for each in mentioned(text, constants, values)] == [{"लंबाई"}, {"you.reach", "arm"}]

@@ -126,7 +126,7 @@ def _first_answer(catalog: Catalog, calculator: str, pairs: Pairs, view: str) ->
     game, _, name = calculator.rpartition("/")
     # A house rule's page compares it with its base game.
     games = [catalog[game], catalog.get(catalog[game].extends)] if game else []
-    odds = [odds_fingerprint(each, each.actions.get(name)) for each in games if each]
+    odds = [(each.standalone, odds_fingerprint(each, each.actions.get(name))) for each in games if each]
     return kept(
         "first-answer",
         (odds, calculator, pairs, view),

@@ -133,7 +133,7 @@ def _first(
     odds = odds_fingerprint(game.ruleset, action)
     return kept(
         "impact",
-        (odds, action.examples, game.root, name, cases.__name__, sorted(wanted)),
+        (odds, action.examples, game.href(action.id), name, cases.__name__, sorted(wanted)),
         lambda: next((found for found in measured if found and found.moved & wanted), None),
     )
 

@@ -1,5 +1,8 @@
-"""Hashes of what an action's odds rest on, so that editing one action leaves the others' in the cache."""
+"""Hashes of what an action's odds rest on, so that an edit leaves in the cache all that it can't reach."""
 
+import re
+import unicodedata
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..cache import digest
@@ -10,19 +13,49 @@ from .marks import marked_in
 
 
 def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
-    """Of the game's shared parts, the action and those that it asks. With no action, of all of them."""
-    known: dict[str | None, str] = kept_with(ruleset, "_fingerprints")
-    if "" not in known:
-        known[""] = digest(dump_record(replace(ruleset, actions={})))
-    name = action.id if action and ruleset.actions.get(action.id) is action else None
-    if name not in known:
-        own = dump_record(action) if name else ""
-        others = _asked_by(action) if action and name else ruleset.actions
-        known[name] = digest(
-            known[""], own, [odds_fingerprint(ruleset, ruleset.actions[each]) for each in others]
-        )
+    """Of an action, those that it asks, and the game's parts that they use. With no action, of the game."""
+    known: dict[str, str] = kept_with(ruleset, "_fingerprints")
+    name = action.id if action else ""
+    if name in known:
+        return known[name]
+    if action:
+        own = dump_record(action) + dump_record(ruleset.state)
+        # The switches that it uses are among its inputs, but an example may name any other.
+        switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
+        shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
+        others = [marked.mark.action for marked in marked_in(action.rolls) if isinstance(marked.mark, Ask)]
+        parts: object = own, shared
+    else:
+        parts, others = dump_record(replace(ruleset, actions={})), list(ruleset.actions)
+    known[name] = digest(parts, [odds_fingerprint(ruleset, ruleset.actions[each]) for each in others])
     return known[name]
 
 
-def _asked_by(action: Action) -> list[str]:
-    return [marked.mark.action for marked in marked_in(action.rolls) if isinstance(marked.mark, Ask)]
+def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
+    """Each table's entries that a text may use, or that those may use in turn.
+
+    It goes by words alone, and takes `ac` for both `you.ac` and `foe.ac`, so it errs only by taking too many.
+    """
+    words, found = _words(text), [dict[str, str]() for _ in tables]
+    is_growing = True
+    while is_growing:
+        is_growing = False
+        for table, taken in zip(tables, found, strict=True):
+            for name, entry in table.items():
+                if name not in taken and _plain(name).rpartition(".")[2] in words:
+                    taken[name] = repr(entry)
+                    words |= _words(taken[name])
+                    is_growing = True
+    return found
+
+
+def _plain(text: str) -> str:
+    """As the parser of formulas spells a name."""
+    return unicodedata.normalize("NFKC", text)
+
+
+def _words(text: str) -> set[str]:
+    # In JSON and in a repr, a line break is \n, which would join the next word.
+    return set(
+        re.findall(r"[\w\x80-\U0010ffff]+", _plain(re.sub(r"\\(?:[nrtf]|x..|u....)|[−\s]", " ", text)))
+    )

@@ -26,6 +26,7 @@ KEPT_FOR_HOURS = {"Cache-Control": "max-age=9999"}
 NO_PYTHON = {"*.bin": "missing"}
 CHROMIUM_FLAGS = [
     "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

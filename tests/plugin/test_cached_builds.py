@@ -14,7 +14,8 @@ GAMES = {
     "brawl/ruleset.yaml": """
         format: 2
         title: Brawl
-        constants: {to_hit: 11}
+        constants: {to_hit: 11, might: 1}
+        values: {wound: 1 + might}
         inputs:
           you.hp: {label: Hit points, type: number, default: 4, min: 1}
           foe.hp: {label: Hit points, type: number, default: 4, min: 1}
@@ -32,7 +33,7 @@ GAMES = {
         chances:
           hit: {label: Hit, when: "swing.total >= to_hit + (ruling.ties == 'miss')"}
         amounts:
-          damage: {label: Damage, value: 2 if swing.total >= to_hit else 0}
+          damage: {label: Damage, value: wound if swing.total >= to_hit else 0}
         effects:
           wound: {lower: {foe.hp: damage}}
         examples:
@@ -53,9 +54,9 @@ GAMES = {
 EDITS = {
     "the text": ("brawl/punch.yaml", "Swing hard", "Swing low"),
     "an example": ("brawl/punch.yaml", "hit}, expect: {hit: 1/2}", "miss}, expect: {hit: 9/20}"),
-    "an action that another asks": ("brawl/punch.yaml", "value: 2 if", "value: 3 if"),
+    "an action that another asks": ("brawl/punch.yaml", "value: wound if", "value: 3 if"),
     "a shared default": ("brawl/ruleset.yaml", "default: 4", "default: 6"),
-    "the base of a house rule": ("brawl/ruleset.yaml", "{to_hit: 11}", "{to_hit: 12 - 1, spare: 1}"),
+    "a constant behind a value": ("brawl/ruleset.yaml", "might: 1", "might: 3"),
     "a ruling's default": ("brawl/ruleset.yaml", "title: Ties,", "title: Ties, default: miss,"),
     "the bestiary": ("brawl/bestiary.yaml", "hp: 2", "hp: 3"),
     "the house rule": ("house/ruleset.yaml", "to_hit: 9", "to_hit: 7"),

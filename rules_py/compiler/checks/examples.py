@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ...cache import kept
 from ...errors import InputError, RulesError, quote, suggest
 from ...language.inputs import RULING, as_text, default_text
 from ...language.model import Action, Example, Ruleset
 from ...solve.attempt import Attempt
 from ...solve.result import PLACES, number_text
+from ..fingerprints import odds_fingerprint
 from ..yaml.nodes import Route
 
 #: Where in the action or the example a fault is, and what it is.
@@ -38,7 +40,12 @@ def _mismatch(expected: str, value: Fraction, exact: bool) -> str | None:
     return f"the rules give {float(scaled):.{max(places, 2) + 2}f}{found[4]}."
 
 
-def example_findings(ruleset: Ruleset, action: Action, example: Example) -> Iterator[Finding]:
+def example_findings(ruleset: Ruleset, action: Action, example: Example) -> list[Finding]:
+    depends_on = odds_fingerprint(ruleset, action), example
+    return kept("example", depends_on, lambda: list(_example_findings(ruleset, action, example)))
+
+
+def _example_findings(ruleset: Ruleset, action: Action, example: Example) -> Iterator[Finding]:
     try:
         attempt = Attempt.read(ruleset, action, example_given(example))
         reasons = attempt.refusals()
@@ -67,8 +74,13 @@ def _figure_findings(attempt: Attempt, example: Example) -> Iterator[Finding]:
             yield route, f"{start} {mismatch}"
 
 
-def default_findings(ruleset: Ruleset, action: Action) -> Iterator[Finding]:
+def default_findings(ruleset: Ruleset, action: Action) -> list[Finding]:
     """What would be wrong with the page as it first opens, or else once one ruling is switched."""
+    depends_on = odds_fingerprint(ruleset, action)
+    return kept("defaults", depends_on, lambda: list(_default_findings(ruleset, action)))
+
+
+def _default_findings(ruleset: Ruleset, action: Action) -> Iterator[Finding]:
     cases: dict[str, dict[str, str]] = {"its default inputs": {}}
     if all(roll.EXACT for roll in action.rolls.values()):  # the others are slow
         cases |= {

@@ -6,6 +6,7 @@ from ...language.program import Consult, Figure, Program, Step, all_steps, formu
 from ...language.trees import TRUE, Tree, leaves
 from ..checks.formula_types import FLAG, NUMBER, Type
 from ..checks.names import Names
+from ..fingerprints import mentioned
 from ..yaml.nodes import Node
 from .context import Context
 from .filling import Filler
@@ -23,7 +24,8 @@ def compile_program(action: Action, names: Names, kinds: dict[str, Kind]) -> Pro
     def work() -> tuple[Program, dict[str, Type], list[str]]:
         return _written_out(action, names, kinds), dict(names.results), list(names.looked_up)
 
-    depends_on = names.node.plain(), names.head["kinds"].plain(), names.inputs, names.values, names.constants
+    written = repr([names.node.plain(), names.head["kinds"].plain()])
+    depends_on = written, mentioned(written, names.inputs, names.values, names.constants)
     program, results, looked_up = kept("program", depends_on, work, only_if=lambda _: not faults.met)
     # The checks that follow need what writing the steps teaches `names`.
     names.results.update(results)

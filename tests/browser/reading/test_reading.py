@@ -48,19 +48,28 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+#: Where things are as the page opens, and then after each of the two links at its foot.
+PLACES = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const after = (part, selector) => {
+    const { x, y, width, height } = box(`[data-show=${part}]`);
+    document.elementFromPoint(x + width / 2, y + height / 2).click();
+    return box(selector).top;
+  };
+  const [foot, answer] = [box("[data-show=rule]"), box("[data-slot=answer] > :first-child")];
+  const reached = [after("rule", "[data-rule]"), after("odds", "[data-calculator]")];
+  return [answer.bottom, foot.top, foot.bottom, ...reached];
+}"""
+
+
 def test_every_first_screen_has_the_answer_with_the_rule_and_the_calculator_a_tap_away(
     phone_without_scripts, host
 ):
-    page = phone_without_scripts
     for action in ACTIONS:
-        page.goto(f"{host.url}{action}.html")
-        rule, odds = (page.locator(f"[data-show={part}]") for part in ("rule", "odds"))
-        assert bottom(rule) <= PHONE["height"], action
-        assert bottom(page.locator("[data-slot=answer] > :first-child")) <= rule.bounding_box()["y"], action
-        page.mouse.click(*centre(rule))
-        assert 48 <= page.locator("[data-rule]").bounding_box()["y"] < PHONE["height"] / 2, action
-        page.mouse.click(*centre(odds))
-        assert 48 <= page.locator("[data-calculator]").bounding_box()["y"] < 100, action
+        phone_without_scripts.goto(f"{host.url}{action}.html")
+        answer_bottom, foot_top, foot_bottom, rule, calculator = phone_without_scripts.evaluate(PLACES)
+        assert answer_bottom <= foot_top < foot_bottom <= PHONE["height"], action
+        assert 48 <= rule < PHONE["height"] / 2 and 48 <= calculator < 100, action
 
 
 def test_going_to_the_rule_keeps_the_inputs_and_adds_no_step_to_back(phone, host):
@@ -117,8 +126,8 @@ def test_an_overview_has_the_whole_turn_on_one_screen_and_each_part_opens_in_pla
     assert phone.url == address
 
 
-def test_a_term_opens_in_place_even_with_a_double_tap_and_its_links_lead_on(phone, host):
-    phone.goto(host.url + "maneuvers/shove.html")
+def test_a_term_opens_in_place_even_with_a_double_tap_and_its_links_lead_on(phone, host_without_python):
+    phone.goto(host_without_python.url + "maneuvers/shove.html")
     phone.locator(".ro-glance").get_by_role("link", name="prone").dblclick()
     preview = phone.get_by_role("dialog", name="Prone")
     expect(preview).to_be_visible()
@@ -128,15 +137,15 @@ def test_a_term_opens_in_place_even_with_a_double_tap_and_its_links_lead_on(phon
     expect(preview).to_be_hidden()
 
 
-def test_a_double_tap_on_the_menu_shows_this_games_pages(phone, host):
-    phone.goto(host.url + "maneuvers/shove.html")
+def test_a_double_tap_on_the_menu_shows_this_games_pages(phone, host_without_python):
+    phone.goto(host_without_python.url + "maneuvers/shove.html")
     phone.get_by_role("button", name="Menu").dblclick(delay=100)
     expect(phone.locator(".ro-drawer").get_by_role("link", name="Grapple")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("way", ["Back", "Close", "a link to this page", "reload"])
 def test_leaving_a_preview_keeps_the_place_the_inputs_and_the_history(phone, host, way):
-    phone.goto(host.url + "maneuvers/index.html")
+    phone.goto(host.url + "credits.html")
     address = host.url + "maneuvers/shove.html?you.overpower=9"
     shove = Calculator.open(phone, address).settle()
     term = phone.locator("[data-rule]").get_by_role("link", name="prone")
@@ -156,16 +165,16 @@ def test_leaving_a_preview_keeps_the_place_the_inputs_and_the_history(phone, hos
     expect(shove.settle().control("you.overpower")).to_have_value("9")
     assert (phone.url.split("&")[0], centre(term)) == (address, pytest.approx(place, abs=2))
     phone.go_back()
-    expect(phone).to_have_url(host.url + "maneuvers/index.html")
+    expect(phone).to_have_url(host.url + "credits.html")
     phone.go_forward()
     expect(phone).to_have_url(re.compile(re.escape(address) + "(&|$)"))
     expect(shove.control("you.overpower")).to_have_value("9")
 
 
-def test_a_second_tap_on_a_previews_button_is_dropped_even_after_a_page_load(phone, host):
+def test_a_second_tap_on_a_previews_button_is_dropped_even_after_a_page_load(phone, host_without_python):
     phone.add_init_script("Object.defineProperty(performance, 'timeOrigin', { value: 0 })")
     phone.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
-    phone.goto(host.url + "maneuvers/index.html")
+    phone.goto(host_without_python.url + "maneuvers/index.html")
     phone.locator(".ro-quick").get_by_role("link", name="Shove").press("Enter")
     tap = centre(phone.get_by_role("link", name="Your odds"))
     phone.mouse.click(*tap)
@@ -217,7 +226,13 @@ def test_every_link_that_opens_in_place_has_its_text_on_the_page(site):
                 assert f'data-preview="{opens}' in html, file.name
 
 
-@pytest.mark.parametrize("action", ["maneuvers/grapple", "classic/ranged-attack", "opposed/attack"])
+@pytest.mark.parametrize(
+    "action",
+    [
+        "maneuvers/grapple",
+        *[pytest.param(each, marks=pytest.mark.long) for each in ("classic/ranged-attack", "opposed/attack")],
+    ],
+)
 def test_no_control_moves_when_it_is_tapped(tab, action):
     phone = tab.page
     phone.set_viewport_size(PHONE)

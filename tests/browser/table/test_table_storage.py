@@ -159,7 +159,7 @@ TYPE_AND_LEAVE = """([name, text]) => {
 UNTIL_SHOWN = """async (texts) => {
   const shown = () => Object.keys(texts).map((name) => document.getElementsByName(name)[0].value).join();
   for (const end = Date.now() + 15000; shown() !== Object.values(texts).join(); ) {
-    if (Date.now() > end) throw new Error(`Expected ${Object.values(texts)}, but the fields have ${shown()}.`);
+    if (Date.now() > end) throw new Error(`Expected ${Object.values(texts)}, but found ${shown()}.`);
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
 }"""
