@@ -5,14 +5,12 @@ BIN := $(VENV)/bin
 JOBS ?= auto
 # A file's tests stay together, to share its fixtures. The slow files come first, so they don't finish alone.
 PYTEST := $(BIN)/pytest -n $(JOBS) --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-# Which tests `make test` runs. The markers are in pyproject.toml.
-MARKERS ?= not portability and not long
 # These need a browser, a site or a download.
 SLOW_FOLDERS := tests/browser tests/plugin tests/runtime
 # Material's notice about MkDocs 2 doesn't apply: MkDocs 1 is pinned.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build quick test test-long lint bench
+.PHONY: serve build quick test test-ci test-long lint bench
 
 serve: $(VENV)/requirements.installed
 	$(BIN)/mkdocs serve $(ARGS)
@@ -24,14 +22,15 @@ build: $(VENV)/requirements.installed
 quick: $(VENV)/requirements-dev.installed
 	$(PYTEST) $(addprefix --ignore=,$(SLOW_FOLDERS)) -m 'not slow and not long' $(ARGS)
 
-test: $(VENV)/requirements-dev.installed
+test: WHICH := -m 'not long' --ignore=tests/browser/delivery
+# Adds installs, bad hosts, offline copies, Firefox and WebKit.
+test-ci: WHICH := -m 'not long'
+test-long: WHICH := -m long
+test test-ci test-long: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.browser.support
 	@# The accessibility tests take axe-core from npm, and are skipped without it.
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.package-lock.json; fi
-	$(PYTEST) -m '$(MARKERS)' $(ARGS)
-
-test-long:
-	$(MAKE) test MARKERS=long
+	$(PYTEST) $(WHICH) $(ARGS)
 
 bench: $(VENV)/requirements-dev.installed
 	@$(BIN)/python -m tests.browser.support > /dev/null

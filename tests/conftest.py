@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from tests.sites import REPOSITORY, build_once
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
+# The games and their plans are millions of lasting objects, which the collector would keep rereading.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session")

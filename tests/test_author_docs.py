@@ -82,6 +82,7 @@ def run(command, expected, folder):
     return folder
 
 
+@pytest.mark.slow
 def test_the_guide_ends_in_a_site_with_its_rules(tmp_path):
     site = build(follow("guide.md", tmp_path), tmp_path / "built")
     assert "You goad the foe" in (site / "our-table" / "taunt.html").read_text(encoding="utf-8")
@@ -112,6 +113,7 @@ def test_every_kind_has_an_example_that_holds(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["steps.md", "new-kind.md", "fights.md", "creatures.md"])
+@pytest.mark.slow
 def test_every_example_of_steps_holds(tmp_path, name):
     (game,) = check_games(follow(name, tmp_path) / "rules").values()
     assert game.actions and all(action.examples for action in game.actions.values())

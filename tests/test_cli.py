@@ -93,6 +93,7 @@ def test_a_long_fraction_is_left_to_json():
 
 
 @pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.slow
 def test_the_defaults_that_list_shows_are_the_ones_that_odds_uses(action):
     entry = answer_json("list", action)
     defaults = [f"{name}={each['default']}" for name, each in entry["inputs"].items()]

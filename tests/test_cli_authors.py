@@ -84,6 +84,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("names", [list(MISTAKES), ["climb.yaml", "strike.yaml"]])
+@pytest.mark.slow
 def test_check_and_the_build_report_the_same_faults(here, names):
     answer("new", "mine")
     for name in names:
@@ -146,6 +147,7 @@ def test_the_starter_follows_its_constants_and_its_ruling():
 
 
 @pytest.mark.parametrize("options", [(), ("--extends", "maneuvers")])
+@pytest.mark.slow
 def test_each_rule_file_fits_the_schema_that_it_points_at(here, options):
     answer("new", "mine", *options)
     paths = list(here.glob("mine/rules/mine/*"))
@@ -156,6 +158,7 @@ def test_each_rule_file_fits_the_schema_that_it_points_at(here, options):
 
 
 @pytest.mark.parametrize("base", load_games())
+@pytest.mark.slow
 def test_a_new_house_rule_changes_nothing_even_with_every_line_uncommented(base):
     answer("new", "mine", "--extends", base)
     path, original = Path("mine/rules/mine/ruleset.yaml"), load_games()[base]

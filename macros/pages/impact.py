@@ -31,7 +31,8 @@ class Reading:
     text: str
     #: Against the default reading; empty for that one.
     change: str
-    href: str
+    #: The inputs that give it.
+    given: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def _measure(game: Game, action: Action, name: str, case: Case) -> Impact | None
             Reading(
                 figure_text(action, figure, value),
                 "" if option == usual else change_text(action, figure, values[usual], value),
-                game.href(action.id, given | {name: option}),
+                given | {name: option},
             )
             for option, value in values.items()
         ]
@@ -133,7 +134,7 @@ def _first(
     odds = odds_fingerprint(game.ruleset, action)
     return kept(
         "impact",
-        (odds, action.examples, game.href(action.id), name, cases.__name__, sorted(wanted)),
+        (odds, action.examples, name, cases.__name__, sorted(wanted)),
         lambda: next((found for found in measured if found and found.moved & wanted), None),
     )
 

@@ -118,6 +118,7 @@ def test_a_game_cannot_extend_itself(tmp_path):
     assert_one_fault(house(tmp_path, base="house"), "ruleset.yaml", 2, "house → house")
 
 
+@pytest.mark.slow
 def test_a_built_in_id_is_taken_only_by_extending_that_game(tmp_path):
     folder = write(tmp_path / "maneuvers", {"ruleset.yaml": "format: 1\ntitle: Mine\n"})
     assert_one_fault(folder, "ruleset.yaml", 1, "built-in", "extends: maneuvers")
@@ -131,6 +132,7 @@ def test_a_built_in_id_is_taken_only_by_extending_that_game(tmp_path):
 
 
 @pytest.mark.parametrize("game", load_games())
+@pytest.mark.slow
 def test_house_rules_that_change_nothing_give_the_same_actions(tmp_path, game):
     folder = write(tmp_path / "same", {"ruleset.yaml": f"format: 1\nextends: {game}\n"})
     assert load_games(folder)["same"].actions == load_games()[game].actions

@@ -190,11 +190,13 @@ def test_the_game_that_these_tests_break_is_sound(tmp_path):
 
 
 @pytest.mark.parametrize("case", IN_RULESET, ids=name)
+@pytest.mark.slow
 def test_a_fault_in_the_ruleset(tmp_path, case):
     assert_one_fault(tiny(tmp_path, ruleset=case[:2]), "ruleset.yaml", *case[2:])
 
 
 @pytest.mark.parametrize("case", IN_ACTION + YAML_SLIPS, ids=name)
+@pytest.mark.slow
 def test_a_fault_in_an_action(tmp_path, case):
     assert_one_fault(tiny(tmp_path, leap=case[:2]), "leap.yaml", *case[2:])
 

@@ -96,6 +96,7 @@ def test_a_game_may_keep_an_id_that_a_later_built_in_game_has(tmp_path):
     assert check_games(tmp_path)["cookbook"].title == "Stews"
 
 
+@pytest.mark.slow
 def test_a_house_rule_that_reads_the_contest_of_an_escape_keeps_it_beside_an_escape_dc(tmp_path):
     house = """
 format: 1

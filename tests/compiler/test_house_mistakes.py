@@ -35,6 +35,7 @@ def maneuvers(tmp_path, lines="", files=()):
         ("shove.yaml.txt", "title: Push", ("isn't read", "“shove.yaml”")),
     ],
 )
+@pytest.mark.slow
 def test_a_change_that_would_miss_its_mark_is_a_fault(tmp_path, file, text, words):
     assert_one_fault(maneuvers(tmp_path, files={file: text}), file, 1, *words)
 
@@ -49,11 +50,13 @@ def test_a_change_that_would_miss_its_mark_is_a_fault(tmp_path, file, text, word
         "notes: {It is at +2.: yes, It is at −2.: no}",
     ],
 )
+@pytest.mark.slow
 def test_a_change_that_does_reach_the_action_is_none(tmp_path, text):
     game = check_games(maneuvers(tmp_path, files={"shove.yaml": text}))["ours"]
     assert game.actions["shove"] != load_games()["maneuvers"].actions["shove"]
 
 
+@pytest.mark.slow
 def test_each_unused_constant_on_a_line_is_told_once(tmp_path):
     folder = maneuvers(tmp_path, files={"dash.yaml": "constants: {size_gap: 1, grid_size: 3, gird: 3}"})
     assert len(faults_of(folder)) == 3
@@ -64,6 +67,7 @@ def test_a_constant_set_where_only_words_read_it_is_a_fault(tmp_path):
     assert_one_fault(house(tmp_path, hop="constants: {dc: 3}"), "hop.yaml", 1, "only the words", "“leap”")
 
 
+@pytest.mark.slow
 def test_rule_files_in_a_subfolder_are_a_fault_even_once_the_game_is_cached(tmp_path):
     check_games(folder := maneuvers(tmp_path))
     write(folder / "__old", {"dash.yaml": "title: Run"})
@@ -101,6 +105,7 @@ def test_options_that_name_every_inherited_one_set_the_order(tmp_path):
         ("actions: {reinforce: ~}", ("The hold needs Reinforce; remove it too",)),
     ],
 )
+@pytest.mark.slow
 def test_a_change_that_would_mislead_is_a_fault(tmp_path, lines, words):
     assert_one_fault(maneuvers(tmp_path, lines), "ruleset.yaml", 3, *words)
 
@@ -108,6 +113,7 @@ def test_a_change_that_would_mislead_is_a_fault(tmp_path, lines, words):
 @pytest.mark.parametrize(
     ("line", "words"), [("throw_divisor: 0", "divides by zero"), ("size_gap: 1d4", "is dice")]
 )
+@pytest.mark.slow
 def test_a_fault_caused_in_the_base_is_told_at_the_line_that_causes_it(tmp_path, line, words):
     folder = maneuvers(tmp_path, f"constants:\n  throw_limit: 4\n  {line}\n  grid_size: 10")
     assert_one_fault(folder, "ruleset.yaml", line, "This change breaks the base game (maneuvers/", words)
@@ -148,6 +154,7 @@ def test_an_example_that_still_holds_keeps_its_working_only_if_the_rule_does(tmp
         assert load_games(tmp_path).game(name).outdated_examples == {"dropped": 0, "stripped": int(not text)}
 
 
+@pytest.mark.slow
 def test_an_example_loses_its_working_when_an_action_that_it_asks_changes(tmp_path):
     folder = maneuvers(tmp_path, files={"reinforce.yaml": "constants: {size_gap: 1}"})
     actions = check_games(folder)["ours"].actions

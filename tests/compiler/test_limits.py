@@ -80,6 +80,7 @@ PIECES = [
 
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(st.data())
+@pytest.mark.slow
 def test_a_mangled_game_loads_or_is_refused_with_places(tmp_path_factory, data):
     name = data.draw(st.sampled_from(list(TINY)))
     lines = TINY[name].split("\n")

@@ -170,6 +170,7 @@ def test_a_game_is_compiled_from_texts_alone():
         {"ruleset.yaml.txt": RULESET},
     ],
 )
+@pytest.mark.slow
 def test_a_fault_in_one_games_folder_stops_only_that_game(tmp_path, files):
     tiny(tmp_path)
     write(tmp_path / "other", files)

@@ -46,6 +46,7 @@ def test_house_rules_inherit_a_bestiary_and_change_it(tmp_path):
         ("3", "bestiary.yaml:5: “numbers” is “3”"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_in_a_bestiary_names_its_line(tmp_path, wrong, message):
     files = FILES | {"moor/bestiary.yaml": FILES["moor/bestiary.yaml"].replace("{hp: 1}", wrong)}
     with pytest.raises(SourceError, match=message):
@@ -69,6 +70,7 @@ def test_in_format_1_that_file_is_an_action(tmp_path):
         ("compare: {builds: {along: foe.size}}", "not a number input"),
     ],
 )
+@pytest.mark.slow
 def test_what_a_game_says_of_creatures_is_checked(tmp_path, line, message):
     with pytest.raises(SourceError, match=message):
         check_games(

@@ -86,6 +86,7 @@ def any_roll(pick):
 
 
 @pytest.mark.parametrize("seed", range(80))
+@pytest.mark.slow
 def test_random_rolls_agree_with_icepool_and_read_back(seed):
     text, model = any_roll(random.Random(seed))
     try:

@@ -25,6 +25,7 @@ def as_floats(answer):
 
 
 @pytest.mark.parametrize("action", BY_ACTION)
+@pytest.mark.slow
 def test_an_action_answers_as_it_did(action):
     for case in BY_ACTION[action]:
         result = rules_py.odds(action, case["given"], rules=[RULES])
@@ -43,10 +44,12 @@ def test_an_action_answers_as_it_did(action):
             assert {name: specs[name].default for name in inputs} == inputs
 
 
+@pytest.mark.slow
 def test_the_rule_files_pass_their_check():
     assert len(check_games([RULES])) == len(list(RULES.iterdir()))
 
 
+@pytest.mark.slow
 def test_no_key_that_a_house_rule_can_patch_has_gone():
     released = {
         line for file in HERE.glob("*.keys.txt") for line in file.read_text(encoding="utf-8").splitlines()

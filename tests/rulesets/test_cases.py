@@ -20,6 +20,7 @@ CASES = {number: json.loads(line) for number, line in enumerate(LINES, 1)}
     "case",
     [pytest.param(case, id=f"{case['action']}:{number}") for number, case in CASES.items()],
 )
+@pytest.mark.slow
 def test_case(case):
     result = rules_py.odds(case["action"], case["given"])
     assert result.allowed == case["allowed"]

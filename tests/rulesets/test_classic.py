@@ -105,6 +105,7 @@ def dropping(v, damage):
 @inputs(
     ATTACK, STRENGTH, ROLLED, {"distance": st.sampled_from([5, 10]), "reach": st.sampled_from([5, 10, 15])}
 )
+@pytest.mark.slow
 def test_melee_attack(v):
     result = ask("melee-attack", v)
     assert result.allowed == (v["distance"] <= v["reach"])

@@ -308,6 +308,7 @@ def shove(v):
 @pytest.mark.parametrize("action", MODELS)
 @settings(max_examples=80, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(data=st.data())
+@pytest.mark.slow
 def test_an_action_agrees_with_its_model(action, data):
     work_out, inputs = MODELS[action]
     values = data.draw(inputs)

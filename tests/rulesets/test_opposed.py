@@ -253,6 +253,7 @@ def test_armor(v):
 
 @seeded
 @inputs(rolls("foe", "you", []), rolls("you", "foe", []), {"status": st.sampled_from(["none", *STATUSES])})
+@pytest.mark.slow
 def test_statuses(v):
     hit = {f"hit_{status}": landing(exchange(v, "foe", status)) for status in ["none", *STATUSES]}
     assert ask("opposed/statuses", v).chances == hit | {

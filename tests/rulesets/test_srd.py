@@ -75,6 +75,7 @@ def any_value(name, spec, random, rarity):
 
 
 @pytest.mark.parametrize(("game", "action"), ACTIONS)
+@pytest.mark.slow
 def test_an_action_agrees_with_its_model(game, action):
     """Every input of the page is varied, so one that the model doesn't know of shows as a difference."""
     random, allowed = Random(action), 0

@@ -19,6 +19,7 @@ OTHER_TEXTS = {
 
 
 @pytest.mark.parametrize("name", [name for name in ACTIONS if not name.endswith(("/duel", "/fight"))])
+@pytest.mark.slow
 def test_changing_one_input_gives_what_asking_afresh_gives(name):
     ruleset, action = find_action(load_games(), name)
     first, compared = Attempt(ruleset, action, {}), 0

@@ -162,6 +162,7 @@ def mark_first_rolls(steps, known):
 
 
 @pytest.mark.parametrize("seed", range(60))
+@pytest.mark.slow
 def test_random_steps_agree_with_enumeration(tmp_path, seed):
     pick, rolls = random.Random(seed), ["r"]
     first = {"roll": "r", "dice": "1d3", "keep": 0, "count": 1, "bonus": 0, "tally": {"high": "face >= 2"}}

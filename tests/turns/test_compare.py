@@ -72,6 +72,7 @@ def test_a_game_that_says_nothing_still_has_a_comparison(tmp_path):
         ("crossings: {double-strike: {max: 5000}}", "2 to 60 numbers"),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_comparison_is_reported(tmp_path, change, message):
     write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\ncompare:\n  {change}\n"})
     with pytest.raises(rules_py.RulesError, match=f"ruleset.yaml:4: .*{message}"):
@@ -83,6 +84,7 @@ def test_a_plan_that_does_not_fit_the_inputs_gives_no_verdict():
     assert rules_py.odds("srd-5.1/compare", {"you.attacks": 2}).plans == {"shove-attack": None}
 
 
+@pytest.mark.slow
 def test_rewording_an_answer_leaves_a_plan_alone(tmp_path):
     rules = """
         format: 1
@@ -117,6 +119,7 @@ def house_comparison(tmp_path, change):
     return rules_py.odds("house/compare", rules=[tmp_path])
 
 
+@pytest.mark.slow
 def test_a_crossing_keeps_within_its_inputs_range(tmp_path):
     result = house_comparison(tmp_path, "inputs: {foe.ac: {min: 5, max: 20}}")
     assert result.crossings["double-strike"]["damage"].places == list(range(5, 21))
@@ -129,6 +132,7 @@ def test_a_crossing_keeps_within_its_inputs_range(tmp_path):
         ("double-strike: {inputs: {foe.ac: {min: 16, default: 18}}}", {"foe.ac": 18}),
     ],
 )
+@pytest.mark.slow
 def test_the_shared_default_is_one_that_every_action_accepts(tmp_path, change, given):
     result = house_comparison(tmp_path, f"actions: {{{change}}}")
     assert result.actions["attack"].chances == rules_py.odds("maneuvers/attack", given).chances
@@ -142,6 +146,7 @@ def test_the_shared_default_is_one_that_every_action_accepts(tmp_path, change, g
         "actions: {attack: {forbidden: {Never.: 1 // (foe.ac - 29) > 5}}}",
     ],
 )
+@pytest.mark.slow
 def test_house_rules_that_would_break_compare_fail_their_check(tmp_path, change):
     with pytest.raises(rules_py.RulesError, match=r"house.ruleset.yaml:3: .*Compare"):
         house_comparison(tmp_path, change)

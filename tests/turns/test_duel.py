@@ -62,6 +62,7 @@ FOE = Fighter(2, 12, -4, 8, 1, "piercing", 3, 3, "light", 7, "none")
         ("disarm", "stun", {"ruling.stunned_defense": "overwhelmed"}),
     ],
 )
+@pytest.mark.slow
 def test_each_effect_agrees_with_a_simulation(yours, theirs, changes):
     changes = dict(changes)
     you = replace(YOU, critical_defense=yours, attacks=changes.pop("attacks", YOU.attacks))
@@ -134,6 +135,7 @@ def test_a_house_rule_on_armor_changes_the_duel(tmp_path):
     assert housed.chances == duel(unworn | {"you.armor": 4, "foe.armor": 6}).chances
 
 
+@pytest.mark.slow
 def test_too_large_a_duel_is_refused():
     huge = {
         f"{side}.{name}": value for side in ("you", "foe") for name, value in (("hp", 300), ("armor", 60))
@@ -207,6 +209,7 @@ def test_a_foe_that_may_not_attack_is_named(tmp_path):
     assert "The foe can't" in housed(tmp_path, rules, PARRIED).reasons[0]
 
 
+@pytest.mark.slow
 def test_the_best_critical_defense_is_no_worse_than_any_of_its_skill():
     given = YOU.inputs("you") | FOE.inputs("foe")
     wins = {
@@ -229,6 +232,7 @@ def test_the_best_critical_defense_by_hand():
         ("foe.armor > 9", {"you.damage_type": "other", "foe.damage_type": "other"}),
     ],
 )
+@pytest.mark.slow
 def test_a_condition_that_cannot_arise_in_this_fight_leaves_its_odds_alone(tmp_path, condition, given):
     assert housed(tmp_path, hindered_by(condition), given).chances == duel(given).chances
 
@@ -298,6 +302,7 @@ def test_no_pair_of_effects_in_the_built_in_game_is_refused():
         (own_slots("effects: {parry: {causes: ~}}"), {"foe.critical_defense": "parry"}, 0.8855),
     ],
 )
+@pytest.mark.slow
 def test_house_rules_hold_at_every_moment_of_the_duel(tmp_path, rules, given, win):
     """The figures are from a separate enumeration."""
     assert housed(tmp_path, rules, given).chances["win"] == pytest.approx(win, abs=5e-5)

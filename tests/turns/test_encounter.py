@@ -67,6 +67,7 @@ def test_defenses_run_out_across_attackers():
     assert found.rounds == pytest.approx(1 / (1 - 19 / 40 * 247 / 800), abs=0.03)
 
 
+@pytest.mark.slow
 def test_a_fight_that_cannot_end_is_unfinished():
     found = estimate("maneuvers", [FRAIL | {"ac": "50"}], [FRAIL | {"ac": "50"}])
     assert (found.unfinished.estimate, found.rounds) == (1, None)

@@ -29,6 +29,7 @@ def page(action, given, unfolded=()):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['action']} {case['win']}")
+@pytest.mark.slow
 def test_a_fight_that_was_solved_apart(case):
     found = rules_py.odds(case["action"], case["given"]).to_json()
     assert float(found["chances"]["win"]) == pytest.approx(case["win"], abs=1e-7)
@@ -44,6 +45,7 @@ def test_a_hopeless_fight_is_called_so():
     assert "all but lost" not in page("maneuvers/fight", SUDDEN_DEATH)["plan"]
 
 
+@pytest.mark.slow
 def test_playing_the_advised_moves_wins_as_often_as_promised():
     you = Fighter(hp=14, ac=15, attack=4, sides=8, plus=2, attacks=2, athletics=7, acrobatics=0)
     foe = Fighter(hp=24, ac=19, attack=4, sides=10, plus=1, attacks=1, athletics=1, acrobatics=0)
@@ -99,6 +101,7 @@ def test_a_fight_that_nobody_can_end_is_a_stalemate():
     assert (result.chances["stalemate"], result.amounts) == (1, {})
 
 
+@pytest.mark.slow
 def test_a_house_rule_on_a_move_changes_the_fight(tmp_path):
     change = "templates: {your_attack: {advantage: {the foe is on its last legs: foe.hp <= 1}}}"
     write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\n{change}\n"})
@@ -122,6 +125,7 @@ def test_the_plan_changes_where_the_best_move_does():
         assert max(moves, key=moves.get) == best
 
 
+@pytest.mark.slow
 def test_the_page_offers_the_ruling_that_makes_more_moves_count():
     assert "Grapple and Shove gain nothing under this ruling" in page("maneuvers/fight", {})["moves"]
     assert "gain nothing" not in page("maneuvers/fight", {"ruling.conditions": "fifth_edition"})["moves"]

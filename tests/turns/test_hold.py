@@ -43,6 +43,7 @@ def test_a_grapple_that_cannot_land_has_no_hold():
     assert (result.reasons, result.chances) == (("It can never land, so there is no hold.",), {})
 
 
+@pytest.mark.slow
 def test_a_house_rule_on_escape_changes_the_hold(tmp_path):
     rules = """
         format: 1

@@ -21,6 +21,7 @@ print(re.search(r"VmHWM:\\s+(\\d+) kB", open("/proc/self/status").read())[1])
 
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="It reads Linux's record of the peak.")
 @pytest.mark.parametrize("page", ["srd-5.1/attack you.attack=100d100", "opposed/attack you.damage=100d100"])
+@pytest.mark.slow
 def test_a_page_of_huge_rolls_stays_under_300_mb(page):
     drawn = subprocess.run([sys.executable, "-c", DRAW_PAGE, page], capture_output=True, text=True)
     assert drawn.returncode == 0, drawn.stderr

@@ -19,12 +19,9 @@ from tests.browser.player import PATIENCE, Calculator
 from tests.browser.support import serve
 from tests.sites import REPOSITORY
 
-pytestmark = [
-    pytest.mark.portability,
-    pytest.mark.skipif(
-        not (shutil.which("git") and (REPOSITORY / ".git").exists()), reason="needs a Git checkout"
-    ),
-]
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("git") and (REPOSITORY / ".git").exists()), reason="It installs from a Git checkout."
+)
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
 

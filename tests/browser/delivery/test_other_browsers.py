@@ -23,7 +23,6 @@ from tests.browser.support import serve
 from tests.browser.table_player import BETWEEN_TAPS_MS
 from tests.browser.tiny_site import across, tiny_site
 
-pytestmark = pytest.mark.portability
 #: On a busy machine, WebKitGTK can take half of the usual patience just to start Python.
 PATIENCE_SECONDS = 3 * PATIENCE / 1000
 #: The agility in the form, and the chance that Python has given for it.

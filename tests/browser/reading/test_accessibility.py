@@ -6,12 +6,14 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.browser.player import Calculator
-from tests.browser.support import KEPT_FOR_HOURS, NO_PYTHON, serve
+from tests.browser.support import KEPT_FOR_HOURS, NO_PYTHON, PHONE, serve
 from tests.sites import REPOSITORY
 
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
-    (each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target).join(" | ")}`)"""
+VIOLATIONS = """async (rules) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) });
+  return violations.map((each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target)}`);
+}"""
 #: A bestiary's hundreds of entries are all alike.
 THIN_OUT = "document.querySelectorAll('.ro-creature:nth-child(n+9)').forEach((entry) => entry.remove())"
 OPEN_FOLDS = "document.querySelectorAll('.ro-fold').forEach((fold) => { fold.open = true; })"
@@ -67,23 +69,40 @@ def show_each(page, site, pages):
 
 
 @pytest.mark.skipif(not AXE.exists() and not os.environ.get("CI"), reason="axe-core is missing: run `npm ci`")
-@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1400)])
-def test_axe_finds_nothing(page, site, samples, scheme, width):
+@pytest.mark.parametrize(
+    ("scheme", "width", "rules"),
+    [
+        ("light", 360, None),
+        ("dark", 1400, ["color-contrast", "link-in-text-block"]),
+        pytest.param("dark", 1400, None, marks=pytest.mark.long),
+    ],
+)
+def test_axe_finds_nothing(page, site, samples, scheme, width, rules):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 900})
     page.add_init_script(path=AXE)
     found = {}
     for address in show_each(page, site, samples):
         page.evaluate(THIN_OUT)
-        found[address] = page.evaluate(VIOLATIONS)
+        found[address] = page.evaluate(VIOLATIONS, rules)
+        found[address] += ["It scrolls sideways."] * page.evaluate(IS_TOO_WIDE)
     assert {address: violations for address, violations in found.items() if violations} == {}
 
 
-def test_no_page_scrolls_sideways_on_a_phone(page, site):
-    page.set_viewport_size({"width": 360, "height": 740})
-    too_wide = []
-    for address in show_each(page, site, every_page(site)):
-        page.evaluate("document.querySelectorAll('article details').forEach((fold) => { fold.open = true; })")
-        if page.evaluate("Math.max(document.documentElement.scrollWidth, document.body.scrollWidth)") > 360:
-            too_wide.append(address)
+IS_TOO_WIDE = """() => {
+  for (const fold of document.querySelectorAll("article details")) fold.open = true;
+  return Math.max(document.documentElement.scrollWidth, document.body.scrollWidth) > innerWidth;
+}"""
+
+
+def test_no_page_scrolls_sideways_on_a_phone(browser, site):
+    """As they are built. `test_axe_finds_nothing` sees what scripts add."""
+    with (
+        serve(site, headers=KEPT_FOR_HOURS) as host,
+        browser.new_context(viewport=PHONE, java_script_enabled=False) as context,
+    ):
+        page, too_wide = context.new_page(), []
+        for address in every_page(site):
+            page.goto(host.url + address)
+            too_wide += [address] * page.evaluate(IS_TOO_WIDE)
     assert too_wide == []

@@ -31,7 +31,7 @@ OTHERS = """# Others
 """
 
 
-@pytest.fixture(scope="module", params=["swapped", "loaded"])
+@pytest.fixture(scope="module", params=["swapped", pytest.param("loaded", marks=pytest.mark.long)])
 def built(request, tmp_path_factory):
     project = tiny_project(tmp_path_factory.mktemp("p"), look=True, keep_alive=request.param == "swapped")
     write_files(project, {"docs/terms.md": TERMS, "docs/others.md": OTHERS})

@@ -165,6 +165,7 @@ UNTIL_SHOWN = """async (texts) => {
 }"""
 
 
+@pytest.mark.long
 def test_random_edits_undos_and_reloads_in_two_tabs_lose_nothing(page, site):
     """Long enough for the older changes to be folded into the stored contents."""
     fields = {"you.attack": BRAK, "you.attacks": BRAK, "foe.ac": FOES[0]}
