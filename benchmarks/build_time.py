@@ -23,7 +23,7 @@ def _command(copy: Path) -> float:
 def _rebuild(copy: Path, action: str) -> float:
     file = copy / "rules_py" / "rulesets" / f"{action}.yaml"
     text, edits = re.subn(
-        r"(\nchances:\n.*?label: )", r"\1Edited ", file.read_text(encoding="utf-8"), count=1
+        r"(\nchances:\n(?:.*\n)*?.*?label: )", r"\1Edited ", file.read_text(encoding="utf-8"), count=1
     )
     assert edits, f"{action} has no chance to edit."
     file.write_text(text, encoding="utf-8")

@@ -214,6 +214,7 @@ def test_the_limits_are_the_real_ones():
             limits.MAX_GAME_ENTRIES,
             limits.MAX_CHAIN,
             formula.MAX_LENGTH,
+            formula.MAX_DEPTH,
             limits.MAX_FAULTS,
         )
     ]

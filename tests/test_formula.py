@@ -149,3 +149,9 @@ def test_placeholders_are_split_out(text, pieces):
 def test_a_formula_that_is_all_dice_takes_the_full_notation(text, low, high, mean):
     dice = parse(text).run({}, ())
     assert (dice.min, dice.max, str(dice.mean)) == (low, high, mean)
+
+
+def test_a_long_flat_sum_does_not_nest():
+    # 1 - 2 + 3 - ... + 79 is 40.
+    text = "".join(f"{'+' if number % 2 else '-'}{number}" for number in range(1, 80))
+    assert parse(text).run({}, ()) == 40

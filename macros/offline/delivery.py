@@ -15,6 +15,7 @@ from .publish import WORKER, publish, retire
 from .webapp import add_web_app
 
 _CALCULATOR = re.compile(r"<form\b[^>]*\sdata-calculator=")
+_MATERIAL = re.compile(r'<script src="[^"]*assets/javascripts/bundle\.')
 
 
 @dataclass
@@ -56,7 +57,7 @@ class Delivery:
         }
         data = "".join(f' data-{name}="{value}"' for name, value in settings.items() if value)
         tags = f'<meta name="rules" content="{self.assets.script}"{data}>'
-        head, end, body = html.partition("</head>")
+        head, end, body = self._with_shim_last(html, root).partition("</head>")
         if _CALCULATOR.search(body):
             head = add_script(head, "runtime/spare-worker.js")
             head = add_script(head, "runtime/script-watch.js", {"watch": root + self.assets.script})
@@ -64,6 +65,13 @@ class Delivery:
             if f'rel="{rel}"' not in head:
                 tags += f'<link rel="{rel}" href="{root}{path}">'
         return head + tags + end + body if end else html
+
+    def _with_shim_last(self, html: str, root: str) -> str:
+        """In the head, a shim that stalls would leave the page blank. Only Material's script needs it."""
+        shim = f'<script src="{root}{self._shim}"></script>'
+        if not (self._shim and shim in html and _MATERIAL.search(html)):
+            return html
+        return _MATERIAL.sub(lambda found: shim + found[0], html.replace(shim, "", 1), count=1)
 
     def finish(self, folder: Path) -> None:
         mend_not_found(folder, self.assets.script, look=self._look)

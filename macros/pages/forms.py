@@ -11,7 +11,7 @@ from rules_py.language.inputs import RULING, default_text
 from rules_py.language.model import Input, Presets, Ruleset
 from rules_py.language.seats import Seat, seat_of
 from rules_py.view.charts.action_charts import NO_CHARTS
-from rules_py.view.fields import Pairs
+from rules_py.view.fields import Pairs, side_label
 from rules_py.view.pages import updates
 from rules_py.view.update import Update, merge
 
@@ -19,6 +19,9 @@ from ..cache import kept
 
 SIDES = {"you": "You", "foe": "Foe"}
 _LEAST_IN_A_FOLD = 3
+_NAMED_IN_A_FOLD = 5
+#: The characters that a list shows in half of a phone's width.
+_HALF_WIDTH = 13
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,14 @@ class Field:
         return found[0] if found else ""
 
     @property
+    def label_lacks_side(self) -> bool:
+        return side_label(f"{self.side}.", self.label) != self.label
+
+    @property
+    def is_wide(self) -> bool:
+        return self.spec.type != "words" and any(len(each) > _HALF_WIDTH for each in self.options.values())
+
+    @property
     def side(self) -> str:
         side, dot, _ = self.name.partition(".")
         return side if dot and side in SIDES else self.spec.belongs_to.replace("roll", "")
@@ -79,11 +90,8 @@ class Form:
     view: str = ""
     #: For Compare: the lines of each of its lists.
     arranged: Mapping[str, list[str]] = field(default_factory=dict)
-
-    @property
-    def game(self) -> str:
-        """The game whose table this form shares. An embedded form keeps its own numbers."""
-        return "" if self.prefix else self.calculator.rpartition("/")[0]
+    #: The game whose table this form shares. A recipe, or an embedded form, keeps its own numbers.
+    game: str = ""
 
     @property
     def charted(self) -> bool:
@@ -111,6 +119,18 @@ class Form:
                 each
             )
         return {title: fields for title, fields in found.items() if fields}
+
+    def contents(self, title: str) -> str:
+        """What a fold holds, in a few words. An id is shorter than a label, and the same for both sides."""
+        words = list(
+            dict.fromkeys(each.name.rpartition(".")[2].replace("_", " ") for each in self.folds[title])
+        )
+        # Advantage is what readers look for most, and a game lists it last.
+        words = sorted(
+            (each for each in words if each != "disadvantage"), key=lambda each: each != "advantage"
+        )
+        more = len(words) - _NAMED_IN_A_FOLD
+        return ", ".join(words[:_NAMED_IN_A_FOLD]) + (f" and {more} more" if more > 0 else "")
 
 
 def presets_before(ruleset: Ruleset, key: str) -> dict[str, Presets]:
@@ -151,12 +171,13 @@ def make_form(
     first = _first_answer(catalog, calculator, list(typed.items()), view)
     typed |= first.get("settled", {})
     ruleset, fields = catalog.get(calculator.rpartition("/")[0]), []
+    game = ruleset.id if ruleset and not (prefix or ruleset.recipes) else ""
     for name, spec in specs.items():
         made = replace(make_field(name, spec, fill, typed[name]), hidden=name in hidden)
-        if ruleset and not prefix and name not in hidden:
+        if ruleset and game and name not in hidden:
             source = ruleset.inputs.get(spec.same_as, spec)
             made = replace(made, seat=seat_of(ruleset, name, spec), is_entry=source.type != spec.type)
         if ruleset and name.startswith("you."):
             made = replace(made, presets=presets_before(ruleset, name.removeprefix("you.")))
         fields.append(made)
-    return Form(calculator, title, fields, first["slots"], prefix, view, first.get("arranged", {}))
+    return Form(calculator, title, fields, first["slots"], prefix, view, first.get("arranged", {}), game)

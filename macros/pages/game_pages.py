@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
+from rules_py.solve.turns.encounter import combat_of
 from rules_py.view.table.builds import builds_of
 from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
@@ -27,11 +28,23 @@ class GamePage:
     summary: str = ""
 
 
+def _tools(game: Game) -> dict[str, tuple[str, str]]:
+    """The pages that answer a question about a whole turn or fight: each with its title and that question."""
+    tools = {"compare": ("Compare", "What should I do?")}
+    if combat := combat_of(game.ruleset):
+        tools[combat[0].id] = game.name(combat[0]), "Who wins, one on one?"
+    if encounter := encounter_action(game.ruleset):
+        tools[encounter.id] = encounter.title, "Will the party live?"
+    if game.bestiary and "bestiary" not in game.ruleset.actions:
+        tools["bestiary"] = "Bestiary", "Pick a monster"
+    return tools
+
+
 def game_pages(game: Game) -> list[GamePage]:
     """In the order of the menu, the overview first. A game of recipes gets its others from `recipe_pages`."""
     ruleset = game.ruleset
     encounter = encounter_action(ruleset)
-    overview = render("overview.html", game=game, has_encounter=bool(encounter))
+    overview = render("overview.html", game=game, tools={} if ruleset.recipes else _tools(game))
     pages = [GamePage(f"{ruleset.id}/index", "Overview", overview)]
 
     def add(

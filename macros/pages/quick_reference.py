@@ -35,7 +35,5 @@ def opened_from(ruleset: Ruleset, html: str) -> list[str]:
 
 
 def _preview_text(ruleset: Ruleset, name: str) -> str:
-    if action := ruleset.actions.get(name):
-        return Scope(ruleset, action).fill("\n\n".join([action.summary, *action.glance.values()]))
     entry = ruleset.terms.get(name) or ruleset.rulings[name.removeprefix(RULING)]
     return Scope(ruleset).fill(entry.text)

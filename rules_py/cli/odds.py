@@ -112,7 +112,10 @@ def _print_moves(attempt: Attempt, result: Result) -> None:
         moves = ranked(result.moves or {}, fight.adviser(attempt.scope).best())
         rows = [(fight.moves[name].title(attempt.scope), percent(chance)) for name, chance in moves]
         print_table(rows, ("Move", "You win"), numbers={1})
-        switches = [f"{told} Try {name}={option}." for told, name, option in uncounted(attempt, fight)]
+        switches = [
+            f"{each.sentence(attempt.scope)} Try {each.ruling}={each.option}."
+            for each in uncounted(attempt, fight)
+        ]
         print_section("The plan", finish(plan_lines(attempt, fight)) + switches)
 
 

@@ -12,6 +12,8 @@ from ..solve.turns.play import SIDES
 
 FORMAT = "rules-and-odds-table"
 VERSION = 2
+#: As on the site.
+MAX_BYTES = 1_000_000
 
 
 class TableFile(NamedTuple):
@@ -22,7 +24,7 @@ class TableFile(NamedTuple):
 
 def read_table_file(path: Path) -> TableFile:
     try:
-        data = json.loads(decoded(path))
+        data = json.loads(decoded(path, MAX_BYTES))
     except json.JSONDecodeError as error:
         raise RulesError(
             f"{path}:{error.lineno}:{error.colno}: This is not complete JSON. {error.msg}."

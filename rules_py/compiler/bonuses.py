@@ -5,9 +5,9 @@ from dataclasses import replace
 from ..language.formula import parse
 from ..language.inputs import default_text
 from ..language.model import Action, Ruleset, swap_side
-from ..language.program import Roll, all_steps
+from ..language.program import Assign, Roll, Say, all_steps, formulas_of
 from ..language.scope import Scope
-from ..language.trees import Tree, leaves
+from ..language.trees import Tree, leaves, parts_of
 from ..notation import read_dice
 from ..notation.tree import write_pool
 from .derive import borrowed_inputs
@@ -27,11 +27,47 @@ def with_own_dice(ruleset: Ruleset, action: Action) -> Action:
     for name, dice in added_to.items():
         if not dice and (asked := borrowed.get(name) or borrowed.get(swap_side(name))):
             dice += asked.added_to
+        if not dice:
+            dice += _dice_beside(name, scope)
     changed = {
         name: replace(action.inputs[name], added_to=tuple(dict.fromkeys(dice)))
         for name, dice in added_to.items()
     }
     return replace(action, inputs=action.inputs | changed)
+
+
+def _dice_beside(name: str, scope: Scope) -> list[str]:
+    """For a bonus that a formula adds by itself, as in `hope.total + fear.total + modifier`."""
+    assert scope.action is not None
+    program = scope.action.program
+    steps = all_steps(program.steps)
+    rolls = {step.name: step for step in steps if isinstance(step, Roll)}
+    sets = {step.name: step.value for step in steps if isinstance(step, Assign)}
+
+    def addends(tree: Tree, open_results: tuple[str, ...] = ()) -> list[Tree]:
+        match tree:
+            case "+", left, right:
+                return addends(left, open_results) + addends(right, open_results)
+            case "-", left, _:
+                return addends(left, open_results)
+            case "result", result if result in sets and result not in open_results:
+                return addends(sets[result], (*open_results, result))
+        return [tree]
+
+    waiting = [tree for step in steps if not isinstance(step, Say) for tree in formulas_of(step)]
+    waiting += [figure.value for figure in program.figures.values()]
+    for tree in waiting:
+        waiting += parts_of(tree)
+        parts = addends(tree) if tree[0] == "+" else []
+        results = [part[1].rpartition(".")[0] for part in parts if part[0] == "result"]
+        added = [rolls[each] for each in results if each in rolls]
+        # The compiler has given the bonus a roll of its own.
+        others = [roll for roll in added if name not in scope.names_under([roll.dice])]
+        dice = [_counted(each, roll.count) for roll in others for each in _dice_in(roll.dice, scope)]
+        if len(others) < len(added) and (pools := [pool for each in dice for pool in read_dice(each).pools]):
+            alike = 1 if pools[0].keep else pools.count(pools[0])
+            return [write_pool(pools[0]._replace(dice=pools[0].dice * alike))]
+    return []
 
 
 def _dice_in(tree: Tree, scope: Scope) -> list[str]:

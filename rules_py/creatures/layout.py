@@ -24,6 +24,10 @@ _WHOLE_LINE = re.compile(
     r"(?i)[.)]$|^(?:challenge|cr|prof\w*|languages|senses)\b|(?:\)|will|day|each):"
     r"|^(?:ac \d+,? )?(?:hp|hit points|ac|armou?r class):? \d+$"
 )
+_THOUSANDS = re.compile(
+    r"(?i)\b(?:hit points|hp)[:= \n]*\d\d?(?:[,.']\d{3}\b| \d{3}(?= \(\d+d))"
+    r"|(?<![\d,])\d\d?[,.']\d{3}(?= ?hp\b)"
+)
 _WRAPPED_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])")
 
 
@@ -40,12 +44,14 @@ class Entry(NamedTuple):
 
 def tidied(text: str) -> str:
     """Plain lines, with single spaces."""
-    text = unicodedata.normalize("NFKC", text).translate(_SIGNS).replace("\xad\n", "")
+    text = re.sub(r"(?<![^\s(|*])[—―](?=\d)", "-", unicodedata.normalize("NFKC", text))
+    text = text.translate(_SIGNS).replace("\xad\n", "")
     text = "".join(each for each in text if unicodedata.category(each) != "Cf")
     text = re.sub(r"\[([^\[\]]*)\]\([a-z/#][^()\s]*\)", r"\1", text)
     text = re.sub(r"[*_`]|\{\{.*|\}\}", "", re.sub(r"[|>#•]+(?!(?i:at))|::", " ", text))
     lines = [" ".join(line.split()).removeprefix("- ") for line in text.splitlines()]
-    return _WRAPPED_WORD.sub("", "\n".join(line for line in lines if line.strip(" :-")))
+    text = _WRAPPED_WORD.sub("", "\n".join(line for line in lines if line.strip(" :-")))
+    return _THOUSANDS.sub(lambda found: re.sub(r"(?<=\d)\D(?=\d)", "", found[0]), text)
 
 
 def split(text: str) -> tuple[str, list[Entry]]:

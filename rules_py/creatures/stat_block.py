@@ -3,6 +3,7 @@
 import re
 
 from ..errors import RulesError
+from ..wording import join_words
 from .actions import ATTACK, add_entries
 from .facts import ABILITIES, SKILLS, WEAPON_TYPES, StatBlock, signed
 from .layout import split, tidied
@@ -20,6 +21,8 @@ _LABELS = (
     "armou?r class|hit points|speed|initiative|saving throws|skills|gear|senses|languages|challenge|cr"
     "|(?:damage |condition )?(?:resistances?|immunities|vulnerabilities)"
 )
+#: A PDF's small capitals may part from the first letter.
+_ABILITY_LABELS = {name: rf"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITIES}
 DAMAGE_TYPES = (
     *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant", "thunder"),
     *WEAPON_TYPES,
@@ -39,7 +42,9 @@ def read_stat_block(typed: str) -> StatBlock:
     if len(re.findall(_FIRST_LINE, text)) > 1:
         raise RulesError("This holds more than one stat block. Paste one at a time.")
     block = StatBlock(_name(text))
-    if not re.search(r"(?i)\bstr\b.*\bcha\b|attack(?: roll)? ?:|^actions$", text, re.S | re.M):
+    if not re.search(
+        r"(?i)\b(?:str|dex)\b.*\b(?:wis|cha)\b|attack(?: roll)? ?:|^actions$", text, re.S | re.M
+    ):
         read_old_school(block, " ".join(text.split()))
         return block
     head, entries = split(text)
@@ -78,7 +83,11 @@ def _add_numbers(block: StatBlock, head: str) -> None:
         if found := re.search(pattern, head):
             facts[fact] = found[1].lower()
     saves = _field(head, "saving throws")
-    for ability, (modifier, save) in _abilities(head).items():
+    abilities = _abilities(head)
+    if re.search(r"\d", _ability_table(head)) and len(abilities) < len(ABILITIES):
+        missing = join_words([each.title() for each in ABILITIES if each not in abilities])
+        block.left_out.append(f"{missing}: not found in its table of scores")
+    for ability, (modifier, save) in abilities.items():
         listed = re.search(rf"(?i)\b{ability[:3]}[a-z]* ([+-]\d+)", saves)
         facts[ability], facts[f"{ability}_save"] = signed(modifier), signed(listed[1] if listed else save)
     for skill, ability in SKILLS.items():
@@ -95,23 +104,27 @@ def _add_numbers(block: StatBlock, head: str) -> None:
         facts["unarmored_ac"] = str(10 + int(facts["dexterity"])) if is_worn else armor[1]
 
 
+def _ability_table(head: str) -> str:
+    """From the first ability's name to the next label, without the modifiers in brackets."""
+    start = re.search(rf"(?i)\b(?:{'|'.join(_ABILITY_LABELS.values())})\b(?!:? [+-])", head)
+    table = re.sub(r" ?\(.*?\)", "", head[start.start() :]) if start else ""
+    return re.sub(r"(?<=\d [+-]) (?=\d)", "", re.split(rf"(?i) (?:{_LABELS})\b", table)[0])
+
+
 def _abilities(head: str) -> dict[str, tuple[int, int]]:
-    """Each with its modifier and its save."""
-    start = re.search(r"(?i)\bs ?tr(?:ength)?\b", head)
-    table = head[start.start() :] if start else ""
-    found = {}
-    for ability in ABILITIES:
-        label = rf"{ability[0]} ?{ability[1:3]}(?:{ability[3:]})?"
-        if row := re.search(rf"(?i)\b{label}:? \d+ ([+-]?\d+) ([+-]?\d+)\b(?! ?\()", table):
-            found[ability] = int(row[1]), int(row[2])
-    if len(found) == len(ABILITIES):
+    """Each with its modifier and its save. The names stand each before its score, or all in a row."""
+    table, found = _ability_table(head), {}
+    for ability, label in _ABILITY_LABELS.items():
+        if row := re.search(rf"(?i)\b{label}:? (\d+)(?: ([+-]?\d+) ([+-]?\d+)\b)?", table):
+            modifier = int(row[1]) // 2 - 5
+            found[ability] = (int(row[2]), int(row[3])) if row[2] else (modifier, modifier)
+    named = [ability for ability, label in _ABILITY_LABELS.items() if re.search(rf"(?i)\b{label}\b", table)]
+    if len(found) == len(named):
         return found
-    scores = re.findall(
-        r"(?<![\w+-])\d+\b", re.split(rf"(?i) (?:{_LABELS})\b", re.sub(r"\(.*?\)", "", table))[0]
-    )
-    if len(scores) < len(ABILITIES):
+    scores = re.findall(r"(?<![\w+-])\d+\b", table)
+    if len(scores) < len(named):
         return {}
-    return {name: (int(score) // 2 - 5,) * 2 for name, score in zip(ABILITIES, scores, strict=False)}
+    return {name: (int(score) // 2 - 5,) * 2 for name, score in zip(named, scores, strict=False)}
 
 
 def _add_defenses(block: StatBlock, head: str) -> None:

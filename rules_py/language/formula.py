@@ -11,6 +11,7 @@ from .trees import Tree, evaluator, leaves
 
 MAX_LENGTH = 400
 MAX_DEPTH = 40
+_LONGEST_CHAIN = 8
 
 LITERALS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -46,6 +47,25 @@ def _dotted_name(node: ast.AST) -> str | None:
     if isinstance(node, ast.Attribute) and (owner := _dotted_name(node.value)):
         return f"{owner}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else None
+
+
+def _terms_of(node: ast.expr) -> list[tuple[str, ast.expr]]:
+    """What a sum adds up, each with its sign."""
+    terms = []
+    while isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        terms.append((_OPERATORS[type(node.op)], node.right))
+        node = node.left
+    return [("+", node), *reversed(terms)]
+
+
+def _summed(terms: list[tuple[str, Tree]]) -> Tree:
+    """A long sum is split in halves, so that it doesn't nest as deep as it is long."""
+    if len(terms) == 1:
+        return terms[0][1]
+    cut = len(terms) - 1 if len(terms) <= _LONGEST_CHAIN else len(terms) // 2
+    sign = terms[cut][0]
+    rest = [("+" if each == sign else "-", term) for each, term in terms[cut:]]
+    return sign, _summed(terms[:cut]), _summed(rest)
 
 
 class Formula:
@@ -115,6 +135,9 @@ class Formula:
                 return "value", LITERALS[name.lower()]
             case ast.Name() | ast.Attribute() if dotted := _dotted_name(node):
                 return "name", dotted
+            case ast.BinOp(op=ast.Add() | ast.Sub()):
+                signs, terms = zip(*_terms_of(node), strict=True)
+                return _summed(list(zip(signs, parts(*terms), strict=True)))
             case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
                 return _OPERATORS[type(op)], *parts(left, right)
             case ast.UnaryOp(ast.UAdd(), operand):

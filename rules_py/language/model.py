@@ -102,6 +102,8 @@ class Ruling:
     options: dict[str, Label] = field(default_factory=dict)
     #: If empty, the first option.
     default: str = ""
+    #: How a fight asks it, where the answer decides which moves count.
+    question: Label = ""
 
 
 @record

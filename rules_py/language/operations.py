@@ -111,6 +111,7 @@ FUNCTIONS = {
         lambda dice, least: as_dice(dice).each_die_at_least(int(least)), ("dice", "number"), "dice"
     ),
     "typed_advantage": Function(lambda dice: as_dice(dice).advantage, ("dice",), "flag"),
+    "typed_total": Function(lambda dice: as_dice(dice).typed.is_total, ("dice",), "flag"),
     "typed_rolls": Function(
         lambda dice: max(2, as_dice(dice).typed.best_of, as_dice(dice).typed.worst_of), ("dice",), "number"
     ),

@@ -96,6 +96,8 @@ class Say(Step):
     conditions: tuple[int, ...] = ()
     #: It says why, so it stands under the answer.
     is_reason: bool = False
+    #: It is said only if chance decides one of its numbers ("true"), or only if it decides none ("false").
+    varying: str = ""
 
 
 @record

@@ -9,7 +9,7 @@ from rules_py.probability.pools import keep_steps
 from rules_py.probability.sums import add_steps, repeat_steps
 from rules_py.probability.work import check_size, power_bits
 
-from .tree import Part, Pool, Scaled, Sum
+from .tree import COMPARISONS, Part, Pool, Scaled, Sum
 
 #: An exploding roll is listed to about this many times its usual range.
 _EXPLODING_RANGE = 3
@@ -51,6 +51,8 @@ def _measure_part(part: Part) -> Size:
         return _measure_pool(part)
     if isinstance(part, Scaled):
         span, furthest, outcomes, bits, steps = measure(part.inner)
+        if part.operator in COMPARISONS:
+            return Size(2, 1, 2, bits, steps + 3 * outcomes)
         if part.operator == "*":
             return Size((span - 1) * part.by + 1, furthest * part.by, outcomes, bits, steps + 3 * outcomes)
         span = span // part.by + 2

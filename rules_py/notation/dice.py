@@ -14,7 +14,20 @@ from rules_py.probability.work import MAX_OUTCOMES
 
 from .cost import measure
 from .evaluate import evaluate, total_range
-from .tree import Group, Pool, Scaled, Sum, added, negated, pools_in, single, sums_in, with_pools, write
+from .tree import (
+    Group,
+    Pool,
+    Scaled,
+    Sum,
+    added,
+    comparison_in,
+    negated,
+    pools_in,
+    single,
+    sums_in,
+    with_pools,
+    write,
+)
 
 #: Exploding dice are listed until one case in this many is left.
 _TAIL = 1000
@@ -37,6 +50,8 @@ class Typed(NamedTuple):
     die: Pool | None = None
     #: It was read as a bonus, and has dice of its own left.
     is_bonus: bool = False
+    #: It was pasted from an attack or a whole roll, so it has every modifier in it.
+    is_total: bool = False
 
     def joined(self, other: Typed) -> Typed:
         if Typed() in (self, other):
@@ -48,6 +63,7 @@ class Typed(NamedTuple):
             worst_of=max(self.worst_of, other.worst_of),
             die=self.die or other.die,
             is_bonus=self.is_bonus or other.is_bonus,
+            is_total=self.is_total or other.is_total,
         )
 
 
@@ -133,6 +149,15 @@ class Dice:
     def count(self) -> int:
         """How many dice are rolled."""
         return sum(pool.dice for pool in self.pools)
+
+    @property
+    def counts_successes(self) -> bool:
+        return bool(self.pools) and all(pool.success for pool in self.pools)
+
+    @property
+    def comparison(self) -> Scaled | None:
+        """If it asks only whether a total stands so to a number."""
+        return comparison_in(self._tree)
 
     def as_pool(self) -> tuple[Dice, int] | None:
         """One die and how many of it, if these are like dice that are simply added up."""

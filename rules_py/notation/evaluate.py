@@ -8,7 +8,7 @@ from rules_py.probability import Distribution, check_work
 from rules_py.probability.work import check_size, power_bits
 
 from .faces import one_roll, pool_range, score
-from .tree import Group, Part, Pool, Scaled, Sum, among
+from .tree import COMPARISONS, Group, Part, Pool, Scaled, Sum, among
 
 
 def total_range(tree: Sum) -> tuple[float, float]:
@@ -23,6 +23,8 @@ def total_range(tree: Sum) -> tuple[float, float]:
 def _part_range(part: Part) -> tuple[float, float]:
     if isinstance(part, Pool):
         return pool_range(part)
+    if isinstance(part, Scaled) and part.operator in COMPARISONS:
+        return 0, 1
     if isinstance(part, Scaled):
         low, high = (_scaled(part, end) for end in total_range(part.inner))
         return low, high
@@ -63,6 +65,10 @@ def _addends(part: Part, cap: int | None, so_far: Distribution) -> list[Distribu
         return [_evaluate_pool(part, cap)]
     if isinstance(part, Group):
         return [_evaluate_group(part, cap)]
+    if part.operator in COMPARISONS:
+        passing = (None if part.operator == "<=" else part.by, None if part.operator == ">=" else part.by)
+        totals = evaluate(part.inner, part.by + 1 if total_range(part.inner)[1] == inf else None)
+        return [totals.map(lambda total: int(among(total, passing)))]
     if not part.by:
         return []
     if part.operator == "*":

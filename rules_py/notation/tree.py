@@ -8,6 +8,9 @@ from typing import Literal, NamedTuple
 #: The lowest and the highest of some faces. None stands for no limit at that end.
 Faces = tuple[int | None, int | None]
 
+#: What a total can be asked, each with the words for it.
+COMPARISONS = {">=": "{} or more", "<=": "{} or less", "=": "exactly {}"}
+
 
 class Pool(NamedTuple):
     """Like dice. The changes apply in the order of the fields."""
@@ -34,7 +37,10 @@ class Pool(NamedTuple):
 
 
 class Scaled(NamedTuple):
-    """Dice multiplied (`*`) or divided and rounded down (`/`) by a number that is not negative."""
+    """Dice multiplied (`*`) or divided and rounded down (`/`) by a number that is not negative.
+
+    With one of the `COMPARISONS` it is 1 if their total stands so to that number, and otherwise 0.
+    """
 
     inner: Sum
     operator: str
@@ -64,6 +70,12 @@ def among(face: int, faces: Faces | None) -> bool:
         and (faces[0] is None or faces[0] <= face)
         and (faces[1] is None or face <= faces[1])
     )
+
+
+def all_succeed(pool: Pool) -> bool:
+    """Nobody counts such dice, so whoever types it may well mean their total."""
+    is_plain = pool.dice > 1 and pool.marked == "plainly" and not (pool.explode or pool.failure)
+    return is_plain and among(1, pool.success) and among(pool.sides, pool.success)
 
 
 def single(part: Part, sign: int = 1) -> Sum:
@@ -100,7 +112,17 @@ def with_pools(tree: Sum, change: Callable[[Pool], tuple[Pool, ...]]) -> Sum:
     return Sum(tuple(terms), tree.flat)
 
 
+def comparison_in(tree: Sum) -> Scaled | None:
+    """Its only part, if that holds a total against a number."""
+    match tree:
+        case Sum([(1, Scaled() as part)], 0) if part.operator in COMPARISONS:
+            return part
+    return None
+
+
 def write(tree: Sum) -> str:
+    if asked := comparison_in(tree):
+        return f"({write(asked.inner)}) {asked.operator} {asked.by}"
     parts = [(sign, _write_part(part)) for sign, part in tree.terms]
     if tree.flat or not parts:
         # "5 - 1d4" reads better than "-1d4 + 5".
@@ -120,8 +142,10 @@ def _write_part(part: Part) -> str:
             if abs(part.keep) > 1
             else f"{'max' if part.keep > 0 else 'min'}({rolls})"
         )
+    if part.operator in COMPARISONS:
+        return f"({write(single(part))})"
     inner = part.inner
-    bare = len(inner.terms) == 1 and inner.terms[0][0] > 0 and not inner.flat
+    bare = len(inner.terms) == 1 and inner.terms[0][0] > 0 and not inner.flat and not comparison_in(inner)
     return f"{write(inner) if bare else f'({write(inner)})'} {part.operator} {part.by}"
 
 
@@ -143,7 +167,7 @@ def write_pool(pool: Pool) -> str:
         text += "" if is_usual else f"e{_write_faces(pool.explode)}"
     text += _write_keep(pool.keep)
     if pool.success:
-        text += ("cs" if pool.explode else "") + _write_faces(pool.success, equals="=")
+        text += ("cs" if pool.explode or all_succeed(pool) else "") + _write_faces(pool.success, equals="=")
     return text + (f"f{_write_faces(pool.failure)}" if pool.failure else "")
 
 

@@ -162,11 +162,17 @@ class Attempt:
         ]
 
     def working(self) -> Explanation:
-        """As `explain`, and on to the figures of the answer."""
+        """As `explain`, and on to those figures of the answer that the steps haven't come to."""
         explanation = self.explain()
+        told = explanation.steps[-3:]
         spoken = [name for name in split_placeholders(self.action.answer)[1::2] if name in self._figures]
         for name in dict.fromkeys(spoken or list(self._figures)[:1]):
-            if (value := self.figure(name)) is not None:
+            if (value := self.figure(name)) is None:
+                continue
+            said = (
+                f" {percent(value)} of" if name in self.action.chances else f"({decimal(value)} on average)"
+            )
+            if not any(said in step for step in told):
                 explanation.steps.append(
                     f"{self.scope.fill(self._figures[name].label)}: {self._arrival(name, value)}."
                 )

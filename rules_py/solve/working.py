@@ -71,9 +71,12 @@ def _sentence(remarks: list[Remark]) -> str:
     applies = _chance_of(_chances(remarks, 0))
     if not applies:
         return ""
+    values = [_chances(remarks, at + 1) for at in range(len(say.words) - 1)]
+    varies = any(_varies(chances) for at, chances in enumerate(values) if at not in say.conditions)
+    if say.varying == ("false" if varies else "true"):
+        return ""
     text = say.words[0]
-    for at, words in enumerate(say.words[1:]):
-        chances = _chances(remarks, at + 1)
+    for at, (chances, words) in enumerate(zip(values, say.words[1:], strict=True)):
         text += (percent(_chance_of(chances)) if at in say.conditions else _described(chances)) + words
     if say.is_reason and applies < 1 and text:
         text += f" That is so {percent(applies)} of the time."
@@ -103,8 +106,19 @@ def _chance_of(chances: Chances) -> Fraction:
     )
 
 
+def _is_number(chances: Chances) -> bool:
+    return all(type(value) in (int, bool, Distribution, Unbounded) for value in chances)
+
+
+def _varies(chances: Chances) -> bool:
+    return (
+        _is_number(chances)
+        and len({end for value in chances for end in (_bounds(value).low, _bounds(value).high)}) > 1
+    )
+
+
 def _described(chances: Chances) -> str:
-    if all(type(value) in (int, bool, Distribution, Unbounded) for value in chances):
+    if _is_number(chances):
         return span(chances)
     if len(chances) == 1:
         return spell(next(iter(chances)))

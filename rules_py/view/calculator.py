@@ -17,7 +17,12 @@ from .update import Update, merge
 
 
 def calculator_updates(
-    ruleset: Ruleset, action: Action, pairs: Pairs, unfolded: Collection[str], base: Ruleset | None
+    ruleset: Ruleset,
+    action: Action,
+    pairs: Pairs,
+    unfolded: Collection[str],
+    base: Ruleset | None,
+    answered: Collection[str] | None = None,
 ) -> Iterator[Update]:
     """An action that is slow to solve gets its charts and other readings only while they are `unfolded`."""
     try:
@@ -35,10 +40,14 @@ def calculator_updates(
     if result.allowed and (fight := fight_of(attempt)):
         # These are imported only here, so that other pages start without the solver.
         from .charts.best_moves import best_move_chart
-        from .fight import moves_html, plan_updates
+        from .fight import moves_update, plan_updates
+        from .question import question_slots, question_updates
 
-        yield merge([answer, {"slots": {"moves": moves_html(attempt, fight)}}])
+        yield merge(
+            [answer, moves_update(attempt, fight), {"slots": question_slots(attempt, fight, answered)}]
+        )
         yield from plan_updates(attempt, fight)
+        yield from question_updates(attempt, fight, answered)
         first_chart = best_move_chart(fight.adviser(attempt.scope)) if "charts" in unfolded else ""
     else:
         yield answer

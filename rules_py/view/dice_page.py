@@ -8,6 +8,7 @@ from ..errors import InputError, RulesError
 from ..language.inputs import default_text, read_inputs
 from ..language.model import Input
 from ..notation import Dice
+from ..notation.tree import COMPARISONS, write
 from ..wording import decimal, percent
 from .answer import fraction_html
 from .charts.spread import MODES, spread_chart
@@ -38,7 +39,7 @@ def dice_updates(pairs: Pairs) -> Iterator[Update]:
         yield fault_update(error, INPUTS, lambda name: INPUTS[name].label, pairs)
         return
     rolls: dict[str, Dice] = {_SUFFIXES[name]: values[name] for name in _SUFFIXES if values[name] is not None}
-    target = values["target"]
+    target = _target(rolls, values["target"])
     slots = {
         "answer": _answer(rolls, target),
         "figures": _figures(rolls, target),
@@ -78,6 +79,12 @@ def _read(typed: dict[str, str]) -> dict[str, Any]:
     return values
 
 
+def _target(rolls: Mapping[str, Dice], target: int | None) -> int | None:
+    """The number to reach is usually left over from another roll, where successes can't come to it."""
+    most = [dice.max if dice.counts_successes or dice.comparison else None for dice in rolls.values()]
+    return None if target is not None and all(each is not None and each < target for each in most) else target
+
+
 def _chance(name: str, chance: Fraction, css_class: str = "") -> str:
     return f'<b class="{css_class}" data-chance="{name}" data-exact="{chance}">{escape(percent(chance))}</b>'
 
@@ -91,12 +98,19 @@ def _answer(rolls: Mapping[str, Dice], target: int | None) -> str:
     sentences = []
     for prefix, dice in rolls.items():
         size = "" if prefix else "ro-big"
-        if target is None:
+        subject = escape(dice.read_as)
+        if asked := dice.comparison:
+            subject, total = escape(write(asked.inner)), COMPARISONS[asked.operator].format(asked.by)
+            told = f"comes to {total} {_chance(prefix + 'reach', dice.at_least(1), size)} of the time."
+        elif dice.counts_successes and (target is None or target > dice.count):
+            chance = _chance(prefix + "reach", dice.at_least(1), size)
+            told = f"{'succeeds' if dice.max == 1 else 'has at least one success'} {chance} of the time."
+        elif target is None:
             told = f"rolls {_mean(prefix, dice, size)} on average."
         else:
             chance = _chance(prefix + "reach", dice.at_least(target), size)
             told = f"reaches {decimal(target)} or more {chance} of the time."
-        sentences.append(f'<p class="ro-sentence">{escape(dice.read_as)} {told}</p>')
+        sentences.append(f'<p class="ro-sentence">{subject} {told}</p>')
     return "".join(sentences)
 
 

@@ -2,40 +2,55 @@
 
 from collections.abc import Iterator
 
+from ..language.inputs import as_text, default_text
 from ..solve.attempt import Attempt
 from ..solve.result import number_text
-from ..solve.turns.plays.fight import Fight
+from ..solve.turns.plays.fight import Fight, Move
 from ..wording import percent
 from .markup import bullets, escape, meter
 from .update import Update, in_slices
-from .words.fight import places_to_tell_apart, plan_lines, ranked, uncounted
+from .words.fight import places_to_tell_apart, plan_lines, ranked
 
 
-def moves_html(attempt: Attempt, fight: Fight) -> str:
-    adviser = fight.adviser(attempt.scope)
+def moves_update(attempt: Attempt, fight: Fight) -> Update:
+    adviser, scope = fight.adviser(attempt.scope), attempt.scope
     moves = ranked(adviser.move_chances(), adviser.best())
-    places = places_to_tell_apart([chance for _, chance in moves])
-    rows = "".join(
-        f'<li data-move="{escape(name)}" data-exact="{number_text(chance, False)}">'
-        f"<span>{escape(fight.moves[name].title(attempt.scope))}"
-        + (' <span class="ro-badge">best</span>' if name == adviser.best() else "")
-        + f"</span><b>{escape(percent(chance, places))}</b>{meter(chance, 'good')}</li>"
-        for name, chance in moves
-    )
+    places, rows = places_to_tell_apart([chance for _, chance in moves]), ""
+    for name, chance in moves:
+        action, title = (
+            attempt.ruleset.actions[fight.moves[name].action],
+            escape(fight.moves[name].title(scope)),
+        )
+        badge = ' <span class="ro-badge">best</span>' if name == adviser.best() else ""
+        apply = (
+            f'<button type="button" data-result="{escape(f"{attempt.ruleset.id}/{action.id}")}" '
+            f'data-title="{title}" aria-label="Apply {title}">Apply</button>'
+        )
+        rows += (
+            f'<li data-move="{escape(name)}" data-exact="{number_text(chance, False)}" '
+            f'data-line="{escape(name)}" data-inputs="{escape(" ".join(action.inputs))}">'
+            f'<span><a data-page="{escape(action.id)}">{title}</a>{badge}</span>'
+            f"<b>{escape(percent(chance, places))}</b>{apply if action.effects else ''}"
+            f"{meter(chance, 'good')}</li>"
+        )
     listed = f'<ol class="ro-moves" aria-label="Your chance to win with each move">{rows}</ol>'
     told = "Your chance to win if you make that move now, and play your best after it."
-    return (f'{listed}<p class="ro-small-print">{told}</p>' if rows else "") + uncounted_html(attempt, fight)
+    return {
+        "slots": {"moves": f'{listed}<p class="ro-small-print">{told}</p>' if rows else ""},
+        "links": {name: _own_inputs(attempt, fight.moves[name]) for name, _ in moves},
+    }
 
 
-def uncounted_html(attempt: Attempt, fight: Fight) -> str:
-    html = ""
-    for sentence, name, option in uncounted(attempt, fight):
-        label = attempt.scope.fill(attempt.action.inputs[name].options[option])
-        html += (
-            f'<p class="ro-message">{escape(sentence)} <button type="button" data-set="{escape(name)}" '
-            f'data-to="{escape(option)}">Use “{escape(label)}”</button></p>'
-        )
-    return html
+def _own_inputs(attempt: Attempt, move: Move) -> dict[str, str]:
+    """What a move's own page would not have as the fight does."""
+    here, there = attempt.action.inputs, attempt.ruleset.actions[move.action].inputs
+    unlike = {
+        name: as_text(attempt.scope.typed(name))
+        for name, spec in there.items()
+        if name in here and default_text(spec) != default_text(here[name])
+    }
+    supposed = {name: as_text(attempt.scope.value(formula)) for name, formula in move.suppose.items()}
+    return {name: text for name, text in (unlike | supposed).items() if name in there}
 
 
 def plan_updates(attempt: Attempt, fight: Fight) -> Iterator[Update]:

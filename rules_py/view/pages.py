@@ -49,10 +49,10 @@ def updates(
     if view == "sheet":
         from .sheet import sheet_updates
 
-        return sheet_updates(ruleset, pairs)
+        return sheet_updates(ruleset, pairs, extras)
     if action.id == COMPARE:
         from .table.turn import turn_updates
 
         return turn_updates(ruleset, pairs, unfolded, extras)
     base = catalog[ruleset.extends] if ruleset.extends and not ruleset.standalone else None
-    return calculator_updates(ruleset, action, pairs, unfolded, base)
+    return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"))

@@ -19,7 +19,7 @@ class Update(TypedDict, total=False):
     progress: float
     #: For each of Compare's lists, its lines in order.
     arranged: dict[str, list[str]]
-    #: For each of those lines, the inputs of its own page that are not as Compare's form has them.
+    #: For each of those lines, or a fight's moves: the inputs of its own page that this form doesn't give.
     links: dict[str, dict[str, str]]
     #: What a result does to the two creatures: the new text of each part of the state, by input.
     changes: dict[str, str]

@@ -38,6 +38,12 @@ class Calculator:
     def unfold(self, title):
         self.root.locator("details:not([open]) > summary", has_text=title).click()
 
+    def follow_line(self, title):
+        """On Compare."""
+        row = self.root.locator(".ro-row").filter(has=self.page.get_by_text(title, exact=True))
+        row.locator("summary").click()
+        row.locator("a[data-page]").click()
+
     def enter(self, name, text):
         control = self.control(name).first
         if not control.is_visible():

@@ -60,7 +60,22 @@ class Player:
         within = self.dialog if self.dialog.is_visible() else self.page
         return within.get_by_role("button", name=name, exact=exact).first
 
+    def reach(self, name):
+        """Opens what holds one of the table's buttons: the strip's line, or a plain page's way in."""
+        if self.dialog.is_visible() or self.button(name).count():
+            return
+        way_in, line = self.button("Add creatures"), self.page.locator(".ro-seats__opener")
+        if name in ("Table", "Add to the party", "Add foes") and way_in.count():
+            self.pause()
+            self.press(way_in)
+        elif name.startswith(("Table", "Add to", "Edit", "Swap")):
+            self.pause()
+            self.press(line)
+
     def tap(self, name, exact=True):
+        self.reach(name)
+        if name == "Table" and self.dialog.is_visible():
+            return self
         self.pause()
         self.press(self.button(name, exact))
         return self
@@ -79,10 +94,11 @@ class Player:
     def chips(self):
         return self.page.locator("[data-creature]").all_text_contents()
 
-    def pick(self, name):
-        self.pause()
-        self.press(self.chip(name))
-        return self.calculator.wait()
+    def pick(self, name, state="ready"):
+        for target in (self.page.locator(".ro-seats__opener"), self.chip(name)):
+            self.pause()
+            self.press(target)
+        return self.calculator.wait(state)
 
     def add(self, side, text, count=1):
         self.tap({"you": "Add to the party", "foe": "Add foes"}[side])
@@ -114,11 +130,13 @@ class Player:
     def undo(self):
         return self.tap("Undo", exact=False)
 
-    def bring_in(self, content):
+    def bring_in(self, content, adding=False):
         if not self.dialog.is_visible():
             self.tap("Table")
         file = {"name": "party.json", "mimeType": "application/json", "buffer": content}
         self.dialog.locator("[type=file]").set_input_files(file)
+        if adding:
+            self.tap("Add to my table")
         return self.dialog.locator(".ro-screen-dialog__said")
 
     def exported(self):

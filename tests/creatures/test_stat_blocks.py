@@ -239,3 +239,34 @@ def test_an_attack_straight_after_the_hit_points_is_read_or_named(dice, damage, 
     bite = f"Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 7 ({dice} + 2) piercing damage."
     found = rules_py.creature("srd-5.2", f"Wolf\nAC 13\nHP 11\n{bite}")
     assert (found.numbers["damage"], found.not_counted) == (damage, not_counted)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        OLDER.replace("22 (4d8 + 4)", "1,200 (96d20 + 192)"),
+        NEWER.replace("22 (4d8 + 4)", "1\u202f200 (96d20 + 192)"),
+        "Titan: AC 15, hp 1,200, claw +9 (2d8)",
+        "Titan: AC 15, HD 200 (1,200 hp), claw +9 (2d8)",
+    ],
+)
+def test_hit_points_with_a_separator_for_thousands(text):
+    assert rules_py.creature("srd-5.2", text).numbers["hp"] == "1200"
+
+
+@pytest.mark.parametrize("minus", ["—", "―", "–", "− "])
+def test_any_dash_in_the_table_of_scores_is_a_minus(minus):
+    text = NEWER.replace("Str 13 +1 +1", f"Str 8 {minus}1 {minus}1")
+    numbers = rules_py.creature("srd-5.2", text).numbers
+    assert [numbers[each] for each in ("strength", "dexterity", "constitution")] == ["-1", "+4", "+1"]
+
+
+@pytest.mark.parametrize(
+    ("row", "missing"),
+    [("Con 12 +1 +1", "Constitution"), ("Str 13 +1 +1", "Strength"), ("Int 3 −4 −4 WIS 12 +1 +1", "Wisdom")],
+)
+def test_a_missing_score_is_named_and_the_others_are_read(row, missing):
+    creature = rules_py.creature("srd-5.2", NEWER.replace(row, ""))
+    assert creature.numbers["dexterity"] == "+4"
+    assert missing.lower() not in creature.numbers
+    assert missing in " ".join(creature.not_counted)

@@ -39,12 +39,34 @@ def test_a_single_die_is_not_told_as_the_highest_or_the_lowest(name):
         ),
         ("srd-5.1/attack", {"foe.ac": 30}, "No total reaches AC 30, so it hits 5% of the time."),
         ("srd-5.1/save-for-damage", {}, "A save halves the 8d6, which then deals 4 to 24"),
-        ("srd-5.2/attack", {"you.exhaustion": 2}, "A penalty takes 4 off your attack."),
+        ("srd-5.1/concentration", {"foe.damage": "10d6"}, "The number to roll against is 10 to 30 ("),
+        ("maneuvers/shove", {}, "With your Overpower check as the DC, the foe's Fortitude save fails 57.25%"),
         ("maneuvers/escape", {"grips": 15, "rolled": 12}, "it takes a total of 15 or more, so it fails."),
     ],
 )
 def test_it_names_the_step_that_decides(name, given, line):
     assert line in working(name, given)
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "reason"),
+    [
+        ("srd-5.2/attack", {"you.exhaustion": 2}, "Exhaustion takes 4 off your attack."),
+        ("maneuvers/attack", {"foe.prone": True}, "prone makes no difference to your attacks"),
+        ("maneuvers/disengage", {"you.prone": True}, "prone makes no difference to the foe's attack"),
+        ("srd-5.1/grapple", {"foe.incapacitated": True}, "that a ruling"),
+    ],
+)
+def test_a_condition_gets_a_reason_line(name, given, reason):
+    assert reason in " ".join(Attempt.read(*find_action(load_games(), name), given).explain().why)
+
+
+def test_the_answer_is_said_once():
+    assert working("maneuvers/grapple", {}).count("57.25%") == 1
+
+
+def test_a_save_that_fails_by_itself_shows_no_die():
+    assert "d20" not in working("srd-5.2/grapple", {"foe.stunned": True})
 
 
 def test_the_archer_is_told_of_the_allys_cover_and_the_chance_to_hit_it():

@@ -121,3 +121,8 @@ def test_the_command_calls_it_an_estimate_and_names_what_it_assumed(tmp_path):
 def test_a_bad_file_gets_its_cause(tmp_path, content, message):
     found = run(tmp_path, content.encode())
     assert (found.exit_code, message in found.stderr) == (2, True)
+
+
+def test_a_table_may_be_as_large_as_on_the_site(tmp_path):
+    assert run(tmp_path, export().ljust(300_000)).exit_code == 0
+    assert "limit of 1 MB" in run(tmp_path, export().ljust(1_000_001)).output

@@ -2,7 +2,7 @@
 import { Calculator } from "./calculator/calculator.js";
 import { findAll } from "./dom.js";
 import { ignoreSecondTaps } from "./double-tap.js";
-import { addDrawerKeys } from "./navigation/drawer.js";
+import { startDrawer } from "./navigation/drawer.js";
 import { openFoldersByIndex } from "./navigation/links.js";
 import { skipSpentSteps } from "./navigation/modal.js";
 import { Navigator } from "./navigation/navigator.js";
@@ -10,6 +10,7 @@ import { OfflineCopy } from "./offline/copy.js";
 import { OfflineNotice } from "./offline/notice.js";
 import { startReading } from "./reading/reading.js";
 import { Engine } from "./runtime/engine.js";
+import { standInForSearch } from "./search/button.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
 import { startBestiaryPage } from "./table/bestiary-page.js";
 
@@ -58,6 +59,7 @@ async function firstAnswer() {
 
 ignoreSecondTaps();
 skipSpentSteps();
+standInForSearch();
 startReading();
 enter();
 window.scriptHasStarted?.();
@@ -66,5 +68,5 @@ if (IS_LOCAL) openFoldersByIndex();
 if (outlivesPage) new Navigator({ leave, enter });
 // The rest of someone's own site is left to the browser.
 else if (window.document$ && (settings().game || calculators.length)) new Navigator();
-addDrawerKeys();
+startDrawer();
 if (worker && notice) new OfflineCopy(worker, notice).keep(answered);

@@ -8,7 +8,7 @@ from ..limits import MAX_FILE_BYTES
 from ..yaml.text import end_of, tidied
 
 
-def decoded(path: Path) -> str:
+def decoded(path: Path, most_bytes: int = MAX_FILE_BYTES) -> str:
     """From UTF-8, UTF-16 or UTF-32."""
 
     def refusal(message: str, before: str = "") -> SourceError:
@@ -18,11 +18,12 @@ def decoded(path: Path) -> str:
         if not path.is_file():
             raise refusal("This is not a file that can be read. It may be a link to one that has gone.")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except OSError as error:
         raise refusal(f"The file can't be read: {error.strerror}.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise refusal(f"The file is over the limit of {MAX_FILE_BYTES // 1024} KB.")
+    if len(data) > most_bytes:
+        size = f"{most_bytes // 1024} KB" if most_bytes < 10**6 else f"{most_bytes // 10**6} MB"
+        raise refusal(f"The file is over the limit of {size}.")
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -17,10 +17,15 @@ steps:
           passes: throw.sure or (not throw.doomed and (throw.total <= needed if under else throw.total >= needed))
       - when: throw.is_plain
         say: Against {dc} it takes {needed - throw.added} or {beyond} on the die, which comes up {passes} of the time.
+        varying: false
       - when: filled(roll.rolled)
         say: Against {dc} it takes a total of {needed} or {beyond}, so it {'passes' if passes else 'fails'}.
-      - when: not throw.is_plain and not filled(roll.rolled)
+        varying: false
+      - when: not throw.is_plain and not filled(roll.rolled) and not roll.fails
         say: Against {dc} it takes a total of {needed} or {beyond}, which it has {passes} of the time.
+        varying: false
+      - say: The number to roll against is {dc}, and it passes {passes} of the time.
+        varying: true
       - set: {passed: passed + count(passes)}
 facts:
   natural: throw.natural

@@ -35,6 +35,7 @@ steps:
       - set: {picks: picks + count(usable.when) - count(saves) * count(filled(usable.roll.rolled))}
   - when: reached
     steps:
+      - say: A tie {'is enough for' if ties_save else 'goes against'} {whose} {save_word}.
       - choose: save
         options: saves
         only: not picks_early or save == early
@@ -42,9 +43,8 @@ steps:
         steps:
           - {roll: resist, kind: save.roll, needs: throw.total + margin}
           - say: >-
-              The DC is {check.label}, {throw.total}. Against it, {save.roll.label} fails {not resist.passed} of the time.
+              With {check.label} as the DC, {save.roll.label} fails {not resist.passed} of the time.
       - {when: picks > 1, why: "{whose} best {save_word} is {save}."}
-      - say: A tie {'is enough for' if ties_save else 'goes against'} {whose} {save_word}.
   - when: filled(threshold)
     say: It takes both, which comes to {reached and not resist.passed} of the time.
 facts:

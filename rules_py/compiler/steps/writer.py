@@ -22,12 +22,12 @@ from .roll_lines import roll_lines
 
 #: Each sort of step, under the key that starts it, with its other keys. Any step may have a `when`.
 STEP_KEYS = {
-    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "rolled", "label"),
+    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "rolled", "label", "explained"),
     "set": (),
     "repeat": ("steps", "label", "counter"),
     "each": ("of", "steps"),
     "choose": ("options", "only", "most", "least", "steps"),
-    "say": (),
+    "say": ("varying",),
     "why": (),
     "steps": (),
 }
@@ -194,7 +194,12 @@ class Writer:
         # A built-in kind reads other facts only for its own workings, which a player needn't be told of.
         told = ("total",) if context.kind and context.kind.is_built_in else (*ROLL_FACTS, *tallies)
         facts = [fact for fact in told if f"{name}.{fact}" in context.words]
-        return [*steps, roll, *roll_lines(roll, label, facts, context.explained)]
+        return [*steps, roll, *roll_lines(roll, label, facts, self._explained(node, context))]
+
+    def _explained(self, node: Node, context: Context) -> Tree:
+        if "explained" not in node.entries:
+            return context.explained
+        return all_of(context.explained, self.formulas.formula(node["explained"], _FLAG, context)[0])
 
     def _use(self, name: str, node: Node, caller: Context) -> list[Step]:
         prefix = f"{caller.prefix}{name}:"
@@ -204,9 +209,7 @@ class Writer:
         if context is None or context.kind is None:
             self.names.excused_rolls.add(name)
             return []
-        kind, explained = context.kind, caller.explained
-        if "explained" in node.entries:
-            explained = all_of(explained, self.formulas.formula(node["explained"], _FLAG, caller)[0])
+        kind, explained = context.kind, self._explained(node, caller)
         context = replace(
             context, prefix=prefix, caller=caller, explained=explained, results={}, words=kind.node.words()
         )
@@ -338,6 +341,8 @@ class Writer:
     def _say(self, node: Node, key: str, context: Context) -> list[Step]:
         words, values = self.formulas.pieces(node[key].text, node[key], context)
         when = self.formulas.formula(node["when"], _FLAG, context)[0] if "when" in node.entries else TRUE
+        if (varying := node["varying"].text) not in ("", "true", "false"):
+            self.faults.add(node["varying"].place, "“varying” is true or false.")
         if FALSE in (when, context.explained):
             return []
         say = Say(
@@ -346,6 +351,7 @@ class Writer:
             values=tuple(tree for tree, _ in values),
             conditions=tuple(at for at, (_, found) in enumerate(values) if found.sort == "flag"),
             is_reason=key == "why",
+            varying=varying,
             title=self._title,
         )
         return [say]

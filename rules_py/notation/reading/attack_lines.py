@@ -22,13 +22,15 @@ _MODIFIER = (
     rf" ?(?:[+-]|plus|minus) ?(?:{_DICE}|\d+\b(?! ?\())(?: (?:{_AIDS}))*|{_LABEL}"
     r"|,? (?:with |at )?(?:dis)?adv(?:antage)?\b(?! (?:if|when|while|against))"
 )
-#: What follows the bonus in older games: "melee (1d8)", or "(agile), Damage 1d8".
+#: What follows the bonus in older games and in notes: "melee (1d8)", "(agile), Damage 1d8" or ", 1d8+3".
+#: A lone d4 with no brackets may as well be added to the bonus.
 _UP_TO_DICE = (
     rf"(?: [a-z]+){{0,2}} ?\((?={_DICE}(?!\d* (?:{_AIDS})))|[^.;]{{0,60}}?\b(?:damage|dmg):? (?={_DICE})"
+    rf"|(?: ?[,;:/] ?| (?:for )?)(?={_DICE}(?!\d* (?:{_AIDS})))(?!1?d4$|1?d20\b)"
 )
 #: A bonus is the head of an attack if it is `named`, is `to_hit`, or leads straight to dice.
 _HEAD = re.compile(
-    rf"(?i)(?P<named>attack(?: roll)? ?: ?)?(?P<bonus>{_BONUS})(?P<more>(?:/[+-]?\d{{1,3}})*)"
+    rf"(?i)(?P<named>attack(?: roll)? ?: ?)?(?P<bonus>{_BONUS})(?P<more>(?:/[+-]?\d{{1,3}}(?!\d*d\d))*)"
     r"(?P<to_hit> to hit|(?=[,. ]*(?:reach \d|range \d|hit:)))?"
     rf"(?P<modifiers>(?:{_MODIFIER})*)(?P<old>{_UP_TO_DICE})?"
 )

@@ -11,7 +11,7 @@ from .text import Token
 
 def parse_bonus(text: str, added_to: tuple[str, ...]) -> Dice:
     """`added_to` has the dice that the rule may roll with this bonus."""
-    parsed = source, parser, tree = parse(text, bonus=True)
+    parsed = source, parser, tree, is_of_attack = parse(text, bonus=True)
     _refuse_damage(parsed)
     rolled = [pool for each in added_to for pool in read_dice(each).pools]
     word, typed = parser.labels.edge, Typed()
@@ -48,12 +48,13 @@ def parse_bonus(text: str, added_to: tuple[str, ...]) -> Dice:
         parser.notes.append(
             f"The calculator rolls {write_pool(alike[0])} itself, and these dice are added to that."
         )
-    return finished(tree, parser, typed._replace(is_bonus=bool(tree.terms)))
+    is_total = is_of_attack or bool(found) or "to hit" in source.cased.lower()
+    return finished(tree, parser, typed._replace(is_bonus=bool(tree.terms), is_total=is_total))
 
 
 def _refuse_damage(parsed: Parsed) -> None:
     """A stat block prints damage as "7 (1d8 + 3)", and other games print an attack in the same way."""
-    source, parser, tree = parsed
+    source, parser, tree, _ = parsed
     if len(parser.averages) == 1 and parser.averages[0][1] == tree:
         printed = parser.averages[0][0]
         readings = [
@@ -66,7 +67,7 @@ def _refuse_damage(parsed: Parsed) -> None:
 
 def _own_dice(parsed: Parsed, rolled: list[Pool]) -> tuple[Pool, Pool] | None:
     """The dice in the text that are the rule's own, as typed and as the rule has them."""
-    source, parser, tree = parsed
+    source, parser, tree, _ = parsed
     matches: list[tuple[Pool, Pool, Token]] = []
     for pool, where in parser.pools:
         own = next((own for own in rolled if _is_version_of(pool, own)), None)

@@ -20,13 +20,15 @@ class Parsed(NamedTuple):
     source: Text
     parser: Parser
     tree: Sum
+    #: It is one part of a whole attack.
+    is_of_attack: bool = False
 
 
 def parse_dice(text: str) -> Dice:
-    source, parser, tree = parse(text, bonus=False)
+    source, parser, tree, is_of_attack = parse(text, bonus=False)
     if parser.labels.edge:
         tree = _with_edge(tree, source, parser, parser.labels.edge)
-    return finished(tree, parser)
+    return finished(tree, parser, Typed(is_total=is_of_attack or bool(parser.averages)))
 
 
 def parse(text: str, *, bonus: bool) -> Parsed:
@@ -43,7 +45,7 @@ def parse(text: str, *, bonus: bool) -> Parsed:
     try:
         source = Text(part)
         parser = Parser(source, notes + unwrap(source, bonus=bonus))
-        return Parsed(source, parser, parser.read())
+        return Parsed(source, parser, parser.read(), is_of_attack=True)
     except RulesError as error:  # its place is in the part, and not in what was typed
         raise RulesError(str(error), position=1, readings=error.readings) from None
 

@@ -1,13 +1,15 @@
 """Reads the arithmetic of a dice expression into a tree.
 
+roll    = sum [("<=" | ">=" | "=") number]
 sum     = [sign] product {sign product} ["halved"]
 product = value {("*" | "x" | "/") value}
-value   = dice | number | number "(" sum ")" | "(" sum ")" | "[[" sum "]]"
-        | ("max" | "min") "(" sum {"," sum} ")" | "{" sum {"," sum} "}" [keep]
+value   = dice | number | number "(" roll ")" | "(" roll ")" | "[[" roll "]]"
+        | ("max" | "min") "(" roll {"," roll} ")" | "{" roll {"," roll} "}" [keep]
 """
 
 import re
 from functools import reduce
+from math import inf
 from typing import NoReturn
 
 from rules_py.errors import Reading, RulesError
@@ -16,10 +18,10 @@ from ..cost import measure
 from ..evaluate import total_range
 from ..limits import LIMITS
 from ..tree import Group, Pool, Scaled, Sum, added, negated, single, write
-from .choices import refuse_bracketed_choice, refuse_versatile
+from .choices import MOST_REPEATS, refuse_bracketed_choice, refuse_times_over, refuse_versatile
 from .keeping import read_keep
 from .labels import Labels, without_label_brackets
-from .pools import DIE, read_pool
+from .pools import DIE, read_comparison, read_pool, total_readings
 from .text import Cursor, Text, Token
 from .words import ADVICE, AFTER_PLUS, DAMAGE_TYPES, EDGES, HALVED, HARMLESS
 
@@ -27,8 +29,6 @@ _SIGNS = {"+": 1, "plus": 1, "-": -1, "minus": -1}
 _CLOSING = {"(": ")", "[[": "]]"}
 _VALUE = "Type a number or dice here, such as 3 or 2d6."
 _SIGN_MISSING = "Put + or - before it."
-#: A larger number in front of brackets is an average, as nobody rolls so often.
-_MOST_REPEATS = 9
 _ROUNDS_DOWN = "Dividing rounds down."
 
 
@@ -51,8 +51,9 @@ class Parser:
 
     def read(self) -> Sum:
         cursor = self._cursor
+        refuse_times_over(self.text)
         self._heading()
-        tree = self._sum()
+        tree = self._roll()
         if cursor.next.text in (".", ",", ";") and cursor.ahead().kind == "end":
             cursor.take()
         if cursor.next.kind != "end":
@@ -97,6 +98,15 @@ class Parser:
             if (tight and not cursor.attached()) or (sign.text == "+" and not self.labels.ability):
                 return
         self.text.refuse(word, "Type the number that it stands for, or put a colon after a name.")
+
+    def _roll(self) -> Sum:
+        first, tree = self._cursor.next, self._sum()
+        if not tree.terms or not (asked := read_comparison(self._cursor)):
+            return tree
+        if total_range(tree)[0] == -inf:
+            self.text.refuse(self._cursor.since(first), "Exploding dice can't be subtracted before that.")
+        self.notes.append("That counts as 1 when it is so, and as 0 when it isn't.")
+        return self._checked(single(Scaled(tree, *asked)), first)
 
     def _sum(self) -> Sum:
         cursor = self._cursor
@@ -231,7 +241,8 @@ class Parser:
     def _pool(self) -> Sum:
         cursor = self._cursor
         first, second = cursor.next, cursor.ahead()
-        loose = cursor.last.text in _SIGNS and first.kind == "number" and first.end < second.start
+        is_added = cursor.last.text in _SIGNS
+        loose = is_added and first.kind == "number" and first.end < second.start
         pool = read_pool(cursor)
         where = cursor.since(first)
         if loose:
@@ -242,8 +253,15 @@ class Parser:
                 where, self.text.plain[where.start : where.end].replace(f"d{pool.sides}", f"d0{pool.sides}")
             )
             self.readings.append(Reading(plain, f"one die, from 1 to {pool.sides}"))
-        if pool.success:
+        # In "5 + 1d20>=15" the 5 is surely meant to help.
+        if pool.success and is_added and pool.sides >= 20 and (totals := total_readings(cursor)):
+            apart = Reading(self.text.reworded(where, f"({write(single(pool))})"), "1 more on a success")
+            self.text.refuse(where, "That could be about the die or the total.", [*totals, apart])
+        if pool.success and pool.dice > 1:
             self.notes.append(f"{write(single(pool))} counts the dice that succeed, and doesn't add them up.")
+            self.readings += [] if "cs" in self.text.plain else total_readings(cursor)
+        elif pool.success:
+            self.notes.append(f"{write(single(pool))} counts as 1 when it succeeds, and as 0 when it fails.")
         self.pools.append((pool, where))
         self._count_term(where)
         if sum([each.dice for each, _ in self.pools]) > LIMITS.dice:
@@ -260,10 +278,10 @@ class Parser:
             cursor.refuse(f"The limit is brackets {LIMITS.nesting} deep.")
         cursor.take()
         self._depth += 1
-        rolls = [self._sum()]
+        rolls = [self._roll()]
         while several and cursor.skip(","):
             self._count_term(cursor.last)
-            rolls.append(self._sum())
+            rolls.append(self._roll())
         self._depth -= 1
         if not cursor.skip(closing):
             self._refuse_leftover(closing)
@@ -296,10 +314,10 @@ class Parser:
         if not tree.terms or len(self.averages) > earlier:
             self.text.refuse(bracket, "Put +, - or * before it. A printed average looks like 7 (2d6).")
         is_average = printed == sum(total_range(self._checked(tree, bracket))) // 2
-        if attached and not (is_average and (printed > _MOST_REPEATS or cursor.next.text in HARMLESS)):
+        if attached and not (is_average and (printed > MOST_REPEATS or cursor.next.text in HARMLESS)):
             where, dice = cursor.since(number), write(tree)
             offers = {f"({dice})": "just those dice", f"({dice}) * {printed}": "one roll, multiplied"}
-            if 1 < printed <= _MOST_REPEATS:
+            if 1 < printed <= MOST_REPEATS:
                 offers[f"({' + '.join([dice] * printed)})"] = f"{printed} rolls, added up"
             readings = [Reading(self.text.reworded(where, text), meaning) for text, meaning in offers.items()]
             self.text.refuse(

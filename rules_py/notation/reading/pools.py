@@ -1,10 +1,12 @@
 """Reads one group of dice, such as `4d6ro1kh3`."""
 
+import re
+
 from rules_py.errors import Reading
 
 from ..faces import plain_faces, score
 from ..limits import LIMITS
-from ..tree import Faces, Pool, among
+from ..tree import COMPARISONS, Faces, Pool, all_succeed, among
 from .keeping import read_keep
 from .text import Cursor, Token
 
@@ -163,6 +165,24 @@ def _explode(cursor: Cursor, pool: Pool) -> Pool:
     return pool._replace(explode=_some_faces(cursor, pool, first, faces), compounds=compounds)
 
 
+def read_comparison(cursor: Cursor) -> tuple[str, int] | None:
+    """One of the `COMPARISONS` and its number, if that comes next."""
+    if cursor.next.text not in _SIGNS:
+        return None
+    sign = cursor.next.text
+    low, high = _faces(cursor, "the total to compare with", LIMITS.number)
+    return sign, low or high or 0
+
+
+def total_readings(cursor: Cursor) -> list[Reading]:
+    """If the text ends here, with a comparison: that comparison asked of the whole roll."""
+    found = re.fullmatch(r"(.*?) *(?:cs)?(<=|>=|=) *(\d+) *", cursor.text.plain)
+    if not found or cursor.next.kind != "end":
+        return []
+    roll, sign, number = found.groups()
+    return [Reading(f"({roll.strip()}) {sign} {number}", f"the total is {COMPARISONS[sign].format(number)}")]
+
+
 def _count(cursor: Cursor, pool: Pool) -> Pool:
     first, is_attached = cursor.next, cursor.attached()
     if first.text not in ("cs", *_SIGNS):
@@ -174,22 +194,20 @@ def _count(cursor: Cursor, pool: Pool) -> Pool:
         )
     success = _faces(cursor, "the face that succeeds", LIMITS.sides)
     if not pool.compounds and not any(among(face, success) for face in plain_faces(pool)):
-        cursor.text.refuse(
-            cursor.since(first), "No single die can show that. For the chance of a total, type only the dice."
-        )
-    if not is_attached and pool.dice > 1 and first.text != "cs":
-        joined = cursor.text.reworded(
-            cursor.since(first)._replace(start=len(cursor.text.plain[: first.start].rstrip())),
-            "".join(cursor.text.plain[first.start : cursor.last.end].split()),
-        )
-        advice = "That could be about each die or the total. For the chance of a total, type only the dice."
-        cursor.text.refuse(cursor.since(first), advice, [Reading(joined, "count the dice that succeed")])
+        cursor.text.refuse(cursor.since(first), "No single die can show that.", total_readings(cursor))
     failure = (
         _faces(cursor, "the face that fails", pool.sides)
         if cursor.attached() and cursor.skip("f", "df")
         else None
     )
     pool = pool._replace(success=success, failure=failure)
+    if first.text != "cs" and pool.dice > 1 and (not is_attached or all_succeed(pool)):
+        counted = cursor.text.reworded(
+            cursor.since(first)._replace(start=len(cursor.text.plain[: first.start].rstrip())),
+            "cs" + "".join(cursor.text.plain[first.start : cursor.last.end].split()),
+        )
+        readings = [*total_readings(cursor), Reading(counted, "count the dice that succeed")]
+        cursor.text.refuse(cursor.since(first), "That could be about each die or the total.", readings)
     is_ordered = None in success and failure is None
     explodes_badly = any(score(pool, face) < 0 for face in plain_faces(pool) if among(face, pool.explode))
     if (pool.keep and not is_ordered) or explodes_badly:

@@ -29,7 +29,9 @@ forbidden:
   The foe is {distance} ft away, and you reach only {reach} ft.: distance > reach
 notes:
   With Strength added, your attack bonus is {you.attack + you.strength} and a hit rolls {you.damage + you.strength}.:
-    you.strength != 0
+    you.strength != 0 and not has_total
+  Strength isn't added to a pasted total, so your attack bonus is {melee_bonus} and a hit rolls {melee_dice}.:
+    you.strength != 0 and has_total
   At {distance} ft, this attack relies on more than the usual reach of {usual_reach} ft.: distance > usual_reach
 
 rolls:
@@ -40,10 +42,10 @@ rolls:
       weapon:
         roll:
           like: your_attack
-          bonus: you.attack + you.strength
+          bonus: melee_bonus
           disadvantage: {the foe is dodging: foe.dodging}
           rolled: rolled
-        damage: {like: weapon_damage, dice: you.damage + you.strength}
+        damage: {like: weapon_damage, dice: melee_dice}
 
 answer: You deal {damage} damage on average, and hit {hit} of the time.
 chances:

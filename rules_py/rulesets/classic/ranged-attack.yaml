@@ -62,7 +62,9 @@ forbidden:
   The target is {distance} ft away, and a weapon with a range of {range} ft carries {farthest} ft at most.: distance > farthest
 notes:
   With Dexterity added, your attack bonus is {you.attack + you.dexterity} and a hit rolls {you.damage + you.dexterity}.:
-    you.dexterity != 0
+    you.dexterity != 0 and not has_total
+  Dexterity isn't added to a pasted total, so your attack bonus is {shot_bonus} and a hit rolls {shot_dice}.:
+    you.dexterity != 0 and has_total
   Your allies are safe, because the target is not in a melee. Tick that if they are fighting it.:
     count(allies_ac) > 0 and not into_melee
   At {distance} ft the target is within your range of {range} ft, so distance is no hindrance.: distance <= range
@@ -82,7 +84,7 @@ rolls:
     strikes:
       weapon:
         roll: {like: your_shot, disadvantage: {the foe is dodging: foe.dodging}, rolled: rolled}
-        damage: {like: weapon_damage, dice: you.damage + you.dexterity}
+        damage: {like: weapon_damage, dice: shot_dice}
         stray:
           when: into_melee
           chance: stray_percent if ruling.stray_chance == 'percent' else 1

@@ -51,7 +51,7 @@ inputs:
     type: bonus
     default: +3
     help: For your class and level, without Strength or Dexterity.
-    if_total: Strength or Dexterity is added on top. If this already includes it, set that modifier to 0.
+    if_total: This is taken as your total, with Strength or Dexterity already in it.
   you.strength: {label: Strength modifier, type: number, default: +2}
   you.dexterity: {label: Dexterity modifier, type: number, default: +2}
   you.damage:
@@ -59,7 +59,7 @@ inputs:
     type: dice
     default: 1d8
     help: Without Strength or Dexterity.
-    if_total: Strength or Dexterity is added on top. If this already includes it, take it out here.
+    if_total: Strength or Dexterity is added on top, unless this is a pasted attack. Don't type it in here too.
   you.ac: {like: armour_class, default: 15}
   you.hp: {label: Hit points, type: number, default: 12, min: 1, max: 10000}
 
@@ -77,6 +77,14 @@ inputs:
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
   foe.disadvantage: {label: The GM gives the foe disadvantage, type: flag}
+
+# What is pasted from a stat block or a chat has its modifier in it already.
+values:
+  melee_bonus: you.attack + (0 if typed_total(you.attack) else you.strength)
+  melee_dice: you.damage + (0 if typed_total(you.damage) else you.strength)
+  shot_bonus: you.attack + (0 if typed_total(you.attack) else you.dexterity)
+  shot_dice: you.damage + (0 if typed_total(you.damage) else you.dexterity)
+  has_total: typed_total(you.attack) or typed_total(you.damage)
 
 # What a creature carries through a fight. Each part is written for the foe, and holds for you too.
 state:
@@ -170,7 +178,7 @@ templates:
     naturals: ruling.naturals == 'attacks'
   your_shot:
     like: your_attack
-    bonus: you.attack + you.dexterity
+    bonus: shot_bonus
     disadvantage:
       the target is at long range: distance > range
       you are in an opponent's reach: threatened and not threat_incapacitated

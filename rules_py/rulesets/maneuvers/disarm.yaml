@@ -1,6 +1,7 @@
 title: Disarm
 summary: Snatch a foe's item, or knock it loose.
-keywords: [snatch, steal, take weapon, drop weapon, kick away, sleight of hand, nimbleness]
+keywords: [snatch, steal, take weapon, drop weapon, kick away, sleight of hand, nimbleness, take sword,
+  knock weapon out of hand]
 glance:
   Cost: Your action
   Needs: A free hand; a visible item; a foe in reach, your [size](size) or smaller

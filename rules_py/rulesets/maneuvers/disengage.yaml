@@ -15,6 +15,7 @@ inputs:
   foes: {label: Foes whose reach you leave, type: number, default: 1, min: 0, max: 30}
 
 notes:
+  like: foe_attack_notes
   Both foes use the same attack bonus and damage here.: foes == 2
   All {foes} foes are taken to have the same attack bonus and damage.: foes > 2
 

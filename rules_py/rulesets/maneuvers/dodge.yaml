@@ -24,6 +24,7 @@ values:
   you_dodge: not you.incapacitated and not you.immobile
 
 notes:
+  like: foe_attack_notes
   Your Dodge has ended, because you are incapacitated or your speed is 0.: not you_dodge
   You can't see the attacker, so your Dodge doesn't hinder its attack.: you_dodge and not attacker_visible
 

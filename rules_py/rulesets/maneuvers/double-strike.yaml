@@ -29,11 +29,15 @@ inputs:
     belongs_to: you
     options:
       two: Two different weapons
-      one: "Your one weapon, then unarmed"
+      one: One weapon, and unarmed
       unarmed: Two unarmed attacks
       same: The same weapon twice
   one_target: {label: Both attacks target one creature, type: flag, default: true}
   rolled: {like: already_rolled, label: "Your first attack roll, after the −{double_strike_penalty}"}
+
+values:
+  first_dice: you.unarmed_damage if weapons == 'unarmed' else you.damage
+  second_dice: you.second_damage if weapons == 'two' else you.unarmed_damage
 
 forbidden:
   Each attack of a Double-strike must use a different weapon.: weapons == 'same'
@@ -42,6 +46,7 @@ forbidden:
 notes:
   like: attack_notes
   Both attacks are at −{double_strike_penalty}. That is counted for you, so enter your usual bonuses.: true
+  An unarmed strike deals your unarmed damage, {you.unarmed_damage}.: weapons != 'two'
 
 rolls:
   attack:
@@ -50,10 +55,10 @@ rolls:
     strikes:
       first:
         roll: {like: your_attack, label: your first attack, bonus: you.attack - double_strike_penalty, rolled: rolled}
-        damage: {like: weapon_damage, dice: you.damage}
+        damage: {like: weapon_damage, dice: first_dice}
       second:
         roll: {like: your_attack, label: your second attack, bonus: you.second_attack - double_strike_penalty}
-        damage: {like: weapon_damage, dice: you.second_damage}
+        damage: {like: weapon_damage, dice: second_dice}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances:
@@ -80,3 +85,8 @@ examples:
       attack that always hit would average 7.5.
     given: {you.attack: 10, you.damage: 1d8+3, you.second_attack: 10, you.second_damage: 1d8+3, foe.ac: 8}
     expect: {hit: 15/16, damage: 45/4}
+  # Each +5 becomes −3, and hits AC 14 on 4 faces: 2 × 1/5 × 2.5 for two fists, and 1/5 × (7.5 + 2.5) for one.
+  - given: {weapons: unarmed, you.attack: 5, you.second_attack: 5, you.unarmed_damage: 1d4, foe.ac: 14}
+    expect: {damage: 1}
+  - given: {weapons: one, you.attack: 5, you.second_attack: 5, you.damage: 1d8+3, you.unarmed_damage: 1d4, foe.ac: 14}
+    expect: {damage: 2}

@@ -107,6 +107,7 @@ values:
   much_smaller: you.size - foe.size >= size_gap
   foe_dodges: foe.dodging and not foe.incapacitated and not foe.immobile
   conditions_count: ruling.conditions == 'fifth_edition'
+  prone_is_idle: (foe.prone or you.prone) and not conditions_count
 
 # What a creature carries through a fight. Each part is written for the foe, and holds for you too.
 state:
@@ -178,6 +179,7 @@ rulings:
       The rules say how a creature comes to be prone or grappled, but little about what that does. In fifth edition a
       grappled creature has speed 0, attacks on a prone one have advantage, and its own have disadvantage.
     options: {none: Only what these rules say, fifth_edition: As in fifth edition}
+    question: What do prone and grappled do at your table?
   stat_blocks:
     title: Stat blocks from other games
     text: >-
@@ -284,8 +286,12 @@ templates:
     critical: ruling.critical_damage
   dodge_notes:
     The foe's Dodge has ended, because it is incapacitated or its speed is 0.: foe.dodging and not foe_dodges
+  foe_attack_notes:
+    Being prone makes no difference to the foe's attack, unless you change the ruling on prone and grappled.:
+      prone_is_idle
   attack_notes:
     like: dodge_notes
+    Being prone makes no difference to your attacks, unless you change the ruling on prone and grappled.: prone_is_idle
     The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe.sees_you
 
 compare:

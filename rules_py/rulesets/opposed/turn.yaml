@@ -1,6 +1,7 @@
 title: Turn
 summary: What you can do in one turn.
-keywords: [actions, action economy, my turn, what can I do, move, run, dash, disengage, stand up, get up, pick up weapon]
+keywords: [actions, action economy, my turn, what can I do, move, run, dash, disengage, stand up, get up, pick up weapon,
+  run away, retreat, flee, withdraw]
 glance:
   Standard Action: >-
     You have {standard_actions}. Use {'it' if standard_actions == 1 else 'each'} to [Attack](attack), move again,

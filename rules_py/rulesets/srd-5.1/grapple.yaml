@@ -15,7 +15,8 @@ text: |
   Roll Athletics in a [contest](contest) against its Athletics or Acrobatics, as it chooses. If your total is higher,
   it is [grappled](grappled): its [speed](speed) is 0, and it can try to [Escape](escape). On a tie, you fail.
 
-  Against an [incapacitated](incapacitated) target, you succeed without a roll.
+  Against an [incapacitated](incapacitated) target,
+  [we rule that you succeed without a roll](ruling.helpless_target).
 
   ## Dragging and letting go
 
@@ -42,8 +43,8 @@ rolls:
 
 answer: You grapple the foe {grappled} of the time.
 chances:
-  grappled: {label: Grappled, when: grab.landed or foe.incapacitated, tone: good}
-  resisted: {label: Resisted, when: grab.saved and not foe.incapacitated, tone: bad}
+  grappled: {label: Grappled, when: grab.landed or unopposed, tone: good}
+  resisted: {label: Resisted, when: grab.saved and not unopposed, tone: bad}
 effects:
   hold: {when: grappled, set: {foe.grappled: true}}
 charts: [foe.athletics, you.athletics, foe.acrobatics]
@@ -63,3 +64,5 @@ examples:
     expect: {grappled: 3/5}
   - given: {you.athletics: 0, foe.athletics: 4, foe.acrobatics: +0 advantage, ruling.skill_choice: after}
     expect: {grappled: 57/200}
+  - given: {you.athletics: 5, foe.athletics: 3, foe.acrobatics: 1, foe.incapacitated: true, ruling.helpless_target: contest}
+    expect: {grappled: 229/400}

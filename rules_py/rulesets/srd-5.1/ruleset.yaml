@@ -1,6 +1,6 @@
 format: 2
 title: Fifth edition (2014)
-summary: The combat rules and the monsters of the System Reference Document 5.1.
+summary: Combat and monsters for the 2014 books, from SRD 5.1.
 keywords: [5e, dnd, SRD]
 source:
   text: >-
@@ -254,6 +254,7 @@ inputs:
   foe.blast_spent: {like: blast, label: "The foe's spell or breath is spent", type: flag}
 
 values:
+  unopposed: foe.incapacitated and ruling.helpless_target == 'no_roll'
   foe_dodges: foe.dodging and not foe.incapacitated and not foe.immobile
   foe_cover: half_cover if foe.cover == 'half' else three_quarters_cover if foe.cover == 'three_quarters' else 0
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
@@ -430,6 +431,10 @@ rulings:
       The foe takes the skill that gives it the better chance. When it picks matters only if one skill has
       advantage, disadvantage or extra dice.
     options: {before: Before you roll, after: After it sees your total}
+  helpless_target:
+    title: Grappling or shoving an incapacitated foe
+    text: SRD 5.1 doesn't say whether a creature that can't act still gets its roll in the contest.
+    options: {no_roll: You succeed without a roll, contest: It still rolls}
   escape_choice:
     title: When you pick your skill
     text: You pick before either side rolls, and take the skill that gives you the better chance.
@@ -668,9 +673,10 @@ templates:
       Athletics: {like: foe_check, label: the foe's Athletics check, bonus: foe.athletics}
       Acrobatics: {like: foe_check, label: the foe's Acrobatics check, bonus: foe.acrobatics}
   contest_notes:
-    The foe is incapacitated, so you succeed without a roll.: foe.incapacitated
-    Your total is the DC of the foe's counter-check, and a tie goes to the foe.: not foe.incapacitated
-    Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: foe_cover != 0 and not foe.incapacitated
+    The foe is incapacitated, so you succeed without a roll.: unopposed
+    SRD 5.1 doesn't say so, which makes that a ruling.: unopposed
+    Your total is the DC of the foe's counter-check, and a tie goes to the foe.: not unopposed
+    Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: foe_cover != 0 and not unopposed
 
 kinds:
   # Whoever rolls takes the roll that is likeliest to meet the DC.

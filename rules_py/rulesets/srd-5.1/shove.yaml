@@ -13,7 +13,8 @@ text: |
   {size_limit} [size](size) larger than you. You [don't need a free hand](ruling.shove_hand).
 
   Roll Athletics in a [contest](contest) against its Athletics or Acrobatics, as it chooses. You need the higher
-  total: on a tie, you fail. Against an [incapacitated](incapacitated) target, you succeed without a roll.
+  total: on a tie, you fail. Against an [incapacitated](incapacitated) target,
+  [we rule that you succeed without a roll](ruling.helpless_target).
 
   ## If you win
 
@@ -39,8 +40,8 @@ rolls:
 
 answer: You shove the foe {shoved} of the time.
 chances:
-  shoved: {label: Shoved, when: push.landed or foe.incapacitated, tone: good}
-  resisted: {label: Resisted, when: push.saved and not foe.incapacitated, tone: bad}
+  shoved: {label: Shoved, when: push.landed or unopposed, tone: good}
+  resisted: {label: Resisted, when: push.saved and not unopposed, tone: bad}
 effects:
   knock_down: {when: "shoved and not has(foe.condition_immunities, 'prone')", set: {foe.prone: true}}
 charts: [foe.athletics, you.athletics, foe.acrobatics]

@@ -3,7 +3,7 @@ format: 2
 extends: srd-5.1
 standalone: true
 title: Fifth edition (2024)
-summary: The combat rules and the monsters of the System Reference Document 5.2.
+summary: Combat and monsters for the 2024 books, from SRD 5.2.
 keywords: [5e, dnd, SRD, 5.5e]
 source:
   text: >-
@@ -98,6 +98,7 @@ inputs:
   attacker_visible: {help: ~}
 
 values:
+  unopposed: ~
   unseen: you.invisible or foe.blinded or not foe.sees_you
   great_weapon_helps: you.great_weapon  # only with a melee weapon held in both hands
   your_speed: max(0, you.speed - exhaustion_feet * you.exhaustion)
@@ -171,6 +172,7 @@ creatures:
         "Whip (1d4, slow)": {damage: 1d4, damage_type: slashing, mastery: slow}
 
 rulings:
+  helpless_target: ~
   skill_choice: ~
   search_tie: ~
   passive_tie: ~
@@ -208,11 +210,11 @@ templates:
     help: 8 + Strength modifier + proficiency bonus.
 
   # Exhaustion is a penalty to every d20, and never disadvantage.
-  your_roll: {penalty: exhaustion_penalty * you.exhaustion}
+  your_roll: {penalty: exhaustion_penalty * you.exhaustion, penalty_name: Exhaustion}
   your_check: {disadvantage: {you are exhausted: ~}}
   your_save: {disadvantage: {you are exhausted: ~}}
   your_attack: {disadvantage: {you are exhausted: ~, someone else holds you: held_by_another}}
-  foe_roll: {penalty: exhaustion_penalty * foe.exhaustion}
+  foe_roll: {penalty: exhaustion_penalty * foe.exhaustion, penalty_name: Exhaustion}
   foe_check: {disadvantage: {it is exhausted: ~}}
   foe_save: {disadvantage: {it is exhausted: ~}}
   foe_attack: {disadvantage: {it is exhausted: ~, it is sapped: foe.sapped}}
@@ -254,6 +256,7 @@ templates:
   contest: ~
   contest_notes:
     The foe is incapacitated, so you succeed without a roll.: ~
+    SRD 5.1 doesn't say so, which makes that a ruling.: ~
     Your total is the DC of the foe's counter-check, and a tie goes to the foe.: ~
     Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: ~
     Cover adds {foe_cover} to the foe's Dexterity save.: foe_cover != 0

@@ -88,6 +88,8 @@ class Graph:
     def _edges(self, outcomes: list[Outcome], source: int) -> list[Edge]:
         harms: dict[int, dict[Cell, int]] = {}
         for ways, (to_you, to_foe), after in outcomes:
+            if not ways:
+                continue
             you, foe = after.creatures
             harm = (
                 min(to_you, self.size[YOU]) if you.hp is None else int(you.hp <= 0),

@@ -26,6 +26,8 @@ class Extras(TypedDict, total=False):
     creatures: list[Present]
     #: The ids of the two that sit as "you" and as "foe".
     seats: dict[str, str]
+    #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
+    answered: list[str]
     #: A second build, to set beside the one that acts.
     rival: Present
     #: For a result: the chances that came true, and the amounts as typed. Without them, it asks for them.

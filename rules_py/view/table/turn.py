@@ -8,9 +8,9 @@ from ...errors import RulesError
 from ...language.inputs import RULING, default_text, read_inputs
 from ...language.model import Ruleset
 from ...language.scope import Scope
-from ...solve.attempt import Attempt
+from ...solve.attempt import Attempt, headline
 from ...solve.compare import groups
-from ...solve.result import number_text
+from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
 from ...solve.this_turn.results import ending
@@ -19,11 +19,12 @@ from ...solve.turns.play import FOE
 from ...wording import join_words, percent
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..fields import Pairs, error_update, read_pairs, readings_update
-from ..fight import uncounted_html
 from ..markup import bullets, escape
+from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
 from ..update import Update, in_slices, merge
 from ..words.fight import places_to_tell_apart, ranked
+from ..words.sentence import brief_text, figure_label, value_of
 from ..words.verdicts import ranking_lines
 from .builds import builds_updates
 from .request import Extras, all_numbers, in_seat, name_of, standing
@@ -53,10 +54,13 @@ def turn_updates(
             "round": _round_html(turn, extras),
         }
     }
-    yield merge([(yield from _ranking(turn, open_lines, extras)), {"state": "ready", "invalid": []}])
+    ranking, solved = yield from _ranking(turn, open_lines, extras)
+    yield merge([ranking, {"state": "ready", "invalid": []}])
     if "builds" in unfolded:
         yield from builds_updates(turn, extras)
     yield from crossing_updates(turn.contenders)
+    if solved and (fight := game_fight(ruleset)):
+        yield from question_updates(solved, fight[1], extras.get("answered"))
 
 
 def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
@@ -65,14 +69,25 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
     for line in turn.lines:
         attempt, group = turn.attempt(line), groups(ruleset)[line.group]
         if reasons := turn.set_aside(attempt):
-            html = f"<p>{escape(' '.join(reasons))}</p>"
+            html, gist = f"<p>{escape(' '.join(reasons))}</p>", " ".join(reasons)
         else:
             best = {} if game_fight(ruleset) else turn.contenders.best(group)
             html = row_html(attempt, result := attempt.result(of_one_attempt=True), line.key, group, best)
+            gist = _gist(attempt, result)
             open_lines += [line] if result.allowed else []
-        slots[f"row:{line.key}"] = html
+        slots |= {f"row:{line.key}": html, f"gist:{line.key}": escape(gist)}
     slots["why"] = bullets(changed_rulings(Attempt(ruleset, turn.action, turn.values)), "ro-why")
     return {"slots": slots}, open_lines
+
+
+def _gist(attempt: Attempt, result: Result) -> str:
+    """A move's big number, for its closed line. A label may go on to say how it is averaged."""
+    if not result.allowed:
+        return result.reasons[0]
+    if (name := headline(attempt.action)) is None or value_of(result, name) is None:
+        return ""
+    label = figure_label(attempt, name).partition(", counting")[0]
+    return f"{label}: {brief_text(attempt.action, result, name)}"
 
 
 def _links(turn: ThisTurn, pairs: Pairs) -> dict[str, dict[str, str]]:
@@ -90,8 +105,11 @@ def _links(turn: ThisTurn, pairs: Pairs) -> dict[str, dict[str, str]]:
     }
 
 
-def _ranking(turn: ThisTurn, open_lines: list[Line], extras: Extras) -> Generator[Update, None, Update]:
-    slots, order = {f"rank:{line.key}": "" for line in turn.lines}, list[Line]()
+def _ranking(
+    turn: ThisTurn, open_lines: list[Line], extras: Extras
+) -> Generator[Update, None, tuple[Update, Attempt | None]]:
+    """Also gives the fight that the ranking rests on, if it could be solved."""
+    slots, order, solved = {f"rank:{line.key}": "" for line in turn.lines}, list[Line](), None
     told = [each for group in groups(turn.ruleset).values() for each in ranking_lines(turn.contenders, group)]
     answer = escape(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
@@ -106,15 +124,16 @@ def _ranking(turn: ThisTurn, open_lines: list[Line], extras: Extras) -> Generato
             adviser, by_move = fight[1].adviser(attempt.scope), {line.move: line for line in open_lines}
             moves = [each for each in ranked(adviser.move_chances(), adviser.best()) if each[0] in by_move]
         except RulesError as error:
-            slots["uncounted"] = f'<p class="ro-message">The moves are not ranked. {escape(str(error))}</p>'
+            slots["question"] = f'<p class="ro-message">The moves are not ranked. {escape(str(error))}</p>'
         else:
             order, places = [by_move[name] for name, _ in moves], places_to_tell_apart([c for _, c in moves])
             for name, chance in moves:
                 slots[f"rank:{by_move[name].key}"] = (
                     f'<b data-move="{escape(name)}" data-exact="{number_text(chance, False)}">'
-                    f"{escape(percent(chance, places))}</b> to win"
+                    f"{escape(percent(chance, places))}</b> <small>to win</small>"
                 )
-            slots["uncounted"] = uncounted_html(attempt, fight[1])
+            slots |= question_slots(attempt, fight[1], extras.get("answered"))
+            solved = attempt
             if moves:
                 (best, chance), target = moves[0], in_seat(extras, "foe")
                 advice = (
@@ -133,7 +152,7 @@ def _ranking(turn: ThisTurn, open_lines: list[Line], extras: Extras) -> Generato
     for line in turn.lines:
         if line not in order:
             arranged.setdefault(group_list(line.group) if line in open_lines else ASIDE, []).append(line.key)
-    return {"slots": slots | {"answer": f'<p class="ro-sentence">{answer}</p>'}, "arranged": arranged}
+    return {"slots": slots | {"answer": f'<p class="ro-sentence">{answer}</p>'}, "arranged": arranged}, solved
 
 
 def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[None, None, str]:

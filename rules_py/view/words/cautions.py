@@ -1,7 +1,5 @@
 """Warnings about dice that were read as typed, but may not mean what the player thinks."""
 
-import re
-
 from ...language.scope import Scope
 from ...notation import Dice
 from ...notation.reading.words import DAMAGE_TYPES
@@ -21,9 +19,7 @@ def cautions(scope: Scope, name: str, text: str) -> list[str]:
     if spec.type == "dice" and not dice.notes and "to hit" in text:
         found.append(f"This looks like an attack roll, but here it is {scope.fill(spec.label).lower()}.")
     # A stat block's bonus to hit, like a number after dice, usually has every modifier in it.
-    is_total = (
-        re.search("to hit|attack", text) if spec.type == "bonus" else dice.constant is None and dice.flat_part
-    )
+    is_total = dice.typed.is_total if spec.type == "bonus" else dice.constant is None and dice.flat_part
     return found + [scope.fill(spec.if_total)] * bool(spec.if_total and is_total)
 
 

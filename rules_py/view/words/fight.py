@@ -2,9 +2,11 @@
 
 from collections.abc import Generator, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.inputs import RULING, as_text
+from ...language.scope import Scope
 from ...solve.attempt import Attempt
 from ...solve.turns.plays.fight import Fight
 from ...wording import decimal, join_words, percent, with_unit
@@ -19,17 +21,30 @@ def places_to_tell_apart(chances: list[Fraction]) -> int:
     return next((n for n in (0, 1) if len({percent(each, n) for each in chances[:2]}) == len(chances[:2])), 1)
 
 
-def uncounted(attempt: Attempt, fight: Fight) -> Iterator[tuple[str, str, str]]:
-    """For each other reading of a ruling that would add moves: a sentence, the ruling and that reading."""
+class Uncounted(NamedTuple):
+    """Moves that count only under another reading of a ruling."""
+
+    ruling: str
+    option: str
+    titles: list[str]
+
+    def sentence(self, scope: Scope) -> str:
+        spec = scope.inputs[self.ruling]
+        now = scope.fill(spec.options[as_text(scope[self.ruling])])
+        gain = f"{join_words(self.titles)} {'gain' if self.titles[1:] else 'gains'} nothing under this ruling"
+        return f"{gain}. {scope.fill(spec.label)}: {now}."
+
+
+def uncounted(attempt: Attempt, fight: Fight) -> Iterator[Uncounted]:
+    """For each ruling, the first reading that would add moves."""
     scope = attempt.scope
     missing = [move for move in fight.moves.values() if not scope.flag(move.when)]
     for name, spec in scope.inputs.items():
         for option in spec.options if name.startswith(RULING) else ():
             other = attempt.having(name, option).scope
             if titles := [move.title(scope) for move in missing if other.flag(move.when)]:
-                now = scope.fill(spec.options[as_text(scope[name])])
-                gain = f"{join_words(titles)} {'gain' if titles[1:] else 'gains'} nothing under this ruling"
-                yield f"{gain}. {scope.fill(spec.label)}: {now}.", name, option
+                yield Uncounted(name, option, titles)
+                break
 
 
 def plan_lines(attempt: Attempt, fight: Fight) -> Generator[float, None, list[str]]:

@@ -71,12 +71,13 @@ def test_a_whole_turn(browser, host, hands):
             return Calculator(page).wait()
 
         page.goto(f"{host.url}maneuvers/index.html")
-        compare = follow("Compare them all", "compare")
+        compare = follow("Compare What should I do?", "compare")
         player.press(compare.root.locator("summary", has_text="Your numbers"))
         player.more(compare.control("you.overpower"))
         assert compare.wait().chances()["grapple.grappled"] == Fraction(247, 400)
 
-        grapple = follow("Grapple", "grapple")
+        player.press(compare.root.locator("[data-line=grapple] summary"))
+        grapple = follow("Grapple: the rule and its odds", "grapple")
         assert grapple.chances()["grappled"] == Fraction(247, 400)
         player.press(grapple.root.locator("summary", has_text="I already rolled"))
         player.type(grapple.control("rolled"), "19")
@@ -102,5 +103,6 @@ def test_the_sheet_prints_your_odds_without_its_form(tab):
     tab.page.emulate_media(media="print")
     expect(sheet.slot("row:shove")).to_be_visible()
     expect(sheet.slot("row:shove")).to_contain_text("the foe 74% of")
-    expect(sheet.slot("numbers")).to_contain_text("Overpower +9")
+    expect(sheet.slot("numbers").locator("p").first).to_have_text("You: Overpower +9")
+    expect(sheet.slot("numbers")).to_contain_text("Assumed for you: Attack bonus +5")
     expect(sheet.root.get_by_role("button")).to_have_count(0)

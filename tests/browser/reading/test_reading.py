@@ -106,19 +106,13 @@ def test_the_home_page_starts_with_the_games(phone_without_scripts, host):
 
 
 @pytest.mark.parametrize("game", ["maneuvers", "classic", "opposed", "srd-5.1"])
-def test_an_overview_has_the_whole_turn_on_one_screen_and_each_part_opens_in_place(
-    phone, host_without_python, game
-):
+def test_an_overview_leads_to_every_action_and_each_term_opens_in_place(phone, host_without_python, game):
     address = f"{host_without_python.url}{game}/index.html"
     phone.goto(address)
-    # Fifth edition's fifteen conditions follow its turn, below the first screen.
-    turn = phone.locator(".ro-quick ul").nth(2) if game == "srd-5.1" else phone.locator(".ro-quick")
-    assert bottom(turn) <= PHONE["height"]
-    entries = phone.locator(".ro-quick li > a").all()
-    assert {each.get_attribute("data-opens") for each in entries} > {
-        f"{game}/{action}" for action in GAMES[game].actions
-    }
-    for entry in entries:
+    assert bottom(phone.locator(".ro-quick ul").nth(2)) <= PHONE["height"]
+    links = phone.locator(".ro-quick li > a, .ro-questions a").evaluate_all("all => all.map((a) => a.href)")
+    assert set(links) > {address.replace("index", action) for action in GAMES[game].actions}
+    for entry in phone.locator(".ro-quick [data-opens]").all():
         entry.press("Enter")
         expect(phone.locator("dialog[open] h2")).to_have_text(entry.inner_text())
         phone.keyboard.press("Escape")
@@ -171,12 +165,12 @@ def test_leaving_a_preview_keeps_the_place_the_inputs_and_the_history(phone, hos
     expect(shove.control("you.overpower")).to_have_value("9")
 
 
-def test_a_second_tap_on_a_previews_button_is_dropped_even_after_a_page_load(phone, host_without_python):
+def test_a_second_tap_on_a_previews_link_is_dropped_even_after_a_page_load(phone, host_without_python):
     phone.add_init_script("Object.defineProperty(performance, 'timeOrigin', { value: 0 })")
     phone.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
     phone.goto(host_without_python.url + "maneuvers/index.html")
-    phone.locator(".ro-quick").get_by_role("link", name="Shove").press("Enter")
-    tap = centre(phone.get_by_role("link", name="Your odds"))
+    phone.locator(".ro-quick").get_by_role("link", name="Prone").press("Enter")
+    tap = centre(phone.get_by_role("dialog").get_by_role("link", name="Shove"))
     phone.mouse.click(*tap)
     expect(phone.locator("h1")).to_contain_text("Shove")
     for arrive in (lambda: None, phone.reload):

@@ -65,6 +65,13 @@ QUERIES = {
         "prone 5e": "srd-5.1/index.html#term-prone",
         "how far can I shove in 5e": "srd-5.2/shove.html",
         "stand up": "opposed/turn.html",
+        "knock weapon out of hand": "maneuvers/disarm.html",
+        "knock the sword from his hand": "maneuvers/disarm.html",
+        "take his sword": "maneuvers/disarm.html",
+        "shuv": "maneuvers/shove.html",
+        "doj": "maneuvers/dodge.html",
+        "reenfors": "maneuvers/reinforce.html",
+        "dubbel stryke": "maneuvers/double-strike.html",
     },
     "classic/rulings.html": {
         "dodge": "classic/dodge.html",
@@ -73,6 +80,7 @@ QUERIES = {
         "shooting": "classic/ranged-attack.html",
         "hp": "classic/index.html#term-hit-points",
         "half cover": "classic/index.html#term-half-cover",
+        "zero hp": "classic/index.html#term-hit-points",
         "potions": "classic/actions.html",
         "can I hit my friend with an arrow": "classic/ranged-attack.html",
     },
@@ -84,6 +92,8 @@ QUERIES = {
         "parrying": "opposed/index.html#term-parry",
         "prone": "opposed/index.html#term-prone",
         "stuned": "opposed/index.html#term-stunned",
+        "run away": "opposed/turn.html",
+        "retreat": "opposed/turn.html",
         "DR": "opposed/armor.html",
         "what does a Critical Defense give": "opposed/critical-defense.html",
         "how much damage does a crit do": "opposed/critical-strike.html",
@@ -291,6 +301,19 @@ def test_a_failed_download_is_told_and_tried_again(page, page_errors, host, faul
     expect(status(page)).not_to_contain_text("didn't load")
     box(page).fill("shove")
     expect(results(page).first).to_contain_text("Shove")
+
+
+def test_the_button_says_so_when_the_search_script_is_missing(page, host):
+    host.faults["*/assets/rules/search-*"] = "refused"
+    page.goto(f"{host.url}credits.html")
+    page.get_by_role("button", name="Search").click()
+    expect(page.get_by_role("dialog", name="Search")).to_contain_text("The search didn't load.")
+
+
+def test_a_rule_can_be_read_while_the_search_shim_stalls(page, host):
+    host.faults["*/iframe-worker-*"] = "stalled"
+    page.goto(f"{host.url}maneuvers/grapple.html", wait_until="commit")
+    expect(page.locator("#ro-rule")).to_contain_text("With a free hand")
 
 
 @pytest.mark.parametrize("service_workers", ["allow"])

@@ -1,33 +1,17 @@
 """Creatures own their numbers and state. The fractions count pairs of d20s, by the lead of the bonus."""
 
 from fractions import Fraction
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Calculator
 from tests.browser.support import serve
-from tests.browser.table_player import BANDIT, BETWEEN_TAPS_MS, Player, stored_table
+from tests.browser.table_player import BANDIT, BETWEEN_TAPS_MS, Player
 
 LEAD = {lead: Fraction(ways, 400) for lead, ways in enumerate([190, 210, 229, 247, 264, 280, 295])}
 BRAK = ("Brak", "you", {"hp": "30", "overpower": "+7", "ac": "16"})
 FOES = [("Bandit", "foe", {"hp": "11", "fortitude": "+1"}), ("Ogre", "foe", {"hp": "59", "fortitude": "+4"})]
-
-
-@pytest.fixture
-def sit(tab):
-    """Opens a page with these creatures on the table."""
-
-    def sit(address, *creatures, state="ready"):
-        game = address.partition("/")[0]
-        key = f"rules-and-odds:{urlsplit(tab.url).path}:{game}"
-        tab.page.evaluate(
-            "([key, text]) => localStorage.setItem(key, text)", [key, stored_table(game, *creatures)]
-        )
-        return Player(tab.page), tab.open(address, state)
-
-    return sit
 
 
 def stored(page):
@@ -72,8 +56,7 @@ def test_a_wound_stays_with_its_creature_and_can_reach_zero(sit):
     player.type_over("foe.hp", "−12")
     expect(player.chip("Bandit")).to_have_text("Bandit 0/11")
     expect(player.chip("Ogre")).to_have_attribute("aria-pressed", "true")
-    player.tap("Bandit 0/11")
-    expect(attack.wait("error").answer).to_contain_text("The foe has dropped")
+    expect(player.pick("Bandit", "error").answer).to_contain_text("The foe has dropped")
 
 
 def test_a_slip_in_a_sum_costs_no_hit_points(sit):
@@ -173,7 +156,7 @@ def test_a_line_of_compare_opens_its_page_with_the_same_numbers(sit, tab):
     for title, figure in (("Escape", "escape.free"), ("Break its armor", "break:break_armor.broken")):
         _, compare = sit("maneuvers/compare.html", held, armored)
         promised = compare.enter("you.advantage", "true").wait().chances()[figure]
-        compare.root.get_by_role("link", name=title, exact=True).click()
+        compare.follow_line(title)
         expect(tab.page.locator("[data-lines]")).to_have_count(0)
         assert Calculator(tab.page).wait().chances()[figure.partition(".")[2]] == promised
         expect(tab.page.get_by_text("came with the link")).to_have_count(0)
@@ -186,7 +169,7 @@ def test_a_line_of_compare_opens_its_page_with_the_same_numbers(sit, tab):
 def test_a_link_to_compare_may_give_an_actions_own_grip(tab):
     compare = tab.open("maneuvers/compare.html?grips=20&you.overpower=7")
     assert compare.chances()["escape.free"] == Fraction(8, 20)
-    compare.root.get_by_role("link", name="Escape", exact=True).click()
+    compare.follow_line("Escape")
     expect(tab.page.locator("[data-lines]")).to_have_count(0)
     assert Calculator(tab.page).wait().chances()["free"] == Fraction(8, 20)
 

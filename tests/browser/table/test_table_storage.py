@@ -76,8 +76,10 @@ def test_an_import_changes_none_of_your_numbers_and_can_be_undone(page, load):
     start_with(page, stored_table("maneuvers", BRAK, FOES[1], rulings={"ruling.ties": "roller"}))
     shove, player = load("maneuvers/shove.html"), Player(page)
     file = VERSION_1.read_bytes().replace(b'"dc"}', b'"dc", "you.overpower": "9"}')
-    expect(player.bring_in(file)).to_have_text("Added 3. Its rulings differ from yours, and yours stay.")
-    expect(player.bring_in(file)).to_contain_text("You already have everyone")
+    expect(player.bring_in(file, adding=True)).to_have_text(
+        "Added 3. Its rulings differ from yours, and yours stay."
+    )
+    expect(player.bring_in(file, adding=True)).to_contain_text("You already have everyone")
     player.close()
     assert player.chips() == ["Brak 30", "Imported", "Åsa <b>the Bold</b>", "Ogre 59", "Ogre 2"]
     assert shove.wait().chances()["shoved"] == LEAD[3]
@@ -186,7 +188,7 @@ def test_random_edits_undos_and_reloads_in_two_tabs_lose_nothing(page, site):
                 pages[at].reload()
             elif act < 0.17 and (own := [each for each in log[-40:] if each[0] == at]):
                 del log[len(log) - 1 - log[::-1].index(own[-1])]
-                pages[at].locator(".ro-strip .ro-undo__main").dispatch_event("click")
+                pages[at].locator(".ro-seats .ro-undo__main").dispatch_event("click")
             else:
                 log.append((at, name, str(random.randrange(1, 30))))
                 pages[at].evaluate(TYPE_AND_LEAVE, [name, log[-1][2]])
@@ -244,4 +246,4 @@ def test_an_import_brings_a_creature_that_differs_only_by_its_wounds(page, load)
     player = Player(page)
     file = player.exported()
     file["creatures"][1]["state"] = {"hp": "3"}
-    expect(player.bring_in(json.dumps(file).encode())).to_have_text("Added 1.")
+    expect(player.bring_in(json.dumps(file).encode(), adding=True)).to_have_text("Added 1.")

@@ -6,6 +6,7 @@ import { TablePage } from "../table/page.js";
 import { Address, queryOf } from "./address.js";
 import { Controls } from "./controls.js";
 import { Fields } from "./fields.js";
+import { showSettings } from "./folds.js";
 import { pickedTexts } from "./presets.js";
 import { Slots } from "./slots.js";
 import { Steadier } from "./steadier.js";
@@ -45,6 +46,8 @@ export class Calculator {
   #unfolded = [];
   /** What Python was last asked, so that a change to the table that has no bearing asks nothing. */
   #asked = "";
+  /** @type {Set<string>} Where no table keeps them. */
+  #rulingsPicked = new Set();
   #progress = document.createElement("progress");
 
   /**
@@ -78,10 +81,13 @@ export class Calculator {
     if (this.#table) this.#table.seats.open(link, this.#address.own);
     else this.#fields.load(link);
     this.#table?.draw();
+    for (const question of findAll(form, "[data-ruling]")) {
+      if (this.#answered().includes(question.dataset.ruling ?? "")) question.remove();
+    }
     addEventListener(MODAL_LEFT, this.#writeAddress);
     // A link shows what it changed. The player's own numbers and rulings need no pointing out.
     const isOwn = this.#table && !this.#table.seats.isVisiting;
-    const changedFolds = this.#showChanges().filter(
+    const changedFolds = showSettings(this.#form, this.#fields).filter(
       (fold) => link.length && fold.dataset.fold !== "main" && !(isOwn && fold.querySelector("[data-seat]")),
     );
     const wideFolds = matchMedia(WIDE).matches ? findAll(form, "[data-wide-open]") : [];
@@ -104,6 +110,7 @@ export class Calculator {
   /** @param {HTMLInputElement} control */
   #edited(control) {
     this.#fields.touched(control.name);
+    if (control.type === "radio") this.#rulingsPicked.add(control.name);
     this.#table?.seats.note(control);
     this.#update();
   }
@@ -123,9 +130,10 @@ export class Calculator {
 
   /** @param {HTMLElement} target */
   #clicked(target) {
-    if (target.dataset.set) {
-      this.#fields.set(target.dataset.set, target.dataset.to ?? "");
-      this.#edited(/** @type {HTMLInputElement} */ (this.#fields.controls(target.dataset.set)[0]));
+    const { set, to = "" } = /** @type {HTMLElement | null} */ (target.closest("[data-set]"))?.dataset ?? {};
+    if (set) {
+      this.#fields.set(set, to);
+      this.#edited(/** @type {HTMLInputElement} */ (this.#fields.controls(set)[0]));
     } else if (target.dataset.do === "reset") {
       if (this.#table) this.#table.seats.reset();
       else this.#fields.load([]);
@@ -179,9 +187,11 @@ export class Calculator {
   }
 
   #update() {
-    this.#steadier.around(() => this.#table?.draw());
+    this.#steadier.around(() => {
+      this.#table?.draw();
+      showSettings(this.#form, this.#fields);
+    });
     this.#controls.tidy();
-    this.#showChanges();
     if (JSON.stringify(this.#question()) === this.#asked) return;
     this.#writeAddress();
     this.#linkTitle();
@@ -192,25 +202,20 @@ export class Calculator {
   #question() {
     const { calculator, view } = this.#form.dataset;
     const given = this.#table?.seats.settled(this.#fields.pairs()) ?? this.#fields.pairs();
-    return { calculator, view, given, ...this.#table?.extras() };
+    return { calculator, view, given, answered: this.#answered(), ...this.#table?.extras() };
+  }
+
+  /** The rulings that need not be put to the reader. */
+  #answered() {
+    const seats = this.#table?.seats;
+    return seats && !seats.isVisiting
+      ? Object.keys(seats.table.store.table.rulings)
+      : [...this.#rulingsPicked];
   }
 
   #markStale() {
     this.#form.dataset.state = "computing";
     this.#slots.markStale();
-  }
-
-  /** Counts the changed inputs in each fold, and returns the folds that have any. */
-  #showChanges() {
-    const changed = this.#fields.changed().map(([name]) => this.#fields.controls(name)[0]);
-    return findAll(this.#form, ".ro-fold").filter((fold) => {
-      const count = changed.filter((control) => control && fold.contains(control)).length;
-      const assumed = fold.querySelectorAll("[data-assumed]").length;
-      const [shown, word] =
-        this.#table && fold.dataset.fold === "main" ? [assumed, "assumed"] : [count, "changed"];
-      find(fold, ".ro-changed").textContent = shown ? `${shown} ${word}` : "";
-      return count;
-    });
   }
 
   #ask() {
@@ -251,7 +256,7 @@ export class Calculator {
     for (const [name, text] of Object.entries(reply.settled ?? {})) {
       if (this.#fields.get(name) !== text) this.#fields.set(name, text);
     }
-    this.#showChanges();
+    showSettings(this.#form, this.#fields);
     this.#markInvalid(reply.invalid ?? []);
     this.#form.dataset.state = reply.state;
   }

@@ -64,8 +64,9 @@ export class Controls {
     const reading = /** @type {HTMLElement | null} */ (target.closest("[data-reading-text]"));
     const field = target.closest(".ro-field")?.querySelector("input");
     if (target.dataset.step && input) {
-      if (stepField(input, Number(target.dataset.step))) this.#edited(input);
-      else input.focus();
+      const before = input.value;
+      if (!stepField(input, Number(target.dataset.step))) input.focus();
+      else if (input.value !== before) this.#edited(input);
     } else if (reading && field) {
       this.#choose(field, reading);
     }

@@ -1,12 +1,18 @@
-// Lets a keyboard work the drawer of links that Material shows on a narrow screen.
+// Lets a keyboard, and Back, work the drawer of links that Material shows on a narrow screen.
 // Only sites with `look` have the button: see macros/theme_repairs.py.
 import { find, findAll } from "../dom.js";
+import { BackStep } from "./modal.js";
 
-export function addDrawerKeys() {
+export function startDrawer() {
   const menu = document.querySelector(".ro-menu");
   if (!(menu instanceof HTMLElement)) return;
   const toggle = /** @type {HTMLInputElement} */ (find(document, "#__drawer"));
   const isOpen = () => toggle.checked && menu.offsetWidth > 0;
+  const step = new BackStep({ isOpen, close: () => toggle.checked && toggle.click() });
+  toggle.addEventListener("change", () => (isOpen() ? step.opened() : step.match()));
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest(".ro-drawer")) step.clicked(event);
+  });
 
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof Element) || (target !== toggle && !target.closest(".ro-drawer"))) return;

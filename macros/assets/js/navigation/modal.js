@@ -23,7 +23,8 @@ export function withoutModal(state) {
 
 /** A reload, or Forward, can land on the step of a dialog that is no longer open. */
 export function skipSpentSteps() {
-  const skip = () => isModalStep() && !document.querySelector(".ro-modal[open]") && history.back();
+  const skip = () =>
+    isModalStep() && !document.querySelector(".ro-modal[open], #__drawer:checked") && history.back();
   addEventListener("popstate", skip);
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // Another page lies beyond this step, and Forward must still get there.
@@ -31,42 +32,37 @@ export function skipSpentSteps() {
   else skip();
 }
 
-export class Modal {
-  dialog;
+/** The step in the history of something that covers the page. */
+export class BackStep {
+  #cover;
   /** We have asked the browser to go back from the step, which takes it a moment. */
-  #isLeavingStep = false;
-  /** @type {HTMLAnchorElement | undefined} Followed once the step is gone, so that Back skips the dialog. */
+  #isLeaving = false;
+  /** @type {HTMLAnchorElement | undefined} Followed once the step is gone, so that Back skips the cover. */
   #waitingLink;
   /** Where it was opened. */
   #page = "";
   /** @type {string | undefined} */
   #entry;
 
-  /** @param {string} className */
-  constructor(className) {
-    this.dialog = /** @type {HTMLDialogElement} */ (element("dialog", `ro-modal ${className}`));
-    this.dialog.addEventListener("click", (event) => this.#clicked(event));
-    this.dialog.addEventListener("close", () => this.#matchHistory());
+  /** @param {{ isOpen: () => boolean, close: () => void }} cover */
+  constructor(cover) {
+    this.#cover = cover;
     addEventListener("popstate", () => this.#travelled());
   }
 
-  open() {
+  opened() {
     this.#page = location.pathname;
     this.#entry = history.state?.entry;
-    if (!this.dialog.open) document.body.appendChild(this.dialog).showModal();
-    this.#matchHistory();
+    this.match();
   }
 
-  close() {
-    this.dialog.close();
-  }
-
-  #matchHistory() {
-    if (this.#isLeavingStep) return;
-    if (!this.dialog.open && isModalStep()) {
-      this.#isLeavingStep = true;
+  /** Makes the step or leaves it, as the cover is open or closed. */
+  match() {
+    if (this.#isLeaving) return;
+    if (!this.#cover.isOpen() && isModalStep()) {
+      this.#isLeaving = true;
       history.back();
-    } else if (this.dialog.open && !isModalStep() && matchMedia(PHONE).matches) {
+    } else if (this.#cover.isOpen() && !isModalStep() && matchMedia(PHONE).matches) {
       // Browsers limit how often the history may be written.
       try {
         history.pushState({ ...history.state, modal: true }, "");
@@ -75,26 +71,51 @@ export class Modal {
   }
 
   #travelled() {
-    const isOnItsPage = location.pathname === this.#page && (this.#isLeavingStep || this.dialog.open);
+    const isOnItsPage = location.pathname === this.#page && (this.#isLeaving || this.#cover.isOpen());
     if (isOnItsPage && history.state?.entry === this.#entry) dispatchEvent(new Event(MODAL_LEFT));
-    if (!this.#isLeavingStep) return this.close();
+    if (!this.#isLeaving) return this.#cover.close();
     const link = this.#waitingLink;
-    this.#isLeavingStep = false;
+    this.#isLeaving = false;
     this.#waitingLink = undefined;
     // After the other listeners, and after the browser has put the scroll position back.
     if (link) setTimeout(() => link.click());
-    else this.#matchHistory();
+    else this.match();
   }
 
-  /** @param {MouseEvent} event */
-  #clicked(event) {
+  /** @param {MouseEvent} event A click in the cover. A link closes it. */
+  clicked(event) {
     const link = followedLink(event);
-    // A click on the backdrop has the dialog as its target.
-    if (link || event.target === this.dialog) this.close();
-    if (link && isModalStep()) {
-      event.preventDefault();
-      this.#waitingLink = link;
-      this.#matchHistory();
-    }
+    if (!link || !this.#cover.isOpen()) return;
+    const hasStep = isModalStep();
+    this.#cover.close();
+    if (!hasStep) return;
+    event.preventDefault();
+    this.#waitingLink = link;
+    this.match();
+  }
+}
+
+export class Modal {
+  dialog;
+  #step = new BackStep({ isOpen: () => this.dialog.open, close: () => this.close() });
+
+  /** @param {string} className */
+  constructor(className) {
+    this.dialog = /** @type {HTMLDialogElement} */ (element("dialog", `ro-modal ${className}`));
+    this.dialog.addEventListener("click", (event) => {
+      // A click on the backdrop has the dialog as its target.
+      if (event.target === this.dialog) this.close();
+      else this.#step.clicked(event);
+    });
+    this.dialog.addEventListener("close", () => this.#step.match());
+  }
+
+  open() {
+    if (!this.dialog.open) document.body.appendChild(this.dialog).showModal();
+    this.#step.opened();
+  }
+
+  close() {
+    this.dialog.close();
   }
 }

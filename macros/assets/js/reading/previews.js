@@ -1,4 +1,4 @@
-// Shows a term, a ruling or an action in brief, over the page. The page holds each one's text in a template.
+// Shows a term or a ruling over the page. The page holds each one's text in a template.
 import { button, element, findAll } from "../dom.js";
 import { followedLink, staysOnPage } from "../navigation/links.js";
 import { Modal } from "../navigation/modal.js";

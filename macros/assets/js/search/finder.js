@@ -1,6 +1,6 @@
 // Finds the entries that have the typed words, forgiving endings and typos.
 import { matchOf, ranked } from "./ranking.js";
-import { mainWordsOf, stemOf, swapsOf, wordsOf } from "./words.js";
+import { mainWordsOf, soundOf, stemOf, swapsOf, wordsOf } from "./words.js";
 
 /** @import { Query, SearchResult } from "minisearch" */
 
@@ -20,7 +20,7 @@ import { mainWordsOf, stemOf, swapsOf, wordsOf } from "./words.js";
 
 const FIELD_WEIGHTS = { title: 8, keywords: 4, summary: 2, place: 1, nicknames: 1, text: 1 };
 // A shorter word is too near to too many others.
-const SHORTEST_FOR = { prefix: 3, oneTypo: 4, twoTypos: 7 };
+const SHORTEST_FOR = { prefix: 3, sound: 3, oneTypo: 4, twoTypos: 7 };
 
 /**
  * Lets "doublestrike" find "Double-strike".
@@ -33,6 +33,8 @@ function withUnhyphenatedTitle(entry) {
 
 export class Finder {
   #entries;
+  /** Of the rules and the games, which people have heard and not always seen. */
+  #titleWords;
   #index = new MiniSearch({
     fields: Object.keys(FIELD_WEIGHTS),
     tokenize: wordsOf,
@@ -44,6 +46,8 @@ export class Finder {
   /** @param {SearchEntry[]} entries */
   constructor(entries) {
     this.#entries = entries.map(withUnhyphenatedTitle);
+    const spoken = entries.filter(({ kind }) => ["rule", "term", "overview"].includes(kind));
+    this.#titleWords = [...new Set(spoken.flatMap(({ title }) => mainWordsOf(title)))];
     this.#index.addAll(this.#entries.map((entry, id) => ({ ...entry, id })));
   }
 
@@ -98,12 +102,16 @@ export class Finder {
 
   /** @param {string} text */
   #searchAsTypo(text) {
-    if (text.length < SHORTEST_FOR.oneTypo) return [];
+    const heard =
+      text.length < SHORTEST_FOR.sound
+        ? []
+        : this.#titleWords.filter((word) => soundOf(word) === soundOf(text));
+    if (text.length < SHORTEST_FOR.oneTypo) return this.#search(...heard);
     // MiniSearch counts two swapped letters as two typos.
     const near = this.#search(...swapsOf(text).map(stemOf), { queries: [text, stemOf(text)], fuzzy: 1 });
     // The first letter is seldom the wrong one: "atack" is "attack", not "stack".
     const likely = near.flatMap((result) => result.terms).filter((term) => term[0] === text[0]);
-    if (likely.length) return this.#search(...new Set(likely));
+    if (likely.length || heard.length) return this.#search(...new Set([...likely, ...heard]));
     if (near.length || text.length < SHORTEST_FOR.twoTypos) return near;
     return this.#search({ queries: [text], fuzzy: 2 });
   }

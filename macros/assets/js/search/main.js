@@ -1,6 +1,6 @@
 // The ways into the search: a button in the header, the / key, and an address with ?q=WORD.
-import { button, element } from "../dom.js";
 import { ignoreSecondTaps } from "../double-tap.js";
+import { addSearchButton } from "./button.js";
 import { SearchDialog } from "./dialog.js";
 
 /** @type {SearchDialog | undefined} */
@@ -10,17 +10,6 @@ let dialog;
 function open(query) {
   dialog ??= new SearchDialog();
   dialog.open(query);
-}
-
-function addButton() {
-  const opener = button("", () => open());
-  opener.className = "ro-search-button";
-  opener.setAttribute("aria-label", "Search");
-  opener.setAttribute("aria-haspopup", "dialog");
-  opener.setAttribute("aria-keyshortcuts", "/");
-  opener.append(element("span", "", "Search"), element("kbd", "", "/"));
-  const header = document.querySelector(".md-header__inner");
-  header?.insertBefore(opener, header.querySelector(".md-header__source"));
 }
 
 /** @param {KeyboardEvent} event */
@@ -45,7 +34,7 @@ function openFromAddress() {
 }
 
 ignoreSecondTaps();
-addButton();
+addSearchButton(() => open());
 addEventListener("keydown", openOnSlash);
 openFromAddress();
 window.document$?.subscribe(openFromAddress);

@@ -1,5 +1,6 @@
 // Puts the entries that were found in order.
-// First come those that the whole query names, with the player's game ahead of the others.
+// First come those of the player's game that the whole query names, or that most of it points to, unless it
+// names another game. Then come other games' that it names.
 // The rest follow by how much of the query they account for, so that a stray word hides nothing.
 import { mainWordsOf, stemOf, wordsOf } from "./words.js";
 
@@ -19,6 +20,8 @@ import { mainWordsOf, stemOf, wordsOf } from "./words.js";
  * @property {boolean} hasEveryWord
  * @property {boolean} isNamed The query is one of its names, and perhaps its place.
  * @property {boolean} isInThisGame
+ * @property {boolean} isPointedTo Most of the typed words are in its names.
+ * @property {boolean} namesItsGame
  * @property {number} weight How much of the query it accounts for.
  * @property {number} distance From the query to its nearest name; infinite if it only mentions the words.
  * @property {number} score The index's own measure.
@@ -61,6 +64,9 @@ export function matchOf(entry, id, typed, isInThisGame) {
     hasEveryWord: words.length === typed.length,
     isNamed,
     isInThisGame,
+    isPointedTo:
+      entry.kind !== "ruling" && 2 * new Set(names.flatMap((name) => name.words)).size > typed.length,
+    namesItsGame: Boolean(entry.folder) && inPlace.some((word) => word.isKnown),
     weight: sum(weights) + (isInThisGame && names.length ? WEIGHT_OF_THIS_GAME : 0),
     distance:
       Math.min(...(fitting.length ? fitting : names).map((name) => name.distance)) + BY_KIND[entry.kind],
@@ -72,7 +78,8 @@ export function matchOf(entry, id, typed, isInThisGame) {
 export function ranked(matches) {
   const named = matches.filter((match) => match.isNamed);
   const others = matches.filter((match) => !match.isNamed);
-  return [
+  const looksElsewhere = matches.some((match) => match.namesItsGame && !match.isInThisGame);
+  const all = [
     ...named.sort((a, b) => thisGameFirst(a, b) || nearestFirst(a, b)),
     ...others.sort(
       (a, b) =>
@@ -83,6 +90,8 @@ export function ranked(matches) {
         b.score - a.score,
     ),
   ];
+  const ours = all.filter((match) => !looksElsewhere && match.isInThisGame && match.isPointedTo);
+  return [...new Set([...ours, ...all])];
 }
 
 /** @typedef {(a: Match, b: Match) => number} Order */

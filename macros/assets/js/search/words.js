@@ -2,7 +2,7 @@
 import { stemmer } from "../../vendor/stemmer.js";
 
 const FILLERS = new Set(
-  "a an and are at can do does for how i if in is it me much my of on or s should someone the to what when will with you your".split(
+  "a an and are at can do does for her his how i if in is it its me much my of on or s should someone the their to what when will with you your".split(
     " ",
   ),
 );
@@ -48,6 +48,27 @@ export function stemOf(word) {
     stemmer(BRITISH_TO_AMERICAN.reduce((text, [from, to]) => text.replace(from, to), word));
   stems.set(word, stem);
   return stem;
+}
+
+/** @type {[RegExp, string][]} */
+const SOUNDS = [
+  [/ph/g, "f"],
+  [/sh|ti(?=on)/g, "S"],
+  [/dg|g(?=[eiy])/g, "j"],
+  [/c(?=[eiy])|z/g, "s"],
+  [/[cq]/g, "k"],
+  [/x/g, "ks"],
+  [/(.)\1+/g, "$1"],
+  [/^[aeiou]/, "A"],
+  [/(?!^)[aeiouyhw]/g, ""],
+];
+
+/**
+ * Its consonants as they are heard: the same for "shove" and "shuv".
+ * @param {string} word
+ */
+export function soundOf(word) {
+  return SOUNDS.reduce((text, [from, to]) => text.replace(from, to), word);
 }
 
 /**

@@ -1,7 +1,7 @@
-// Compare's lines: their order, and their links.
+// Compare's lines and a fight's moves: their order, and their links.
 import { queryOf } from "../calculator/address.js";
 import { find, findAll, redraw } from "../dom.js";
-import { FROM_TABLE } from "./seats.js";
+import { FROM_TABLE, noteFollowed } from "./seats.js";
 
 /** @import { Fields, Pair } from "../calculator/fields.js" */
 /** @import { Seats } from "./seats.js" */
@@ -25,6 +25,9 @@ export class Lines {
     this.#fields = fields;
     this.#seats = seats;
     this.#rows = new Map(findAll(form, "[data-line]").map((row) => [row.dataset.line ?? "", row]));
+    form.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLAnchorElement && target.dataset.page) noteFollowed(target);
+    });
   }
 
   /** @param {{ arranged?: Record<string, string[]>, links?: Record<string, Record<string, string>> }} reply */
@@ -65,12 +68,13 @@ export class Lines {
   }
 
   link() {
-    for (const [key, row] of this.#rows) {
+    for (const row of findAll(this.#form, "[data-line]")) {
+      const key = row.dataset.line ?? "";
       const pairs = this.pairsFor(row, this.#fields.linked());
       if (!this.#seats.isVisiting) pairs.push([FROM_TABLE, Object.keys(this.#own[key] ?? {}).join(",")]);
-      const link = /** @type {HTMLAnchorElement} */ (row.querySelector("h3 a"));
-      link.search = queryOf(pairs);
-      find(row, ".ro-row__assumed").textContent = this.#assumedBy(row);
+      const link = /** @type {HTMLAnchorElement} */ (find(row, "a[data-page]"));
+      link.href = `${encodeURIComponent(link.dataset.page ?? "")}.html?${queryOf(pairs)}`;
+      row.querySelector(".ro-row__assumed")?.replaceChildren(this.#assumedBy(row));
     }
   }
 }

@@ -16,6 +16,8 @@ import { undoButtons } from "./undo.js";
 export class TablePage {
   seats;
   lines;
+  #form;
+  #foot;
   #fields;
   #dialogs;
   #rival;
@@ -42,7 +44,9 @@ export class TablePage {
     this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
-    this.#wantsEveryone = Boolean(form.querySelector("[data-lines], [data-strip=everyone]"));
+    this.#wantsEveryone = Boolean(form.querySelector("[data-lines], [data-strip=everyone], [data-who]"));
+    this.#form = form;
+    this.#foot = foot.element;
     document.querySelector(".ro-jump")?.append(foot.element);
     form.addEventListener("click", (event) => this.#clicked(/** @type {HTMLElement} */ (event.target)));
   }
@@ -53,6 +57,9 @@ export class TablePage {
   }
 
   draw() {
+    const { table, isVisiting } = this.seats;
+    this.#form.toggleAttribute("data-seated", table.isInUse && !isVisiting);
+    this.#foot.hidden = !table.offersUndo;
     for (const part of this.#parts) part.draw();
     this.lines.link();
   }
@@ -65,7 +72,9 @@ export class TablePage {
   #clicked(target) {
     const { result, title = "", ends } = target.dataset;
     const row = /** @type {HTMLElement | null} */ (target.closest("[data-line]"));
-    if (result) {
+    if (target.dataset.do === "table") {
+      this.#dialogs.manage();
+    } else if (result) {
       const pairs = row ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();
       showResult(this.#dialogs, this.seats, { calculator: result, title, pairs });
     } else if (ends) {

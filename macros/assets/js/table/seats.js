@@ -22,6 +22,28 @@ import { newId } from "./storage/store.js";
 /** In an address: this site made the link from the table. It lists the inputs that are the link's own. */
 export const FROM_TABLE = "from-table";
 
+const FOLLOWED = "rules-followed";
+
+/**
+ * Notes that a link with `FROM_TABLE` is being followed in the tab that made it. Anyone else gets its numbers.
+ * @param {HTMLAnchorElement} link
+ */
+export function noteFollowed(link) {
+  try {
+    sessionStorage.setItem(FOLLOWED, link.search);
+  } catch {}
+}
+
+function wasFollowed() {
+  try {
+    const followed = sessionStorage.getItem(FOLLOWED);
+    sessionStorage.removeItem(FOLLOWED);
+    return followed === location.search;
+  } catch {
+    return false;
+  }
+}
+
 /** To assume one of these is to assume nothing, so it isn't marked. */
 export const NOTHING = ["", "0", "false", "true", "none", "normal"];
 
@@ -116,7 +138,7 @@ export class Seats {
     this.pinned = pinned.filter((name) => this.#ties.get(name)?.sameAs === undefined);
     this.#pair = this.#seated();
     this.#fields.load(link);
-    const isOwn = !link.length || ((marker || own) && !this.table.store.trouble);
+    const isOwn = !link.length || ((own || (marker && wasFollowed())) && !this.table.store.trouble);
     this.isVisiting = !isOwn && this.#own().some(([name, text]) => this.#fields.get(name) !== text);
     this.#show();
   }
@@ -145,14 +167,15 @@ export class Seats {
       const isUnfinished = name === this.#typingIn || (isHalfTyped && this.#isFocused(name));
       if (!isUnfinished && this.#fields.get(name) !== text) this.#fields.set(name, text);
     }
+    const isSeated = this.table.isInUse && !this.isVisiting;
     for (const [name, tie] of this.#ties) {
       const [control] = this.#fields.controls(name);
       const mayBeAssumed = tie.sameAs !== undefined || this.table.rules.numbers[tie.key].lasts !== "fight";
       const isBlank = control.type === "checkbox" || NOTHING.includes(control.value);
-      markAssumed(
-        tie.field,
-        !this.isVisiting && mayBeAssumed && !isBlank && this.#entered(tie) === undefined,
-      );
+      markAssumed(tie.field, isSeated && mayBeAssumed && !isBlank && this.#entered(tie) === undefined);
+      // + heals a creature up to its full hit points, and no further.
+      const full = isSeated && Number.parseInt(this.table.inSeat(tie.seat).numbers[tie.key], 10);
+      if (tie.key === this.table.rules.health) control.dataset.full = full ? String(full) : "";
     }
     const [you, foe] = SIDES.map((seat) =>
       this.isVisiting ? blankCreature(seat, seat) : this.table.inSeat(seat),

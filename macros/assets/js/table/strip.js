@@ -1,5 +1,5 @@
-// Above a form's fields: who acts and against whom, and whatever the player must know of their table.
-import { button, element, redraw } from "../dom.js";
+// Who acts and against whom, in a line that opens, and whatever the player must know of their table.
+import { button, element, find, redraw } from "../dom.js";
 import { IS_LOCAL } from "../settings.js";
 import { conditionOf, hasDropped, nameOf } from "./rules.js";
 import { download, exportTable } from "./storage/files.js";
@@ -36,6 +36,9 @@ export class Strip {
   /** On the encounter's page nobody is selected, and a tap on a creature opens it. */
   #showsEveryone;
   #leftOut = element("p", "ro-left-out ro-small-print");
+  /** Under the answer, so that it stays in sight with it. */
+  #line;
+  #isOpen = false;
 
   /**
    * @param {HTMLElement} place
@@ -49,13 +52,60 @@ export class Strip {
     this.#dialogs = dialogs;
     this.#undo = undo;
     this.#showsEveryone = place.dataset.strip === "everyone";
-    place.closest("form")?.append(this.#leftOut);
+    const form = /** @type {HTMLFormElement} */ (place.closest("form"));
+    this.#line = find(form, "[data-seats]");
+    form.append(this.#leftOut);
+    this.#line.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest(".ro-seats__all button")) this.#setOpen(false);
+    });
   }
 
   draw() {
-    const parts = this.#seats.isVisiting ? [] : [...SIDES.map((seat) => this.#row(seat)), this.#tools()];
-    redraw(this.#place, ...parts, ...this.#messages().map((each) => element("p", "ro-message", ...each)));
-    this.#leftOut.textContent = this.#seats.isVisiting ? "" : this.#notCounted();
+    const { table, isVisiting } = this.#seats;
+    const everyone = () => [...SIDES.map((seat) => this.#row(seat)), this.#tools()];
+    const messages = this.#messages().map((each) => element("p", "ro-message", ...each));
+    this.#leftOut.textContent = isVisiting ? "" : this.#notCounted();
+    if (this.#showsEveryone && !isVisiting) return redraw(this.#place, ...everyone(), ...messages);
+    redraw(this.#place, ...messages);
+    if (isVisiting || !table.isInUse)
+      return redraw(this.#line, ...(table.offersUndo && !isVisiting ? [this.#undo] : []));
+    const all = Object.assign(element("div", "ro-seats__all", ...everyone()), { hidden: !this.#isOpen });
+    redraw(this.#line, element("div", "ro-seats__line", this.#opener(), this.#adder("foe"), this.#undo), all);
+  }
+
+  /** @param {boolean} isOpen */
+  #setOpen(isOpen) {
+    const hadFocus = this.#line.contains(document.activeElement);
+    this.#isOpen = isOpen;
+    this.draw();
+    if (hadFocus) this.#line.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  #opener() {
+    const { table } = this.#seats;
+    const [you, foe] = SIDES.map((seat) => element("span", "", ...this.#named(table.inSeat(seat))));
+    const opener = button("", () => this.#setOpen(!this.#isOpen));
+    opener.append(you, " ", element("i", "", "against"), " ", foe);
+    opener.className = "ro-seats__opener";
+    opener.setAttribute("aria-expanded", String(this.#isOpen));
+    return opener;
+  }
+
+  /** @param {Creature} creature */
+  #named(creature) {
+    const condition = conditionOf(this.#seats.table.rules, creature);
+    return [
+      element("span", "", nameOf(creature)),
+      ...(condition ? [" ", element("small", "", condition)] : []),
+    ];
+  }
+
+  /** @param {Side} side */
+  #adder(side) {
+    const add = labelled("+", side === "you" ? "Add to the party" : "Add foes", () =>
+      this.#dialogs.add(side),
+    );
+    return Object.assign(add, { className: "ro-strip__add" });
   }
 
   #notCounted() {
@@ -74,10 +124,7 @@ export class Strip {
     const side = selected?.side ?? seat;
     const heading = (selected ? { you: "Acts", foe: "Against" } : { you: "Party", foe: "Foes" })[seat];
     const creatures = table.inFight(side).filter(({ id }) => selected || table.find(id));
-    const add = labelled("+", side === "you" ? "Add to the party" : "Add foes", () =>
-      this.#dialogs.add(side),
-    );
-    add.className = "ro-strip__add";
+    const add = this.#adder(side);
     const chips = element("div", "ro-chips", ...creatures.map((each) => this.#chip(each, selected)));
     const row = element("div", "ro-strip__row", element("span", "ro-strip__heading", heading), chips, add);
     row.setAttribute("role", "group");
@@ -92,11 +139,7 @@ export class Strip {
   #chip(creature, selected) {
     const { table } = this.#seats;
     const chip = button("", () => (selected ? table.select(creature) : this.#dialogs.edit(creature)));
-    const condition = conditionOf(table.rules, creature);
-    chip.append(
-      element("span", "", nameOf(creature)),
-      ...(condition ? [" ", element("small", "", condition)] : []),
-    );
+    chip.append(...this.#named(creature));
     chip.dataset.creature = creature.id;
     chip.toggleAttribute("data-dropped", hasDropped(table.rules, creature));
     if (selected) chip.setAttribute("aria-pressed", String(creature.id === selected.id));
@@ -114,7 +157,7 @@ export class Strip {
       ),
     );
     const swap = labelled("Swap", "Swap who acts", () => table.swap());
-    return element("div", "ro-strip__tools", ...edits, swap, manage, this.#undo);
+    return element("div", "ro-strip__tools", ...edits, swap, manage);
   }
 
   #messages() {
@@ -135,7 +178,10 @@ export class Strip {
         button("Use mine", () => seats.leaveLink()),
         button("Keep these", () => seats.adoptLink()),
       ];
-      found.push(["These numbers came with the link. Your table is untouched.", ...choices]);
+      found.push([
+        `These numbers came with the link.${table.isInUse ? " Your table is untouched." : ""}`,
+        ...choices,
+      ]);
     } else if (mayBeErased() && table.creatures.some(({ name }) => name) && !table.store.note("warned")) {
       const exported = button("Export", () => exportTable(table.store.table));
       found.push([SAFARI_WARNING, exported, button("Got it", () => table.setNote("warned", "true"))]);

@@ -34,6 +34,8 @@ export class Table {
   /** @type {string[]} The ids of what this tab has just undone, the latest last. */
   #undone = [];
   #hasAskedToKeep = false;
+  /** The id of the last change to a creature that was not typed. */
+  #lastUntyped = "";
 
   /** @param {Rules} rules */
   static of(rules) {
@@ -67,6 +69,16 @@ export class Table {
 
   get creatures() {
     return this.store.table.creatures;
+  }
+
+  /** Until then, a page only remembers the numbers in its fields, and shows nothing of the table. */
+  get isInUse() {
+    return this.creatures.some(({ name }) => name) || this.store.table.selected.acting === "foe";
+  }
+
+  /** Typing needs no Undo on a plain page, but a Reset or a removal does. */
+  get offersUndo() {
+    return this.isInUse || Boolean(this.toRedo) || this.toUndo?.id === this.#lastUntyped;
   }
 
   /** @param {string} id */
@@ -130,6 +142,7 @@ export class Table {
    */
   change(label, steps, id) {
     this.store.change(label, steps, id);
+    if (!id && steps.some((step) => step.id)) this.#lastUntyped = this.toUndo?.id ?? "";
     this.#undone = [];
     const isWorthKeeping =
       this.creatures.some(({ name }) => name) || this.store.changes.length >= CHANGES_WORTH_KEEPING;

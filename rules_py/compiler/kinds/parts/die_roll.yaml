@@ -4,6 +4,7 @@ slots:
   die: {type: dice, default: 1d20}
   bonus: {type: dice, default: 0}
   penalty: {type: number, default: 0}
+  penalty_name: {type: text, default: A penalty}
   advantage: reasons
   disadvantage: reasons
   fails: reasons
@@ -37,12 +38,13 @@ steps:
   - {when: fails, why: "{label} fails without a roll: {fails.why}."}
   - when: not on_the_table and not fails
     steps:
-      - {when: penalty > 0, say: "A penalty takes {penalty} off {label}."}
+      - {when: penalty > 0, why: "{penalty_name} takes {penalty} off {label}."}
       - {when: helped and not hindered, why: "Advantage on {label}: {helped_by}."}
       - {when: hindered and not helped, why: "Disadvantage on {label}: {hindered_by}."}
       - {when: helped and hindered, why: "On {label}, advantage ({helped_by}) and disadvantage ({hindered_by}) cancel."}
   - roll: throw
     label: "{label}"
+    explained: not fails
     dice: die
     count: typed_rolls(bonus) if twice else 1
     keep: edge if twice else 0
@@ -58,7 +60,7 @@ steps:
           - set:
               kept: anew.total if not twice else max(other, anew.total) if edge > 0 else min(other, anew.total)
       - {when: not on_the_table, say: "One {worst_face} is rolled again, so the die that counts shows {kept}."}
-  - when: faces_decide and not on_the_table
+  - when: faces_decide and not on_the_table and not fails
     say: A natural {best_face} always succeeds, and a natural {worst_face} always fails.
   - when: on_the_table
     steps:

@@ -26,7 +26,9 @@ steps:
   - {roll: swing, kind: roll, needs: ac, again: again}
   - when: swing.is_plain and not beyond_the_die
     say: Against AC {ac} it takes {ac - swing.added} or more on the die, so it hits {hit} of the time.
-  - {when: swing.is_plain and beyond_the_die, say: "No total reaches AC {ac}, so it hits {hit} of the time."}
+    varying: false
+  - {when: swing.is_plain and beyond_the_die, say: "No total reaches AC {ac}, so it hits {hit} of the time.", varying: false}
+  - {when: swing.is_plain, say: "The AC is {ac}, and it hits {hit} of the time.", varying: true}
   - {when: not swing.is_plain, say: "Against AC {ac}, it hits {hit} of the time."}
   - when: swing.is_plain and not roll.faces_decide and beyond_the_die
     why: "{roll.label} can't hit AC {ac}: the most that it can roll is {most(roll.die) + swing.added}."

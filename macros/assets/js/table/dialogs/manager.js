@@ -2,31 +2,14 @@
 import { button, element, redraw } from "../../dom.js";
 import { acceptSums, Entering, readSum } from "../entering.js";
 import { conditionOf, nameOf, present } from "../rules.js";
-import { arrivals, exportTable, textOf } from "../storage/files.js";
-import { FormatError, readTable } from "../storage/format.js";
+import { exportTable } from "../storage/files.js";
 import { mayBeErased, SAFARI_WARNING } from "../strip.js";
 import { undoButtons } from "../undo.js";
+import { bringIn } from "./importing.js";
 import { closeScreen, showScreen, textInput } from "./screen.js";
 
 /** @import { Creature } from "../storage/format.js" */
-/** @import { Table } from "../table.js" */
 /** @import { Dialogs } from "./dialogs.js" */
-
-/**
- * @param {Table} table
- * @param {File} file
- */
-async function bringIn(table, file) {
-  try {
-    const arriving = readTable(await textOf(file), table.rules.game);
-    table.store.load();
-    const { steps, told } = arrivals(table.store.table, arriving);
-    if (steps.length) table.change(`Imported ${file.name}`, steps);
-    return told;
-  } catch (error) {
-    return `“${file.name}” ${error instanceof FormatError ? error.message : "could not be read."} Nothing was changed.`;
-  }
-}
 
 /** @param {Dialogs} dialogs */
 export function showManager(dialogs) {
@@ -39,7 +22,7 @@ export function showManager(dialogs) {
   const entering = new Entering(table, list);
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
-    for (const file of picker.files ?? []) said.textContent = await bringIn(table, file);
+    for (const file of picker.files ?? []) await bringIn(table, file, said);
     picker.value = "";
   });
   /** @type {Map<string, { row: HTMLElement, open: HTMLElement, hp: HTMLInputElement }>} Kept, so that typing goes on. */
@@ -96,16 +79,22 @@ export function showManager(dialogs) {
     table.newFight();
     closeScreen();
   });
+  const adders = [
+    button("Add to the party", () => dialogs.add("you")),
+    button("Add foes", () => dialogs.add("foe")),
+  ].map((each) => Object.assign(each, { className: "ro-main" }));
   const tools = [
-    newFight,
+    ...(table.isInUse ? [newFight] : []),
     button("Export", () => exportTable(table.store.table)),
     button("Import", () => picker.click()),
   ];
-  const help =
-    "New fight heals everyone, keeps the party, and sets the foes aside. Hit points take -7 or +3.";
+  const help = table.isInUse
+    ? "New fight heals everyone, keeps the party, and sets the foes aside. Hit points take -7 or +3."
+    : "Creatures keep their numbers, wounds and conditions from page to page, in this browser.";
   showScreen(
     "The table",
     [
+      element("div", "ro-beside", ...adders),
       element("div", "ro-chips", ...tools, picker),
       said,
       element("p", "ro-small-print", help, mayBeErased() ? ` ${SAFARI_WARNING}` : ""),

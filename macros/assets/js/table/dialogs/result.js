@@ -1,10 +1,11 @@
 // Asks how a roll fell. Python says what that does, by the action's effects.
 import { element } from "../../dom.js";
-import { nameOf } from "../rules.js";
+import { conditionOf, nameOf } from "../rules.js";
 import { closeScreen, showScreen } from "./screen.js";
 
 /** @import { Pair } from "../../calculator/fields.js" */
 /** @import { Seats } from "../seats.js" */
+/** @import { Creature } from "../storage/format.js" */
 /** @import { Dialogs } from "./dialogs.js" */
 
 /**
@@ -22,7 +23,11 @@ export function showResult(dialogs, seats, { calculator, title, pairs }) {
     className: "ro-unseen",
     inputMode: "numeric",
   });
-  const who = element("p", "ro-small-print", `${nameOf(you)} against ${nameOf(foe)}. What happened?`);
+  const described = (/** @type {Creature} */ creature) => {
+    const condition = conditionOf(table.rules, creature);
+    return condition ? `${nameOf(creature)} (${condition})` : nameOf(creature);
+  };
+  const who = element("p", "ro-small-print", `${described(you)} against ${described(foe)}. What happened?`);
   const form = showScreen(title, [who, asked, fault, standIn], {
     close: "Cancel",
     onLeave: () => dialogs.cancel(),

@@ -92,6 +92,22 @@ export function arrivals(table, arriving) {
 }
 
 /**
+ * The steps that make the table just what `arriving` has.
+ * @param {Contents} table
+ * @param {Contents} arriving
+ * @returns {Step[]}
+ */
+export function replacement(table, arriving) {
+  const dropped = Object.fromEntries(Object.keys(table.rulings).map((name) => [name, null]));
+  const creatures = arriving.creatures.map((each) => ({ ...each, id: newId() }));
+  return [
+    ...table.creatures.map(({ id }) => ({ id, remove: true })),
+    ...creatures.map((creature) => ({ id: creature.id, create: creature.side, put: creature })),
+    { rulings: { ...dropped, ...arriving.rulings } },
+  ];
+}
+
+/**
  * Version 1 kept an unzipped site's table under the path of its folder.
  * @param {string} game
  * @returns {[key: string, table: Contents][]}

@@ -29,15 +29,26 @@ export function newId() {
   return Math.random().toString(36).slice(2, 12);
 }
 
-function tabId() {
+/** It is in the tab's storage only between pages, because a duplicated tab gets a copy of that storage. */
+function claimTabId() {
+  const key = "rules-tab";
   try {
-    const id = sessionStorage.getItem("rules-tab") ?? newId();
-    sessionStorage.setItem("rules-tab", id);
+    const id = sessionStorage.getItem(key) ?? newId();
+    const take = () => sessionStorage.removeItem(key);
+    const leave = () => sessionStorage.setItem(key, id);
+    take();
+    addEventListener("pageshow", take);
+    addEventListener("pagehide", leave);
+    // A phone freezes a hidden tab before it drops the page.
+    document.addEventListener("resume", take);
+    document.addEventListener("freeze", leave);
     return id;
   } catch {
     return newId();
   }
 }
+
+const TAB = claimTabId();
 
 /**
  * @param {Contents} base
@@ -59,7 +70,7 @@ function parsed(text) {
 }
 
 export class TableStore {
-  tab = tabId();
+  tab = TAB;
   #game;
   #key;
   #base;
