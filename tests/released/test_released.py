@@ -2,7 +2,7 @@
 
 import json
 from fractions import Fraction
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 import pytest
 
@@ -19,6 +19,11 @@ CASES = [
 BY_ACTION = {action: list(cases) for action, cases in groupby(CASES, lambda case: case["action"])}
 
 
+def is_corrected(case):
+    """The release gave unarmed strikes their weapons' damage."""
+    return case["action"].endswith("/double-strike") and case["given"].get("weapons") in ("one", "unarmed")
+
+
 def as_floats(answer):
     figures = answer["chances"] | {name: mean for name, (mean, _) in answer["amounts"].items()}
     return {name: float(Fraction(text)) for name, text in figures.items()}
@@ -27,7 +32,7 @@ def as_floats(answer):
 @pytest.mark.parametrize("action", BY_ACTION)
 @pytest.mark.slow
 def test_an_action_answers_as_it_did(action):
-    for case in BY_ACTION[action]:
+    for case in filterfalse(is_corrected, BY_ACTION[action]):
         result = rules_py.odds(action, case["given"], rules=[RULES])
         found = summary(result)
         assert found["allowed"] == case["allowed"], case["given"]

@@ -324,7 +324,7 @@ def contest(v, success):
         return either((success, "resisted"), wins)
     yours = total(v, "you", "check", v["you.athletics"], v["rolled"])
     skills = [total(v, "foe", "check", v[f"foe.{each}"]) for each in ("athletics", "acrobatics")]
-    if v.incapacitated("foe"):
+    if v.incapacitated("foe") and v["ruling.helpless_target"] == "no_roll":
         wins = 1
     elif v["ruling.skill_choice"] == "before":
         unseen = total(v, "you", "check", v["you.athletics"])

@@ -124,5 +124,5 @@ def test_a_bad_file_gets_its_cause(tmp_path, content, message):
 
 
 def test_a_table_may_be_as_large_as_on_the_site(tmp_path):
-    assert run(tmp_path, export().ljust(300_000)).exit_code == 0
-    assert "limit of 1 MB" in run(tmp_path, export().ljust(1_000_001)).output
+    assert run(tmp_path, export().encode().ljust(300_000)).exit_code == 0
+    assert "limit of 1 MB" in run(tmp_path, export().encode().ljust(1_000_001)).output

@@ -112,7 +112,7 @@ def test_a_house_rule_on_a_move_changes_the_fight(tmp_path):
 def test_the_page_tells_the_plan_and_the_gain():
     shown = page("maneuvers/fight", KNIGHT, ["charts"])
     assert shown["answer"].startswith("Break its armor, then attack. You win 76%")
-    assert shown["moves"].startswith("Break its armor best 76% Dodge 71% Attack 69%")
+    assert shown["moves"].replace(" Apply", "").startswith("Break its armor best 76% Dodge 71% Attack 69%")
     assert re.match(r"If you just attack every turn, you win \d+% .* gains", shown["plan"])
     assert "The best move, by hit points" in shown["charts"]
 
@@ -127,8 +127,8 @@ def test_the_plan_changes_where_the_best_move_does():
 
 @pytest.mark.slow
 def test_the_page_offers_the_ruling_that_makes_more_moves_count():
-    assert "Grapple and Shove gain nothing under this ruling" in page("maneuvers/fight", {})["moves"]
-    assert "gain nothing" not in page("maneuvers/fight", {"ruling.conditions": "fifth_edition"})["moves"]
+    assert "Grapple and Shove can't be weighed" in page("maneuvers/fight", {})["question"]
+    assert not page("maneuvers/fight", {"ruling.conditions": "fifth_edition"})["question"]
 
 
 def test_too_large_a_fight_is_refused_with_what_to_lower():

@@ -106,6 +106,8 @@ def _tidied(text: str) -> str:
     text = re.sub(r"\{@hit (\d)", r"{@hit +\1", text).replace("{@h}", "Hit: ")
     text = re.sub(r"\{@\w+ ([^{}|]*)[^{}]*\}", r"\1", text)
     text = re.sub(r"(?P<times>[\d)](?:\*| \* )(?=[\d(]))|[_`*]|^ *>", r"\g<times>", text)
+    # A magic weapon's own bonus is part of its name: "Axe +1 +7, 1d8+4".
+    text = re.sub(rf"(?i)(?<=[a-z]) \+[1-3](?= {_BONUS}(?:[,;:/] ?| ){_DICE})", "", text)
     return " ".join(re.sub(r"(?<=[a-z])- +(?=[a-z])", "", text).split())
 
 

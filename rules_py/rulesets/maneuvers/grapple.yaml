@@ -6,7 +6,7 @@ glance:
   Needs: A free hand; a foe in reach, your [size](size) or smaller
   You roll: "[Overpower](overpower), which sets your [grip strength](grip-strength)"
   They resist with: A Dexterity or Fortitude [save](save), their choice
-  On a success: Its save fails, and it is [grappled](grappled)
+  On a success: You beat the save, and it is [grappled](grappled)
 text: |
   With a free hand, you grab at a creature that is in your reach and no [larger](size) than you.
 

@@ -33,6 +33,6 @@ def test_a_fight_leads_with_its_advice_and_offers_the_ruling_that_adds_moves(tab
     fight = tab.open("maneuvers/fight.html?foe.ac=19&foe.hp=20&foe.unarmored_ac=9&you.destruction=9")
     expect(fight.answer).to_contain_text("break its armor, then attack")
     expect(fight.slot("plan")).to_contain_text("If you just attack every turn", timeout=PATIENCE)
-    fight.slot("moves").get_by_role("button", name="As in fifth edition").click()
+    fight.slot("question").get_by_role("button", name="As in fifth edition").click()
     expect(fight.wait().root.locator("[data-move=grapple]")).to_be_visible()
     expect(fight.slot("charts")).to_contain_text("The best move, by hit points", timeout=PATIENCE)

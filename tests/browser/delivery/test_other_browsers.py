@@ -170,6 +170,8 @@ def play_at_the_table(driver, url):
     """Leaves a wounded bandit, and an ogre that is selected."""
     driver.get(f"{url}maneuvers/compare.html")
     for line in ("Bandit: AC 12, hp 11, Atk +3 (1d6+1)", "Ogre: AC 11, hp 59, Atk +6 (2d8+4)"):
+        if "Bandit" in line:
+            press(driver, "Add creatures")
         press(driver, "Add foes")
         wait_for(driver, "dialog[open] textarea").send_keys(line)
         press(driver, "Add")

@@ -126,8 +126,7 @@ def test_a_games_overview_starts_python_and_other_pages_dont(page, host, pythons
     assert pythons == []
     with page.expect_worker(lambda worker: worker.url.startswith("blob:"), timeout=PATIENCE):
         page.goto(f"{host.url}tiny/index.html")
-    page.locator("article").get_by_role("link", name="Leap").press("Enter")
-    follow(page, "Your odds", "Leap", within="dialog")
+    follow(page, "Leap", "Leap", within="article")
     assert live_chances(page, 5) == across(5)
     assert len(pythons) == 1
 

@@ -125,7 +125,7 @@ QUERIES = {
 def host(site, page):
     page.set_viewport_size({"width": 360, "height": 640})
     # The search needs no Python, and the tests are quicker without it.
-    with serve(site, "/rules/", faults=NO_PYTHON) as host:
+    with serve(site, "/rules/", faults=dict(NO_PYTHON)) as host:
         yield host
 
 
@@ -304,7 +304,7 @@ def test_a_failed_download_is_told_and_tried_again(page, page_errors, host, faul
 
 
 def test_the_button_says_so_when_the_search_script_is_missing(page, host):
-    host.faults["*/assets/rules/search-*"] = "refused"
+    host.faults["*/search-*"] = "refused"
     page.goto(f"{host.url}credits.html")
     page.get_by_role("button", name="Search").click()
     expect(page.get_by_role("dialog", name="Search")).to_contain_text("The search didn't load.")

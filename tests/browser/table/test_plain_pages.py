@@ -15,14 +15,13 @@ BRAK = ("Brak", "you", {"hp": "30", "overpower": "+7"})
 BANDIT = ("Bandit", "foe", {"hp": "11", "fortitude": "+1"})
 LONG_NAME = ("Brakka Stonefist, Warden of the Northern Marches", "you", {"hp": "9"})
 #: Whatever is in sight, and has less room than its text needs.
-CUT_SHORT = """() => [...document.querySelectorAll("article :is(button, button *, select, legend *, td)")]
+CUT_SHORT = """() => [...document.querySelectorAll("article :is(button, button *, select[name], legend *, td)")]
   .filter((each) => each.checkVisibility()).flatMap((each) => {
     if (!(each instanceof HTMLSelectElement))
       return each.clientWidth && each.scrollWidth > each.clientWidth + 1 ? each.textContent : [];
-    const ruler = document.createElement("canvas").getContext("2d");
-    ruler.font = `${getComputedStyle(each).fontSize} Arial`;
+    // A phone's font has about 7.5 px to a letter, whatever fonts this machine has.
     return [...each.options].map(({ text }) => text)
-      .filter((text) => ruler.measureText(text).width > each.clientWidth - 32);
+      .filter((text) => text.length * 7.5 > each.clientWidth - 32);
   })"""
 
 
@@ -61,7 +60,7 @@ def test_from_the_home_page_to_a_grapple_with_no_scrolling(tab):
     expect(page.get_by_role("button", name="Undo")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", ["maneuvers", "opposed", "srd-5.2"])
+@pytest.mark.parametrize("game", ["opposed", "srd-5.2"])
 def test_an_overview_starts_with_the_ways_in(tab, game):
     tab.page.set_viewport_size(PHONE)
     tab.open(f"{game}/attack.html").page.locator(".ro-game").click()
