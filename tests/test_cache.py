@@ -1,11 +1,13 @@
 """The cache gives what the work would give, or does the work."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 from rules_py.cache import code_digest, kept, notice_code_changes, store
-from rules_py.compiler.fingerprints import mentioned
+from rules_py.compiler import load_games
+from rules_py.compiler.fingerprints import mentioned, odds_fingerprint
 from tests.sites import write_files
 
 
@@ -78,3 +80,10 @@ def test_a_process_that_outlives_an_edit_shares_nothing_with_either_version(tmp_
 def test_a_formula_depends_on_all_that_it_mentions_and_on_nothing_else(text):
     constants, values = {"लंबाई": "5", "unused": "1"}, {"you.reach": "arm * 2", "arm": "लंबाई"}
     assert [set(each) for each in mentioned(text, constants, values)] == [{"लंबाई"}, {"you.reach", "arm"}]
+
+
+def test_a_fight_is_worked_out_again_when_its_question_changes():
+    game = load_games()["maneuvers"]
+    reworded = {"conditions": replace(game.rulings["conditions"], question="Well?")}
+    edited = replace(game, rulings=game.rulings | reworded)
+    assert odds_fingerprint(edited, game.actions["fight"]) != odds_fingerprint(game, game.actions["fight"])

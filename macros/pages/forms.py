@@ -58,6 +58,13 @@ class Field:
         return side_label(f"{self.side}.", self.label) != self.label
 
     @property
+    def in_brief(self) -> str:
+        """A flag's label is a sentence, where its id is a word or two, and the same for both sides."""
+        if self.spec.type == "flag":
+            return self.name.rpartition(".")[2].replace("_", " ")
+        return self.label if self.label[1:2].isupper() else self.label[:1].lower() + self.label[1:]
+
+    @property
     def is_wide(self) -> bool:
         return self.spec.type != "words" and any(len(each) > _HALF_WIDTH for each in self.options.values())
 
@@ -121,10 +128,8 @@ class Form:
         return {title: fields for title, fields in found.items() if fields}
 
     def contents(self, title: str) -> str:
-        """What a fold holds, in a few words. An id is shorter than a label, and the same for both sides."""
-        words = list(
-            dict.fromkeys(each.name.rpartition(".")[2].replace("_", " ") for each in self.folds[title])
-        )
+        """What a fold holds, in a few words."""
+        words = list(dict.fromkeys(each.in_brief for each in self.folds[title]))
         # Advantage is what readers look for most, and a game lists it last.
         words = sorted(
             (each for each in words if each != "disadvantage"), key=lambda each: each != "advantage"

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from rules_py.language.scope import Scope
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
 from rules_py.solve.turns.encounter import combat_of
 from rules_py.view.table.builds import builds_of
 from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
+from rules_py.view.words.fight import foe_play
 
 from .game import Game
 from .impact import impacts
@@ -43,7 +45,7 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
 def game_pages(game: Game) -> list[GamePage]:
     """In the order of the menu, the overview first. A game of recipes gets its others from `recipe_pages`."""
     ruleset = game.ruleset
-    encounter = encounter_action(ruleset)
+    encounter, fight = encounter_action(ruleset), game_fight(ruleset)
     overview = render("overview.html", game=game, tools={} if ruleset.recipes else _tools(game))
     pages = [GamePage(f"{ruleset.id}/index", "Overview", overview)]
 
@@ -62,7 +64,8 @@ def game_pages(game: Game) -> list[GamePage]:
             form=game.form(turn_action(ruleset), hidden=stand_ins(ruleset)),
             lines={line.key: line for line in lines_of(ruleset)},
             groups=groups(ruleset),
-            fight=game_fight(ruleset),
+            fight=fight,
+            foe_play=foe_play(fight[1], Scope(ruleset, fight[0])) if fight else "",
             has_builds=bool(builds_of(ruleset)),
         )
         for action in game.index():

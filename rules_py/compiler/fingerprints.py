@@ -19,7 +19,8 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
     if name in known:
         return known[name]
     if action:
-        own = dump_record(action) + dump_record(ruleset.state)
+        questions = [each.question for name, each in ruleset.rulings.items() if name in action.rulings]
+        own = dump_record(action) + dump_record(ruleset.state) + repr(questions)
         # The switches that it uses are among its inputs, but an example may name any other.
         switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)

@@ -25,7 +25,7 @@ _WHOLE_LINE = re.compile(
     r"|^(?:ac \d+,? )?(?:hp|hit points|ac|armou?r class):? \d+$"
 )
 _THOUSANDS = re.compile(
-    r"(?i)\b(?:hit points|hp)[:= \n]*\d\d?(?:[,.']\d{3}\b| \d{3}(?= \(\d+d))"
+    r"(?i)\b(?:hit points|hp)[:= \n]*\d\d?(?:[,.']\d{3}\b(?! ?[xg]p)| \d{3}(?= \(\d+d))"
     r"|(?<![\d,])\d\d?[,.']\d{3}(?= ?hp\b)"
 )
 _WRAPPED_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])")

@@ -16,6 +16,8 @@ _AC = r"(?i)\b(?:armou?r class|a?ac)[:= ]*(-?\d+)"
 _HP = r"(?i)\b(?:hit points|hp)[:= ]*(\d+)"
 #: How a stat block's numbers start. An object that an action makes, such as a web, has an AC too.
 _FIRST_LINE = r"(?im)^(?:[\w' -]{1,30}: )?(?:hd[^,;]*[,;] )?(?:armou?r class|ac):? \d(?!.*(?:immun|vulner))"
+_OLD_SCHOOL = r"(?i)\bthac[0o]\b|\bac:? -?\d+ ?\[\d+\]"
+_FIFTH_EDITION = r"(?ism)\bstr\b.*\bcha\b|attack(?: roll)? ?:|^actions$|\bdex \d+ [+-]\d"
 _SIZE = r"(?i)\b(tiny|small|medium|large|huge|gargantuan)\b"
 _LABELS = (
     "armou?r class|hit points|speed|initiative|saving throws|skills|gear|senses|languages|challenge|cr"
@@ -42,9 +44,7 @@ def read_stat_block(typed: str) -> StatBlock:
     if len(re.findall(_FIRST_LINE, text)) > 1:
         raise RulesError("This holds more than one stat block. Paste one at a time.")
     block = StatBlock(_name(text))
-    if not re.search(
-        r"(?i)\b(?:str|dex)\b.*\b(?:wis|cha)\b|attack(?: roll)? ?:|^actions$", text, re.S | re.M
-    ):
+    if re.search(_OLD_SCHOOL, text) or not re.search(_FIFTH_EDITION, text):
         read_old_school(block, " ".join(text.split()))
         return block
     head, entries = split(text)
@@ -104,11 +104,19 @@ def _add_numbers(block: StatBlock, head: str) -> None:
         facts["unarmored_ac"] = str(10 + int(facts["dexterity"])) if is_worn else armor[1]
 
 
+def _named_in(table: str) -> list[str]:
+    return [ability for ability, label in _ABILITY_LABELS.items() if re.search(rf"(?i)\b{label}\b", table)]
+
+
 def _ability_table(head: str) -> str:
-    """From the first ability's name to the next label, without the modifiers in brackets."""
-    start = re.search(rf"(?i)\b(?:{'|'.join(_ABILITY_LABELS.values())})\b(?!:? [+-])", head)
-    table = re.sub(r" ?\(.*?\)", "", head[start.start() :]) if start else ""
-    return re.sub(r"(?<=\d [+-]) (?=\d)", "", re.split(rf"(?i) (?:{_LABELS})\b", table)[0])
+    """The stretch between two labels that names the most abilities, without the modifiers in brackets."""
+    plain = re.sub(r"(?<=\d [+-]) (?=\d)", "", re.sub(r" ?\(.*?\)", "", head))
+    first_name = rf"(?i)\b(?:{'|'.join(_ABILITY_LABELS.values())})\b(?!:? [+-])"
+    stretches = re.split(rf"(?i) (?:{_LABELS})\b", plain)
+    tables = [each[start.start() :] for each in stretches if (start := re.search(first_name, each))]
+    table = max(tables, key=lambda each: len(_named_in(each)), default="")
+    # One name alone is a remark, as in "13 + Dex modifier".
+    return table if len(_named_in(table)) > 1 else ""
 
 
 def _abilities(head: str) -> dict[str, tuple[int, int]]:
@@ -118,11 +126,12 @@ def _abilities(head: str) -> dict[str, tuple[int, int]]:
         if row := re.search(rf"(?i)\b{label}:? (\d+)(?: ([+-]?\d+) ([+-]?\d+)\b)?", table):
             modifier = int(row[1]) // 2 - 5
             found[ability] = (int(row[2]), int(row[3])) if row[2] else (modifier, modifier)
-    named = [ability for ability, label in _ABILITY_LABELS.items() if re.search(rf"(?i)\b{label}\b", table)]
-    if len(found) == len(named):
+    if len(found) > 1:
         return found
     scores = re.findall(r"(?<![\w+-])\d+\b", table)
-    if len(scores) < len(named):
+    # With all six scores there, a name that isn't found was only garbled.
+    named = ABILITIES if len(scores) >= len(ABILITIES) else _named_in(table)
+    if len(scores[: len(ABILITIES)]) != len(named):
         return {}
     return {name: (int(score) // 2 - 5,) * 2 for name, score in zip(named, scores, strict=False)}
 

@@ -152,7 +152,8 @@ class Dice:
 
     @property
     def counts_successes(self) -> bool:
-        return bool(self.pools) and all(pool.success for pool in self.pools)
+        counts = [sign > 0 and isinstance(part, Pool) and part.success for sign, part in self._tree.terms]
+        return bool(counts) and all(counts) and not self.flat_part
 
     @property
     def comparison(self) -> Scaled | None:

@@ -102,7 +102,7 @@ def _answer(rolls: Mapping[str, Dice], target: int | None) -> str:
         if asked := dice.comparison:
             subject, total = escape(write(asked.inner)), COMPARISONS[asked.operator].format(asked.by)
             told = f"comes to {total} {_chance(prefix + 'reach', dice.at_least(1), size)} of the time."
-        elif dice.counts_successes and (target is None or target > dice.count):
+        elif dice.counts_successes and target is None:
             chance = _chance(prefix + "reach", dice.at_least(1), size)
             told = f"{'succeeds' if dice.max == 1 else 'has at least one success'} {chance} of the time."
         elif target is None:

@@ -9,7 +9,7 @@ from ..solve.turns.plays.fight import Fight, Move
 from ..wording import percent
 from .markup import bullets, escape, meter
 from .update import Update, in_slices
-from .words.fight import places_to_tell_apart, plan_lines, ranked
+from .words.fight import foe_play, places_to_tell_apart, plan_lines, ranked
 
 
 def moves_update(attempt: Attempt, fight: Fight) -> Update:
@@ -34,7 +34,8 @@ def moves_update(attempt: Attempt, fight: Fight) -> Update:
             f"{meter(chance, 'good')}</li>"
         )
     listed = f'<ol class="ro-moves" aria-label="Your chance to win with each move">{rows}</ol>'
-    told = "Your chance to win if you make that move now, and play your best after it."
+    told = "Your chance to win if you make that move now, and play your best after it. "
+    told += escape(foe_play(fight, scope))
     return {
         "slots": {"moves": f'{listed}<p class="ro-small-print">{told}</p>' if rows else ""},
         "links": {name: _own_inputs(attempt, fight.moves[name]) for name, _ in moves},

@@ -43,7 +43,7 @@ def sheet_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Up
 def _numbers(whole: Attempt, extras: Extras) -> str:
     """The inputs in a few lines, for a sheet that is printed without its form."""
     told: dict[str, list[str]] = {
-        heading: [] for heading in ("You", _ASSUMED["you"], "Foe", _ASSUMED["foe"], "Also")
+        heading: [] for heading in ("You", _ASSUMED["you"], "Foe", _ASSUMED["foe"], "Also", "Also assumed")
     }
     for name, spec in whole.action.inputs.items():
         text, label = as_text(whole.scope.typed(name)), whole.scope.fill(spec.label)
@@ -60,7 +60,7 @@ def _numbers(whole: Attempt, extras: Extras) -> str:
         shown = whole.scope.fill(spec.options[text]) if text in spec.options else text
         sign = "+" if spec.type == "bonus" and shown[0].isdigit() else ""
         seat = seat_of(whole.ruleset, name, spec)
-        heading = "Also"
+        heading = "Also assumed" if is_usual else "Also"
         if seat and not spec.same_as:
             creature = in_seat(extras, seat.side)
             is_assumed = seat.key not in creature["numbers"] if creature else is_usual

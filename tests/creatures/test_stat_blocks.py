@@ -270,3 +270,18 @@ def test_a_missing_score_is_named_and_the_others_are_read(row, missing):
     assert creature.numbers["dexterity"] == "+4"
     assert missing.lower() not in creature.numbers
     assert missing in " ".join(creature.not_counted)
+
+
+@pytest.mark.parametrize(
+    ("clean", "changed"),
+    [("(natural armor)", "+ Dex modifier"), ("(natural armor)", "(Dex 2, natural 1)"), ("INT", "lNT")],
+)
+def test_a_stray_or_garbled_name_of_an_ability_moves_no_score(clean, changed):
+    numbers = rules_py.creature("srd-5.2", OLDER.replace(clean, changed)).numbers
+    assert (numbers["strength"], numbers["constitution"], numbers["stealth"]) == ("+1", "+1", "+2")
+
+
+def test_an_old_school_line_may_give_scores_and_experience():
+    line = "Cleric: AC 4 [15], hp 14,100 XP, Att 1 x mace (1d6), THAC0 17 [+2], STR 9 DEX 13 WIS 16 CHA 8"
+    numbers = rules_py.creature("classic", line).numbers
+    assert (numbers["ac"], numbers["hp"], numbers["attack"]) == ("15", "14", "+2")

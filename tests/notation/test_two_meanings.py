@@ -36,6 +36,7 @@ def means_offered(text):
         ("(2d6)=7", "2d6 comes to exactly 7 16.67% of the time."),
         ("(1d6!)>=8", "1d6! comes to 8 or more 13.89% of the time."),
         ("2d6>=5", "2d6>=5 has at least one success 55.56% of the time."),
+        ("(2d2>=2)*5", "2d2>=2 * 5 reaches 10 or more 25% of the time."),
         ("10d2>=2", "10d2>=2 reaches 10 or more <0.1% of the time."),
     ],
 )
@@ -101,3 +102,21 @@ def test_a_game_knows_its_own_dice_however_it_adds_the_bonus(tmp_path, steps, to
     assert odds(tmp_path / "own", action, modifier="2d12+2").amounts["total"].mean == 15
     with pytest.raises(RulesError, match="rolls 2d12"):
         odds(tmp_path / "other", action, modifier="1d20+2")
+
+
+@pytest.mark.parametrize(
+    "text", ["+5 2d20kh1", "+5 1d4 adv", "+5 1d6", "+5, 1d10 bardic", "+7, 1d8+3 with advantage", "2d6+3>=10"]
+)
+def test_what_may_belong_to_the_roll_to_hit_is_not_dropped_as_damage(text):
+    with pytest.raises(RulesError):
+        rules_py.odds("maneuvers/attack", {"you.attack": text})
+
+
+@pytest.mark.parametrize("text", ["1d8+3 = 7", "{3d6,3d6,3d6}>=10"])
+def test_a_pasted_result_or_a_group_is_no_comparison_of_the_total(text):
+    with pytest.raises(RulesError, match="can't be read"):
+        dice(text)
+
+
+def test_successes_add_up():
+    assert dice("1d20>=15 + 1d20>=12").mean == Fraction(6 + 9, 20)

@@ -20,7 +20,6 @@ def slots(action, given):
     ("action", "name", "text", "said"),
     [
         ("classic/melee-attack", "you.damage", "1d8+2", "added on top"),
-        ("classic/melee-attack", "you.attack", LINE, "taken as your total"),
         ("maneuvers/attack", "you.attack", LINE, "Read as 5."),
         ("maneuvers/attack", "you.damage", LINE, "Read as 1d8 + 2"),
         ("maneuvers/attack", "you.attack", "5 (1d6+2) slashing damage", "looks like damage"),

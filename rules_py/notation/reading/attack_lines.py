@@ -22,11 +22,16 @@ _MODIFIER = (
     rf" ?(?:[+-]|plus|minus) ?(?:{_DICE}|\d+\b(?! ?\())(?: (?:{_AIDS}))*|{_LABEL}"
     r"|,? (?:with |at )?(?:dis)?adv(?:antage)?\b(?! (?:if|when|while|against))"
 )
+#: Dice with no brackets may as well be added to the bonus, unless they have a number or a type, or follow a
+#: comma. A d20, a lone d4 and advantage all belong to the roll to hit.
+_BEFORE_PLAIN_DAMAGE = (
+    rf"(?: ?[,;/] ?| (?:for )?(?={_DICE}(?: ?[+-] ?\d| (?:{_TYPES}))))"
+    rf"(?={_DICE})(?!\d*d(?:20|100)|1?d4$|.*\b(?:{_AIDS}|(?:dis)?adv))"
+)
 #: What follows the bonus in older games and in notes: "melee (1d8)", "(agile), Damage 1d8" or ", 1d8+3".
-#: A lone d4 with no brackets may as well be added to the bonus.
 _UP_TO_DICE = (
     rf"(?: [a-z]+){{0,2}} ?\((?={_DICE}(?!\d* (?:{_AIDS})))|[^.;]{{0,60}}?\b(?:damage|dmg):? (?={_DICE})"
-    rf"|(?: ?[,;:/] ?| (?:for )?)(?={_DICE}(?!\d* (?:{_AIDS})))(?!1?d4$|1?d20\b)"
+    rf"|{_BEFORE_PLAIN_DAMAGE}"
 )
 #: A bonus is the head of an attack if it is `named`, is `to_hit`, or leads straight to dice.
 _HEAD = re.compile(
@@ -107,7 +112,7 @@ def _tidied(text: str) -> str:
     text = re.sub(r"\{@\w+ ([^{}|]*)[^{}]*\}", r"\1", text)
     text = re.sub(r"(?P<times>[\d)](?:\*| \* )(?=[\d(]))|[_`*]|^ *>", r"\g<times>", text)
     # A magic weapon's own bonus is part of its name: "Axe +1 +7, 1d8+4".
-    text = re.sub(rf"(?i)(?<=[a-z]) \+[1-3](?= {_BONUS}(?:[,;:/] ?| ){_DICE})", "", text)
+    text = re.sub(rf"(?i)(?<=[a-z]) \+[1-3](?= {_BONUS}(?:[,;/] ?| ){_DICE})", "", text)
     return " ".join(re.sub(r"(?<=[a-z])- +(?=[a-z])", "", text).split())
 
 

@@ -1,10 +1,10 @@
 """Reads a bonus. People paste the whole roll, so the dice that the rule rolls itself are taken out."""
 
-from rules_py.errors import Reading
+from rules_py.errors import Reading, RulesError
 
 from ..dice import Dice, Typed
 from ..simple import read_dice
-from ..tree import Pool, Sum, single, write, write_pool
+from ..tree import Pool, Sum, comparison_in, single, write, write_pool
 from .fields import EDGE_NAMES, Parsed, direction, finished, parse, refuse_edge_on_other_dice
 from .text import Token
 
@@ -13,6 +13,8 @@ def parse_bonus(text: str, added_to: tuple[str, ...]) -> Dice:
     """`added_to` has the dice that the rule may roll with this bonus."""
     parsed = source, parser, tree, is_of_attack = parse(text, bonus=True)
     _refuse_damage(parsed)
+    if comparison_in(tree):
+        raise RulesError("Type only the bonus here, without the number to reach.", position=1)
     rolled = [pool for each in added_to for pool in read_dice(each).pools]
     word, typed = parser.labels.edge, Typed()
     if word:

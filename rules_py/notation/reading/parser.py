@@ -242,6 +242,7 @@ class Parser:
         cursor = self._cursor
         first, second = cursor.next, cursor.ahead()
         is_added = cursor.last.text in _SIGNS
+        is_beside_a_sum = is_added and not any(each.success for each, _ in self.pools)
         loose = is_added and first.kind == "number" and first.end < second.start
         pool = read_pool(cursor)
         where = cursor.since(first)
@@ -254,7 +255,7 @@ class Parser:
             )
             self.readings.append(Reading(plain, f"one die, from 1 to {pool.sides}"))
         # In "5 + 1d20>=15" the 5 is surely meant to help.
-        if pool.success and is_added and pool.sides >= 20 and (totals := total_readings(cursor)):
+        if pool.success and is_beside_a_sum and pool.sides >= 20 and (totals := total_readings(cursor)):
             apart = Reading(self.text.reworded(where, f"({write(single(pool))})"), "1 more on a success")
             self.text.refuse(where, "That could be about the die or the total.", [*totals, apart])
         if pool.success and pool.dice > 1:

@@ -167,9 +167,10 @@ def _explode(cursor: Cursor, pool: Pool) -> Pool:
 
 def read_comparison(cursor: Cursor) -> tuple[str, int] | None:
     """One of the `COMPARISONS` and its number, if that comes next."""
-    if cursor.next.text not in _SIGNS:
-        return None
     sign = cursor.next.text
+    # "1d8+3 = 7" is a pasted result, and some tools compare each roll of a {group}.
+    if sign not in _SIGNS or (sign == "=" and cursor.last.text != ")") or cursor.last.text == "}":
+        return None
     low, high = _faces(cursor, "the total to compare with", LIMITS.number)
     return sign, low or high or 0
 

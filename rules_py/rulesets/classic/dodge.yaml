@@ -38,7 +38,7 @@ rolls:
       weapon:
         roll:
           label: the foe's attack
-          bonus: foe.attack + foe.strength
+          bonus: foe.attack + (0 if typed_total(foe.attack) else foe.strength)
           naturals: ruling.naturals == 'attacks'
           advantage: {the GM grants it: foe.advantage}
           disadvantage: {the GM imposes it: foe.disadvantage, you are dodging: you_dodge}

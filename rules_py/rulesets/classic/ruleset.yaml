@@ -51,7 +51,7 @@ inputs:
     type: bonus
     default: +3
     help: For your class and level, without Strength or Dexterity.
-    if_total: This is taken as your total, with Strength or Dexterity already in it.
+    if_total: Strength or Dexterity is added on top. If this already includes it, set that modifier to 0.
   you.strength: {label: Strength modifier, type: number, default: +2}
   you.dexterity: {label: Dexterity modifier, type: number, default: +2}
   you.damage:
@@ -59,7 +59,7 @@ inputs:
     type: dice
     default: 1d8
     help: Without Strength or Dexterity.
-    if_total: Strength or Dexterity is added on top, unless this is a pasted attack. Don't type it in here too.
+    if_total: Strength or Dexterity is added on top. If this already includes it, take it out here.
   you.ac: {like: armour_class, default: 15}
   you.hp: {label: Hit points, type: number, default: 12, min: 1, max: 10000}
 

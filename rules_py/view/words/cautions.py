@@ -20,7 +20,10 @@ def cautions(scope: Scope, name: str, text: str) -> list[str]:
         found.append(f"This looks like an attack roll, but here it is {scope.fill(spec.label).lower()}.")
     # A stat block's bonus to hit, like a number after dice, usually has every modifier in it.
     is_total = dice.typed.is_total if spec.type == "bonus" else dice.constant is None and dice.flat_part
-    return found + [scope.fill(spec.if_total)] * bool(spec.if_total and is_total)
+    is_dealt_with = dice.typed.is_total and any(
+        f"typed_total({name})" in each for each in scope.ruleset.values.values()
+    )
+    return found + [scope.fill(spec.if_total)] * bool(spec.if_total and is_total and not is_dealt_with)
 
 
 def _type_clashes(scope: Scope, name: str, dice: Dice) -> list[str]:

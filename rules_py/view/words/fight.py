@@ -21,6 +21,12 @@ def places_to_tell_apart(chances: list[Fraction]) -> int:
     return next((n for n in (0, 1) if len({percent(each, n) for each in chances[:2]}) == len(chances[:2])), 1)
 
 
+def foe_play(fight: Fight, scope: Scope) -> str:
+    """The foe has fewer moves than you, which is why the other seat may give other odds."""
+    titles = list(dict.fromkeys(move.title(scope) for move in fight.foe_moves.values()))
+    return f"The foe is taken to use only {join_words(titles, 'or')}."
+
+
 class Uncounted(NamedTuple):
     """Moves that count only under another reading of a ruling."""
 

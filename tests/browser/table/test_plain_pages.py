@@ -15,7 +15,8 @@ BRAK = ("Brak", "you", {"hp": "30", "overpower": "+7"})
 BANDIT = ("Bandit", "foe", {"hp": "11", "fortitude": "+1"})
 LONG_NAME = ("Brakka Stonefist, Warden of the Northern Marches", "you", {"hp": "9"})
 #: Whatever is in sight, and has less room than its text needs.
-CUT_SHORT = """() => [...document.querySelectorAll("article :is(button, button *, select[name], legend *, td)")]
+CUT_SHORT = """() => [
+  ...document.querySelectorAll("article :is(button, button *, select[name], legend *, td)")]
   .filter((each) => each.checkVisibility()).flatMap((each) => {
     if (!(each instanceof HTMLSelectElement))
       return each.clientWidth && each.scrollWidth > each.clientWidth + 1 ? each.textContent : [];

@@ -19,7 +19,8 @@ const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
  */
 function stepPasted(input, step) {
   const text = input.value.replace(/[−–]/g, "-");
-  const bonus = [ATTACK_BONUS, ROLL_BONUS].find((each) => each.test(text));
+  const hasDamage = /d(?!20)\d/i.test(text);
+  const bonus = (hasDamage ? [ATTACK_BONUS] : [ATTACK_BONUS, ROLL_BONUS]).find((each) => each.test(text));
   if (bonus) input.value = text.replace(bonus, (term) => signed(Number(term.replace(" ", "")) + step));
   return Boolean(bonus);
 }

@@ -18,6 +18,7 @@ export class TablePage {
   lines;
   #form;
   #foot;
+  #isStarting = false;
   #fields;
   #dialogs;
   #rival;
@@ -58,6 +59,9 @@ export class TablePage {
 
   draw() {
     const { table, isVisiting } = this.seats;
+    // The way to the table is at the form's end, and the first creature changes its top.
+    if (table.isInUse && this.#isStarting) this.#form.scrollIntoView();
+    this.#isStarting &&= !table.isInUse;
     this.#form.toggleAttribute("data-seated", table.isInUse && !isVisiting);
     this.#foot.hidden = !table.offersUndo;
     for (const part of this.#parts) part.draw();
@@ -73,6 +77,7 @@ export class TablePage {
     const { result, title = "", ends } = target.dataset;
     const row = /** @type {HTMLElement | null} */ (target.closest("[data-line]"));
     if (target.dataset.do === "table") {
+      this.#isStarting = true;
       this.#dialogs.manage();
     } else if (result) {
       const pairs = row ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();

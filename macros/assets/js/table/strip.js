@@ -173,6 +173,12 @@ export class Strip {
         button("Discard it", () => table.setNote("damaged", null)),
       ]);
     }
+    if (!seats.isVisiting && !this.#showsEveryone && table.inSeat("you").side === "foe") {
+      const [actor, target] = SIDES.map((seat) => table.inSeat(seat).name);
+      found.push([
+        `Swapped: here “you” is ${actor || "your foe"}, and “the foe” is ${target || "your character"}.`,
+      ]);
+    }
     if (seats.isVisiting) {
       const choices = [
         button("Use mine", () => seats.leaveLink()),

@@ -33,7 +33,9 @@ export async function bringIn(table, file, said) {
   };
   const replace = () => {
     table.store.load();
-    table.change(`Replaced the table with ${file.name}`, replacement(table.store.table, arriving));
+    const { steps, selected } = replacement(table.store.table, arriving);
+    table.store.select(selected);
+    table.change(`Replaced the table with ${file.name}`, steps);
     said.textContent = "The table is now as the file has it. Undo brings yours back.";
   };
   table.store.load();

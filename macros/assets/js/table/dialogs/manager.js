@@ -89,7 +89,7 @@ export function showManager(dialogs) {
     button("Import", () => picker.click()),
   ];
   const help = table.isInUse
-    ? "New fight heals everyone, keeps the party, and sets the foes aside. Hit points take -7 or +3."
+    ? "New fight heals everyone, keeps the party, and sets the foes aside. Over hit points, type -7 for a wound or +3 to heal."
     : "Creatures keep their numbers, wounds and conditions from page to page, in this browser.";
   showScreen(
     "The table",

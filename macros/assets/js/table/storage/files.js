@@ -92,19 +92,23 @@ export function arrivals(table, arriving) {
 }
 
 /**
- * The steps that make the table just what `arriving` has.
+ * The steps that make the table just what `arriving` has, and who is then selected.
  * @param {Contents} table
  * @param {Contents} arriving
- * @returns {Step[]}
  */
 export function replacement(table, arriving) {
   const dropped = Object.fromEntries(Object.keys(table.rulings).map((name) => [name, null]));
   const creatures = arriving.creatures.map((each) => ({ ...each, id: newId() }));
-  return [
+  const newIdOf = (/** @type {string | undefined} */ old) =>
+    creatures[arriving.creatures.findIndex(({ id }) => id === old)]?.id;
+  const { you, foe, acting = "you" } = arriving.selected;
+  /** @type {Step[]} */
+  const steps = [
     ...table.creatures.map(({ id }) => ({ id, remove: true })),
     ...creatures.map((creature) => ({ id: creature.id, create: creature.side, put: creature })),
     { rulings: { ...dropped, ...arriving.rulings } },
   ];
+  return { steps, selected: { you: newIdOf(you), foe: newIdOf(foe), acting } };
 }
 
 /**
