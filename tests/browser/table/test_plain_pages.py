@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PATIENCE, Calculator
 from tests.browser.support import NO_PYTHON, serve
-from tests.browser.table_player import Player, stored_table
+from tests.browser.table_player import BETWEEN_TAPS_MS, Player, stored_table
 
 PHONE = {"width": 360, "height": 640}
 BRAK = ("Brak", "you", {"hp": "30", "overpower": "+7"})
@@ -221,6 +221,7 @@ def test_back_closes_the_menu(tab):
     expect(page.locator("#__drawer")).not_to_be_checked()
     expect(page.locator("h1")).to_contain_text("Grapple")
 
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
     page.locator(".ro-menu").click()
     page.locator(".ro-drawer").get_by_role("link", name="Shove").click()
     expect(page.locator("h1")).to_contain_text("Shove")
