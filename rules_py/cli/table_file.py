@@ -56,14 +56,23 @@ def _version_2(data: Any) -> TableFile:
 
 
 def _version_1(data: Any) -> TableFile:
-    members = [
-        Member(
-            str(each["name"]),
-            at,
-            {key.removeprefix(f"{side}."): str(text) for key, text in each["inputs"].items()},
+    members = []
+    for at, side in enumerate(SIDES):
+        saved = [
+            Member(str(each["name"]), at, _numbers_of(side, each["inputs"])) for each in data["saved"][side]
+        ]
+        in_use = _numbers_of(
+            side, {name: text for name, text in data["current"].items() if name.startswith(f"{side}.")}
         )
-        for at, side in enumerate(SIDES)
-        for each in data["saved"][side]
-    ]
+        if in_use and all(each.numbers != in_use for each in saved):
+            saved.insert(0, Member(side.title(), at, in_use))
+        # Version 1 met one foe at a time, so the others are set aside.
+        members += (
+            saved if side == "you" else ([each for each in saved if each.numbers == in_use] or saved)[:1]
+        )
     rulings = {name: str(text) for name, text in data["current"].items() if name.startswith(RULING)}
     return TableFile(str(data["game"]), members, rulings)
+
+
+def _numbers_of(side: str, inputs: dict[str, Any]) -> dict[str, str]:
+    return {name.removeprefix(f"{side}."): str(text) for name, text in inputs.items()}

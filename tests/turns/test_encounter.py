@@ -126,3 +126,13 @@ def test_a_bad_file_gets_its_cause(tmp_path, content, message):
 def test_a_table_may_be_as_large_as_on_the_site(tmp_path):
     assert run(tmp_path, export().encode().ljust(300_000)).exit_code == 0
     assert "limit of 1 MB" in run(tmp_path, export().encode().ljust(1_000_001)).output
+
+
+@pytest.mark.parametrize(
+    ("current", "foe"), [({}, "Rat"), ({"foe.hp": "2"}, "Bat"), ({"foe.hp": "3"}, "Foe")]
+)
+def test_only_the_foe_in_use_fights_in_a_table_of_version_1(tmp_path, current, foe):
+    table = json.loads(export()) | {"current": current}
+    table["saved"]["foe"].append({"name": "Bat", "inputs": {"foe.hp": "2"}})
+    found = json.loads(run(tmp_path, json.dumps(table).encode(), "--json").output)
+    assert [each["name"] for each in found["creatures"]] == ["Åsa", foe]

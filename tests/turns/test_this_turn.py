@@ -6,6 +6,7 @@ import pytest
 from icepool import d
 
 from rules_py import InputError
+from rules_py.catalog import find_action
 from rules_py.compiler import load_games
 from rules_py.solve.attempt import finish
 from rules_py.solve.this_turn.danger import danger
@@ -91,3 +92,9 @@ def test_a_result_follows_the_effects():
 def test_a_result_needs_a_number_that_was_rolled(typed, message):
     with pytest.raises(InputError, match=message):
         rolled("maneuvers/attack").changes([], {"damage": typed})
+
+
+@pytest.mark.parametrize(("rolled", "grips"), [("9", {}), ("20", {"foe.grips": (20,)})])
+def test_a_reinforce_never_weakens_a_grip(rolled, grips):
+    reinforce = Rolled(*find_action(load_games(), "maneuvers/reinforce"), {"foe.grips": "18", "grip": "18"})
+    assert reinforce.changes([], {"grip": rolled}) == grips

@@ -45,6 +45,7 @@ forbidden:
   You need an object that permits Break, or a weapon whose break value is higher than the item's {break_value}.:
     not breaking_tool and weapon_break_value <= break_value
   You can break only a weapon that the foe wields, or its outermost working layer of armor.: not item_exposed
+  You have lost your weapon, and have no object that permits Break.: you.disarmed and not breaking_tool
   The foe must be in your reach.: not in_reach
 set_aside:
   The foe has already lost its weapon.: breaking == 'weapon' and foe.disarmed
@@ -94,4 +95,6 @@ examples:
     given: {you.destruction: 6, foe.dexterity: 2, break_value: 15, weapon_break_value: 16}
     expect: {too_weak: 16/25}
   - given: {break_value: 15, weapon_break_value: 15}
+    allowed: false
+  - given: {you.disarmed: true}
     allowed: false

@@ -22,18 +22,19 @@ inputs:
   dragging: {label: You are dragging a creature, type: flag, place: main}
 
 values:
+  speed: 0 if you.immobile else you.speed
   cost_per_foot: 1 + drag_cost if dragging else 1
 
 notes:
-  Your speed gives {you.speed} ft of movement, and Dash adds {you.speed} ft more.: you.speed > 0
-  At speed 0 you have no movement, and Dash adds none.: you.speed == 0
-  Dragging a creature, you spend {cost_per_foot} ft of movement on each foot that you cover.: dragging and you.speed > 0
+  Your speed gives {you.speed} ft of movement, and Dash adds {you.speed} ft more.: speed > 0
+  At speed 0 you have no movement, and Dash adds none.: speed == 0
+  Dragging a creature, you spend {cost_per_foot} ft of movement on each foot that you cover.: dragging and speed > 0
   If you stand still instead, you can move it within your reach, at 1 ft of movement for each foot.: >-
-    dragging and you.speed > 0
+    dragging and speed > 0
 
 answer: You can cover {movement} this turn.
 amounts:
-  movement: {label: Distance covered, value: (you.speed + you.speed) // cost_per_foot, unit: ft}
+  movement: {label: Distance covered, value: (speed + speed) // cost_per_foot, unit: ft}
 charts: [you.speed]
 
 examples:
@@ -43,3 +44,5 @@ examples:
     counting: Each foot costs two, so you cover (30 + 30) ÷ 2 = 30 ft.
     given: {you.speed: 30, dragging: true}
     expect: {movement: 30}
+  - given: {you.speed: 30, you.immobile: true}
+    expect: {movement: 0}

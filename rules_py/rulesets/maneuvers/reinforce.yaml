@@ -46,7 +46,10 @@ amounts:
   grip: {label: Grip strength afterward, value: "max(grip, squeeze.total)"}
 effects:
   # With two grips, it is the weaker that you reinforce.
-  tighten: {set: {foe.grips: "joined(highest(foe.grips, count(foe.grips) - 1), grip)"}}
+  tighten:
+    set:
+      foe.grips: >-
+        joined(highest(foe.grips, count(foe.grips) - 1), max(grip, min(foe.grips)) if count(foe.grips) > 0 else grip)
 charts: [grip, you.overpower]
 rulings: [reinforce_choice, size_advantage]
 
