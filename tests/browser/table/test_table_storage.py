@@ -219,7 +219,11 @@ def test_an_unzipped_site_takes_over_a_version_1_table_and_keeps_it_when_moved(
         archive.extractall(tmp_path)
     earlier = {"format": "rules-and-odds-table", "version": 1, "game": "tiny", "current": {}}
     earlier["saved"] = {"you": [{"name": "Pip", "inputs": {"you.agility": "6"}}], "foe": []}
-    start_with(page, json.dumps(earlier), "rules-and-odds:/an/earlier/folder/:tiny")
+    # Under file://, Chromium sometimes gives an init script a localStorage that no later page sees.
+    page.goto((tmp_path / "tiny-offline/index.html").as_uri())
+    page.evaluate(
+        "(text) => localStorage.setItem('rules-and-odds:/an/earlier/folder/:tiny', text)", json.dumps(earlier)
+    )
     leap = Calculator.open(page, (tmp_path / "tiny-offline/tiny/leap.html").as_uri())
     expect(leap.control("you.agility")).to_have_value("6")
     leap.enter("you.agility", "7")
