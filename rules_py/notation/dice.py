@@ -31,8 +31,6 @@ from .tree import (
 
 #: Exploding dice are listed until one case in this many is left.
 _TAIL = 1000
-#: Labels of extra dice that a rule allows only once in a turn.
-ONCE_A_TURN = frozenset(["sneak"])
 
 
 class Typed(NamedTuple):
@@ -52,6 +50,8 @@ class Typed(NamedTuple):
     is_bonus: bool = False
     #: It was pasted from an attack or a whole roll, so it has every modifier in it.
     is_total: bool = False
+    #: The words, as typed, that mark extra dice which count only once in a turn.
+    once_a_turn: str = ""
 
     def joined(self, other: Typed) -> Typed:
         if Typed() in (self, other):
@@ -64,6 +64,7 @@ class Typed(NamedTuple):
             die=self.die or other.die,
             is_bonus=self.is_bonus or other.is_bonus,
             is_total=self.is_total or other.is_total,
+            once_a_turn=self.once_a_turn or other.once_a_turn,
         )
 
 
@@ -120,7 +121,7 @@ class Dice:
 
     @property
     def is_once_a_turn(self) -> bool:
-        return not ONCE_A_TURN.isdisjoint(self.labels)
+        return bool(self.typed.once_a_turn)
 
     def without_advantage(self) -> Dice:
         has_edge = self.advantage or self.disadvantage

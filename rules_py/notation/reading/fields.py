@@ -1,16 +1,17 @@
 """Reads what was typed in a field for dice."""
 
+import re
 from typing import NamedTuple
 
 from rules_py.errors import Reading, RulesError
 from rules_py.wording import decimal
 
-from ..dice import ONCE_A_TURN, Dice, Typed
+from ..dice import Dice, Typed
 from ..tree import Pool, Sum, single, with_pools, write
 from .attack_lines import attacks_in, part_of
 from .parser import Parser, checked
 from .text import Text, Token
-from .words import ADVANTAGE
+from .words import ADVANTAGE, ONCE_A_TURN
 from .wrappers import unwrap
 
 EDGE_NAMES = {0: "", 1: " with advantage", -1: " with disadvantage"}
@@ -89,11 +90,13 @@ def finished(tree: Sum, parser: Parser, typed: Typed | None = None) -> Dice:
     except RulesError as error:
         raise RulesError(str(error), position=1) from None
     # The word counts wherever it stands: in a label, a name or a comment.
-    once = [word for word in ONCE_A_TURN if tree.terms and word in parser.text.cased.lower()]
-    labels = tuple(dict.fromkeys(parser.labels.seen + once))
+    once = re.search(ONCE_A_TURN, parser.text.cased) if tree.terms else None
     if once:
         notes.append("Those extra dice count on every hit, so use this for one attack only.")
     typed = (typed or Typed())._replace(
-        notes=tuple(dict.fromkeys(notes)), labels=labels, readings=tuple(parser.readings)
+        notes=tuple(dict.fromkeys(notes)),
+        labels=tuple(dict.fromkeys(parser.labels.seen)),
+        readings=tuple(parser.readings),
+        once_a_turn=once[0] if once else "",
     )
     return Dice(tree, typed)

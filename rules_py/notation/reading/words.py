@@ -24,6 +24,8 @@ ABILITIES = _words(
 )
 #: These name extra dice, so they are labels only straight after dice that were added to something.
 EXTRA_DICE = _words("bless bane guidance bardic inspiration sneak divine smite hex superiority")
+#: The name of extra dice that a rule allows only once in a turn.
+ONCE_A_TURN = r"(?i)sneak(?: attack)?"
 FILLER = _words(
     "damage dmg hit to of attack melee ranged weapon spell roll check save saving throw bonus hp point points"
 )

@@ -40,8 +40,9 @@ def pool_maker(step: Roll, reads: Columns, facts: tuple[str, ...]) -> Callable[[
         dice, count, keep, bonus, rolled = [slot(run.scope, key) for slot in slots]
         dice, bonus = _as_changed(as_dice(dice), as_dice(bonus)), as_dice(bonus)
         if run.repeats > 1 and (dice.is_once_a_turn or bonus.is_once_a_turn):
+            mark = quote(dice.typed.once_a_turn or bonus.typed.once_a_turn)
             raise RulesError(
-                "Sneak Attack adds its dice once a turn, and here they would count on every hit. "
+                f"Dice marked {mark} are added once a turn, and here they would count on every hit. "
                 "Take them out, and use the field for once-a-turn dice if the page has one."
             )
         if bonus.advantage != bonus.disadvantage:
