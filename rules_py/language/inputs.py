@@ -49,6 +49,8 @@ def as_text(value: object) -> str:
         raise RulesError("That number is far too large.")
     if isinstance(value, float) and value.is_integer():
         return as_text(int(value))
+    if isinstance(value, Dice):
+        return value.with_types
     if isinstance(value, list | tuple):
         return ",".join(map(as_text, value[:MAX_TEXT]))
     return "" if value is None else str(value)

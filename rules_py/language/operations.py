@@ -100,6 +100,26 @@ FUNCTIONS = {
     "joined": Function(lambda one, other: _as_list(one) + _as_list(other), ("list", "list"), "list"),
     "highest": Function(_highest, ("list", "number"), "list"),
     "has": Function(lambda words, word: word in words, ("words", "word"), "flag"),
+    "merged": Function(lambda one, other: tuple(dict.fromkeys(one + other)), ("words", "words"), "words"),
+    "places": Function(lambda words: tuple(range(1, len(words) + 1)), ("words",), "list"),
+    "word_at": Function(
+        lambda words, place: words[int(place) - 1] if 1 <= place <= len(words) else "",
+        ("words", "number"),
+        "word",
+    ),
+    "types_of": Function(
+        lambda dice, usual: as_dice(dice).damage_types(str(usual)), ("dice", "word"), "words"
+    ),
+    "part_of": Function(
+        lambda dice, usual, wanted: as_dice(dice).part_of_type(str(wanted), str(usual)),
+        ("dice", "word", "word"),
+        "dice",
+    ),
+    "deals": Function(
+        lambda dice, usual, words: any(each in words for each in as_dice(dice).damage_types(str(usual))),
+        ("dice", "word", "words"),
+        "flag",
+    ),
     "die": Function(lambda sides: Dice.die(int(sides)), ("number",), "dice"),
     "most": Function(lambda dice: inf if (most := as_dice(dice).max) is None else most, ("dice",), "number"),
     "least": Function(

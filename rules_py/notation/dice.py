@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, inf, isqrt
@@ -14,6 +15,7 @@ from rules_py.probability.work import MAX_OUTCOMES
 
 from .cost import measure
 from .evaluate import evaluate, total_range
+from .parts import Parts, as_one, each_changed, merged, with_number, write_parts
 from .tree import (
     Group,
     Pool,
@@ -21,6 +23,7 @@ from .tree import (
     Sum,
     added,
     comparison_in,
+    multiplied,
     negated,
     pools_in,
     single,
@@ -74,12 +77,20 @@ _NOTHING_TYPED = Typed()
 class Dice:
     """Made by `read_dice`, `read_bonus` or `Dice.flat`. The distribution is found when first asked for."""
 
-    def __init__(self, tree: Sum, typed: Typed = _NOTHING_TYPED) -> None:
+    def __init__(self, tree: Sum, typed: Typed = _NOTHING_TYPED, parts: Parts = ()) -> None:
         self._tree, self.typed = tree, typed
+        #: They add up to the tree. There are none unless one has a type.
+        self._parts = parts if parts and any(damage_type for damage_type, _ in parts) else ()
 
     @staticmethod
     def flat(value: int) -> Dice:
         return Dice(Sum((), value))
+
+    @staticmethod
+    def flat_by_type(amounts: Mapping[str, int]) -> Dice:
+        """Damage that has been rolled already: a number for each type, with "" for no type."""
+        parts = merged((damage_type, Sum((), amount)) for damage_type, amount in amounts.items())
+        return Dice(Sum((), sum(amounts.values())), parts=parts)
 
     @staticmethod
     def die(sides: int) -> Dice:
@@ -90,12 +101,39 @@ class Dice:
     @staticmethod
     def best(rolls: list[Dice], keep: int) -> Dice:
         """The highest of these rolls, or with a `keep` of -1 the lowest."""
-        return rolls[0]._reshaped(single(Group(tuple(roll._tree for roll in rolls), keep)))
+        tree = single(Group(tuple(roll._tree for roll in rolls), keep))
+        return rolls[0]._reshaped(tree, as_one([part for roll in rolls for part in roll._parts], tree))
 
     @property
     def read_as(self) -> str:
         """Plain text that reads back to the same distribution."""
         return write(self._tree)
+
+    @property
+    def with_types(self) -> str:
+        """As `read_as`, but it reads back to the same parts too."""
+        return write_parts(self._parts) if self._parts else self.read_as
+
+    @property
+    def parts(self) -> list[tuple[str, Dice]]:
+        """Each damage type with its dice, in the order typed. A part with no type has ""."""
+        if not self._parts:
+            return [("", self)]
+        return [(name, Dice(tree, self.typed, ((name, tree),))) for name, tree in self._parts]
+
+    def damage_types(self, usual: str = "") -> tuple[str, ...]:
+        """The type of each part, with the `usual` one, if there is one, for a part that has none."""
+        names = [damage_type or usual for damage_type, _ in self._all_parts]
+        return tuple(dict.fromkeys(filter(None, names)))
+
+    def part_of_type(self, wanted: str, usual: str = "") -> Dice:
+        """All that is of this type, which may be 0. A part with no type is of the `usual` one."""
+        parts = merged((wanted, tree) for name, tree in self._all_parts if (name or usual) == wanted)
+        return Dice(parts[0][1], self.typed, parts) if parts else Dice.flat(0)
+
+    @property
+    def _all_parts(self) -> Parts:
+        return self._parts or (("", self._tree),)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -124,8 +162,9 @@ class Dice:
         return bool(self.typed.once_a_turn)
 
     def without_advantage(self) -> Dice:
-        has_edge = self.advantage or self.disadvantage
-        return Dice(self._tree, self.typed._replace(best_of=1, worst_of=1)) if has_edge else self
+        if not (self.advantage or self.disadvantage):
+            return self
+        return Dice(self._tree, self.typed._replace(best_of=1, worst_of=1), self._parts)
 
     @property
     def changed_die(self) -> Dice | None:
@@ -262,11 +301,11 @@ class Dice:
 
     def doubled(self) -> Dice:
         """A critical hit: every group of dice is rolled twice and added, and flat numbers count once."""
-        return self._reshaped(with_pools(self._tree, _doubled))
+        return self._with_pools(_doubled)
 
     def each_die_twice(self) -> Dice:
         """Every single die is rolled twice, and the higher kept."""
-        return self._reshaped(with_pools(self._tree, _each_twice))
+        return self._with_pools(_each_twice)
 
     def each_die_at_least(self, least: int) -> Dice:
         """A die that shows less counts as this."""
@@ -274,23 +313,40 @@ class Dice:
         def raised(pool: Pool) -> tuple[Pool, ...]:
             return (pool._replace(minimum=max(least, pool.minimum or least)),)
 
-        return self._reshaped(with_pools(self._tree, raised))
+        return self._with_pools(raised)
 
-    def _reshaped(self, tree: Sum, typed: Typed | None = None) -> Dice:
+    def _with_pools(self, change: Callable[[Pool], tuple[Pool, ...]]) -> Dice:
+        parts = each_changed(self._parts, lambda tree: with_pools(tree, change))
+        return self._reshaped(with_pools(self._tree, change), parts)
+
+    def _reshaped(self, tree: Sum, parts: Parts, typed: Typed | None = None) -> Dice:
         measure(tree)
-        return Dice(tree, typed or self.typed)
+        return Dice(tree, typed or self.typed, parts)
+
+    def _parts_with(self, other: Dice) -> Parts:
+        if not (self._parts or other._parts):
+            return ()
+        for dice, number in ((self, other), (other, self)):
+            if not number._parts and number.constant is not None:
+                return with_number(dice._parts, number.constant)
+        return merged(self._all_parts + other._all_parts)
 
     def __add__(self, other: Dice | int) -> Dice:
         if isinstance(other, int):
-            return Dice(Sum(self._tree.terms, self._tree.flat + other), self.typed) if other else self
+            if not other:
+                return self
+            parts = self._parts and with_number(self._parts, other)
+            return Dice(Sum(self._tree.terms, self._tree.flat + other), self.typed, parts)
         if not isinstance(other, Dice):
             return NotImplemented
-        return self._reshaped(added(self._tree, other._tree), self.typed.joined(other.typed))
+        return self._reshaped(
+            added(self._tree, other._tree), self._parts_with(other), self.typed.joined(other.typed)
+        )
 
     __radd__ = __add__
 
     def __neg__(self) -> Dice:
-        return Dice(negated(self._tree), self.typed)
+        return Dice(negated(self._tree), self.typed, each_changed(self._parts, negated))
 
     def __sub__(self, other: Dice | int) -> Dice:
         return self + -other
@@ -301,22 +357,24 @@ class Dice:
     def __mul__(self, factor: int) -> Dice:
         if not isinstance(factor, int):
             return NotImplemented
-        if not self._tree.terms or not factor:
-            return Dice(Sum((), self._tree.flat * factor), self.typed)
-        return self._reshaped(single(Scaled(self._tree, "*", abs(factor)), 1 if factor > 0 else -1))
+        tree = multiplied(self._tree, factor)
+        parts = each_changed(self._parts, lambda part: multiplied(part, factor))
+        return self._reshaped(tree, parts) if tree.terms else Dice(tree, self.typed, parts)
 
     __rmul__ = __mul__
 
     def __floordiv__(self, divisor: int) -> Dice:
         if not self._tree.terms:
-            return Dice(Sum((), self._tree.flat // divisor), self.typed)
+            tree = Sum((), self._tree.flat // divisor)
+            return Dice(tree, self.typed, as_one(self._parts, tree))
         inner = self._tree if divisor > 0 else negated(self._tree)
-        return self._reshaped(single(Scaled(inner, "/", abs(divisor))))
+        tree = single(Scaled(inner, "/", abs(divisor)))
+        return self._reshaped(tree, as_one(self._parts, tree))
 
     def __eq__(self, other: object) -> bool:
         """What was typed counts too, so that a cache never shows one field's notes under another."""
         return (
-            (self._tree, self.typed) == (other._tree, other.typed)
+            (self._tree, self.typed, self._parts) == (other._tree, other.typed, other._parts)
             if isinstance(other, Dice)
             else NotImplemented
         )
@@ -328,7 +386,7 @@ class Dice:
         return self.read_as
 
     def __repr__(self) -> str:
-        return f"<Dice {self.read_as}>"
+        return f"<Dice {self.with_types}>"
 
 
 def _falls_without_end_inside(tree: Sum) -> bool:

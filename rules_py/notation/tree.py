@@ -90,6 +90,12 @@ def added(first: Sum, second: Sum) -> Sum:
     return Sum(first.terms + second.terms, first.flat + second.flat)
 
 
+def multiplied(tree: Sum, factor: int) -> Sum:
+    if not tree.terms or not factor:
+        return Sum((), tree.flat * factor)
+    return single(Scaled(tree, "*", abs(factor)), 1 if factor > 0 else -1)
+
+
 def sums_in(part: Part) -> tuple[Sum, ...]:
     return () if isinstance(part, Pool) else (part.inner,) if isinstance(part, Scaled) else part.rolls
 

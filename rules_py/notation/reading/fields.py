@@ -7,6 +7,7 @@ from rules_py.errors import Reading, RulesError
 from rules_py.wording import decimal
 
 from ..dice import Dice, Typed
+from ..parts import Parts, each_changed
 from ..tree import Pool, Sum, single, with_pools, write
 from .attack_lines import attacks_in, part_of
 from .parser import Parser, checked
@@ -27,9 +28,10 @@ class Parsed(NamedTuple):
 
 def parse_dice(text: str) -> Dice:
     source, parser, tree, is_of_attack = parse(text, bonus=False)
+    parts = parser.parts
     if parser.labels.edge:
-        tree = _with_edge(tree, source, parser, parser.labels.edge)
-    return finished(tree, parser, Typed(is_total=is_of_attack or bool(parser.averages)))
+        tree, parts = _with_edge(tree, source, parser, parser.labels.edge)
+    return finished(tree, parser, Typed(is_total=is_of_attack or bool(parser.averages)), parts)
 
 
 def parse(text: str, *, bonus: bool) -> Parsed:
@@ -55,7 +57,7 @@ def direction(word: Token) -> int:
     return 1 if word.text in ADVANTAGE else -1
 
 
-def _with_edge(tree: Sum, source: Text, parser: Parser, word: Token) -> Sum:
+def _with_edge(tree: Sum, source: Text, parser: Parser, word: Token) -> tuple[Sum, Parts]:
     """Advantage goes to the one d20, or else to the only die."""
     pools = [pool for pool, _ in parser.pools]
     pools = [pool for pool in pools if pool.sides == 20] or pools
@@ -68,7 +70,11 @@ def _with_edge(tree: Sum, source: Text, parser: Parser, word: Token) -> Sum:
     twice = Pool(2, die.sides, keep=direction(word))
     if len(parser.pools) > 1:
         parser.notes.append(f"Only the d20 is rolled{EDGE_NAMES[twice.keep]}: {write(single(twice))}.")
-    return checked(with_pools(tree, lambda pool: (twice if pool == die else pool,)), source, word)
+
+    def rolled_twice(whole: Sum) -> Sum:
+        return with_pools(whole, lambda pool: (twice if pool == die else pool,))
+
+    return checked(rolled_twice(tree), source, word), each_changed(parser.parts, rolled_twice)
 
 
 def refuse_edge_on_other_dice(source: Text, parser: Parser, word: Token, sides: list[int]) -> None:
@@ -77,7 +83,7 @@ def refuse_edge_on_other_dice(source: Text, parser: Parser, word: Token, sides: 
             source.refuse(word, f"Put a space before it, or for that die type 2d{pool.sides}kh1.")
 
 
-def finished(tree: Sum, parser: Parser, typed: Typed | None = None) -> Dice:
+def finished(tree: Sum, parser: Parser, typed: Typed | None = None, parts: Parts = ()) -> Dice:
     """These checks come last, because they are the only part of reading that works out any odds."""
     notes = parser.notes
     try:
@@ -99,4 +105,4 @@ def finished(tree: Sum, parser: Parser, typed: Typed | None = None) -> Dice:
         readings=tuple(parser.readings),
         once_a_turn=once[0] if once else "",
     )
-    return Dice(tree, typed)
+    return Dice(tree, typed, parts)

@@ -5,7 +5,17 @@ import re
 from rules_py.errors import Reading
 
 from .text import Cursor, Token
-from .words import ABILITIES, EDGES, EXTRA_DICE, HALVED, HARMLESS, LABELS, changes_the_roll
+from .words import (
+    ABILITIES,
+    DAMAGE_TYPES,
+    EDGES,
+    EXTRA_DICE,
+    HALVED,
+    HARMLESS,
+    LABELS,
+    QUALITIES,
+    changes_the_roll,
+)
 
 _MAY_BE_BRACKETED = (
     HARMLESS
@@ -41,6 +51,13 @@ class Labels:
         self.edge: Token | None = None
         #: The last bare word that stands for a number on a character sheet.
         self.ability: Token | None = None
+
+    def read_damage_type(self, *, after_extra_dice: bool = False) -> str:
+        """As `read`, and gives the last damage type among these words, if there is one."""
+        earlier = len(self.seen)
+        self.read(after_extra_dice=after_extra_dice)
+        named = [word for word in self.seen[earlier:] if word in DAMAGE_TYPES and word not in QUALITIES]
+        return named[-1] if named else ""
 
     def read(self, *, after_extra_dice: bool = False) -> None:
         cursor = self._cursor

@@ -8,7 +8,7 @@ value   = dice | number | number "(" roll ")" | "(" roll ")" | "[[" roll "]]"
 """
 
 import re
-from functools import reduce
+from functools import partial, reduce
 from math import inf
 from typing import NoReturn
 
@@ -17,8 +17,10 @@ from rules_py.errors import Reading, RulesError
 from ..cost import measure
 from ..evaluate import total_range
 from ..limits import LIMITS
-from ..tree import Group, Pool, Scaled, Sum, added, negated, single, write
+from ..parts import Parts, as_one, each_changed, merged
+from ..tree import Group, Pool, Scaled, Sum, added, multiplied, negated, single, write
 from .choices import MOST_REPEATS, refuse_bracketed_choice, refuse_times_over, refuse_versatile
+from .damage_types import TypedSum
 from .keeping import read_keep
 from .labels import Labels, without_label_brackets
 from .pools import DIE, read_comparison, read_pool, total_readings
@@ -48,6 +50,9 @@ class Parser:
         self.pools: list[tuple[Pool, Token]] = []
         #: Each printed average, with its dice.
         self.averages: list[tuple[int, Sum]] = []
+        #: The parts of what was read last, which in the end is the whole roll, and the type that followed it.
+        self.parts: Parts = ()
+        self._named_type = ""
 
     def read(self) -> Sum:
         cursor = self._cursor
@@ -106,17 +111,21 @@ class Parser:
         if total_range(tree)[0] == -inf:
             self.text.refuse(self._cursor.since(first), "Exploding dice can't be subtracted before that.")
         self.notes.append("That counts as 1 when it is so, and as 0 when it isn't.")
-        return self._checked(single(Scaled(tree, *asked)), first)
+        tree = self._checked(single(Scaled(tree, *asked)), first)
+        self.parts = as_one(self.parts, tree)
+        return tree
 
     def _sum(self) -> Sum:
         cursor = self._cursor
         first = cursor.next
         self._refuse_range()
         sign = _SIGNS[cursor.take().text] if first.text in _SIGNS else 1
-        tree = Sum()
+        tree, typed_sum, after_plus = Sum(), TypedSum(), False
         while True:
             part = self._product(alone=tree == Sum())
             tree = self._checked(added(tree, part if sign > 0 else negated(part)), first)
+            term = self.parts if sign > 0 else each_changed(self.parts, negated)
+            typed_sum.add(term, self._named_type, after_plus=after_plus)
             if cursor.next.text == "and" and (
                 cursor.last.text in DAMAGE_TYPES or cursor.last.text == "damage"
             ):
@@ -125,18 +134,19 @@ class Parser:
                 sign = _SIGNS[cursor.next.text]
             else:
                 break
-            cursor.take()
+            after_plus = cursor.take().text in ("plus", "and")
             # Character sheets build "1d20+-1" from a negative modifier.
             if cursor.next.text in ("+", "-") and cursor.next.end == cursor.ahead().start:
                 sign *= _SIGNS[cursor.take().text]
             while cursor.skip(*AFTER_PLUS):
                 pass
+        self.parts = typed_sum.parts()
         # "8d6 save half" is not always halved.
         if cursor.next.text in HALVED and "sav" not in self.text.plain:
             if len(tree.terms) != 1:
                 cursor.refuse("Show what is halved with brackets, as in (2d6 + 1d8) / 2.")
             tree = self._scale(tree, "/", 2, cursor.take())
-            self.labels.read()
+            self.parts = as_one([*self.parts, (self.labels.read_damage_type(), tree)], tree)
         return tree
 
     def _refuse_range(self, *, only_if_tight: bool = False) -> None:
@@ -155,6 +165,7 @@ class Parser:
         cursor = self._cursor
         first = cursor.next
         tree = self._value()
+        parts, named = self.parts, self._named_type
         while cursor.next.text in ("*", "x", "/"):
             if cursor.next.text == "x" and cursor.attached():
                 self._note_explosion()
@@ -164,6 +175,7 @@ class Parser:
                 self._refuse_two_bonuses(tree, first)
             start = cursor.next
             other = self._value()
+            named = self._named_type or named
             if other.terms and (tree.terms or operator == "/"):
                 rolls = self.text.typed.split("/") if operator == "/" and self.pools[1:] else []
                 self.text.refuse(
@@ -172,7 +184,7 @@ class Parser:
                     [Reading(roll.strip(), "") for roll in rolls],
                 )
             if other.terms:
-                tree, other = other, tree
+                tree, other, parts = other, tree, self.parts
                 self.notes.append("The dice are rolled once, and the result is multiplied.")
             elif not tree.terms and not alone:
                 self.notes.append(
@@ -180,6 +192,11 @@ class Parser:
                     "Use brackets to multiply or divide the whole roll."
                 )
             tree = self._checked(self._scale(tree, operator, other.flat, cursor.since(start)), first)
+            if operator == "*" and len(parts) > 1:
+                parts = each_changed(parts, partial(multiplied, factor=other.flat))
+            else:
+                parts = as_one(parts, tree)
+        self.parts, self._named_type = parts, named
         return tree
 
     def _note_explosion(self) -> None:
@@ -217,6 +234,7 @@ class Parser:
         cursor = self._cursor
         token = cursor.next
         extra_dice = False
+        self.parts = ()  # only brackets fill it
         if token.text in DIE or (token.kind == "number" and cursor.ahead().text in DIE):
             extra_dice = cursor.last.text in _SIGNS
             tree = self._pool()
@@ -235,7 +253,8 @@ class Parser:
             tree = self._group()
         else:
             cursor.refuse(ADVICE.get(token.text, _VALUE))
-        self.labels.read(after_extra_dice=extra_dice)
+        self.parts = self.parts or (("", tree),)
+        self._named_type = self.labels.read_damage_type(after_extra_dice=extra_dice)
         return tree
 
     def _pool(self) -> Sum:
@@ -279,10 +298,12 @@ class Parser:
             cursor.refuse(f"The limit is brackets {LIMITS.nesting} deep.")
         cursor.take()
         self._depth += 1
-        rolls = [self._roll()]
+        rolls, parts = [self._roll()], self.parts
         while several and cursor.skip(","):
             self._count_term(cursor.last)
             rolls.append(self._roll())
+            parts += self.parts
+        self.parts = merged(parts)
         self._depth -= 1
         if not cursor.skip(closing):
             self._refuse_leftover(closing)
@@ -303,9 +324,14 @@ class Parser:
                 self.text.refuse(
                     cursor.since(first), f"Give it two rolls or more, as in {first.text}(2d6, 6)."
                 )
-        if keep and not any(roll.terms for roll in rolls):
-            return Sum((), sum(sorted((roll.flat for roll in rolls), reverse=keep > 0)[: abs(keep)]))
-        return single(Group(tuple(rolls), keep)) if keep else reduce(added, rolls)
+        if not keep:
+            return reduce(added, rolls)
+        if any(roll.terms for roll in rolls):
+            tree = single(Group(tuple(rolls), keep))
+        else:
+            tree = Sum((), sum(sorted((roll.flat for roll in rolls), reverse=keep > 0)[: abs(keep)]))
+        self.parts = as_one(self.parts, tree)
+        return tree
 
     def _printed_average(self, printed: int) -> Sum:
         """A stat block's "7 (2d6)". Written "3(1d4+1)" it could as well be three rolls."""

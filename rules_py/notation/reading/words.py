@@ -12,6 +12,8 @@ DAMAGE_TYPES = _words(
     "bleed blunt electric electricity elemental energy frost healing holy ice mental physical shock sonic "
     "spirit unholy vitality void magic magical nonmagical silvered adamantine"
 )
+#: These say more about damage of some other type, as in "magical slashing".
+QUALITIES = _words("magic magical nonmagical silvered adamantine")
 SKILLS = _words(
     "acrobatics animal handling arcana athletics deception history insight intimidation investigation "
     "medicine nature perception performance persuasion religion sleight hand stealth survival initiative "
