@@ -4,7 +4,7 @@ The leaves are ("value", 3), ("dice", "1d6"), ("name", "you.attack") for an inpu
 value, and ("result", "swing.total") for something that an earlier step found.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, cast
@@ -47,6 +47,13 @@ def with_names(tree: Tree, replaced: Callable[[str], Tree]) -> Tree:
     if tree[0] in LEAVES:
         return replaced(tree[1]) if tree[0] == "name" else tree
     return tree[0], *[with_names(part, replaced) for part in tree[1:]]
+
+
+def with_results(tree: Tree, formulas: Mapping[str, Tree]) -> Tree:
+    """With each "result" replaced by its formula."""
+    if tree[0] in LEAVES:
+        return formulas[tree[1]] if tree[0] == "result" else tree
+    return tree[0], *[with_results(part, formulas) for part in tree[1:]]
 
 
 @lru_cache(maxsize=4096)

@@ -64,9 +64,13 @@ def plan_for(question: Question, scope: Scope) -> Plan:
     """Inputs that give the same answers to all that planning asks get the same plan."""
     assert scope.action is not None
     program = scope.action.program
+    # An attempt has several questions, whose plans mostly ask the same.
+    known: dict[Evaluator, Any] = scope.memo.setdefault(_Fork, {})
     found = program.plans.get(question)
     while isinstance(found, _Fork):
-        found = found.after.get(_answer(found.formula, scope))
+        if found.formula not in known:
+            known[found.formula] = _answer(found.formula, scope)
+        found = found.after.get(known[found.formula])
     if isinstance(found, Plan):
         return found
     answers: dict[Tree, Any] = {}
@@ -76,8 +80,11 @@ def plan_for(question: Question, scope: Scope) -> Plan:
 
     plan = Plan(program, question, ask)
     branches, key = program.plans, question
+    formulas = kept_with(program, "_asked")
     for tree, answer in answers.items():
-        branches, key = branches.setdefault(key, _Fork(evaluator(tree), {})).after, answer
+        if tree not in formulas:
+            formulas[tree] = evaluator(tree)
+        branches, key = branches.setdefault(key, _Fork(formulas[tree], {})).after, answer
     branches[key] = plan
     return plan
 

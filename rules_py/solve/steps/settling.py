@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...language.program import Assign, Choose, Group, Option, Repeat, Roll, Say, Step
-from ...language.trees import FALSE, TRUE, Tree, parts_of, results_in, simplified
+from ...language.trees import FALSE, TRUE, Tree, parts_of, results_in, simplified, with_results
 from ...records import replace
 from .pruning import Steps
 
@@ -113,6 +113,11 @@ class Settler:
         return simplified((tree[0], *map(settle, tree[1:])))
 
     def _condition(self, tree: Tree) -> Tree:
+        # Asked as a whole, it makes two plans at most, and not one for each way in which it can hold.
+        if tree[0] in ("if", "and", "or") and (read := results_in(tree)) and read <= self._fixed.keys():
+            holds = self._ask(with_results(tree, self._fixed))
+            if holds is not None:
+                return TRUE if holds else FALSE
         tree = self._formula(tree)
         if tree[0] != "value" and (results_in(tree) or self._ask(tree) is None):
             return tree
