@@ -9,6 +9,8 @@ from .trees import EMPTY, FALSE, TRUE, Evaluator, Tree, evaluator, results_in
 
 #: What every roll gives, beside its tallies.
 ROLL_FACTS = ("total", "natural", "highest", "lowest")
+#: The result by which the kind for damage tells its slots the damage type of one part.
+PART_TYPE = "part_type"
 
 
 @record

@@ -7,6 +7,7 @@ from ...errors import RulesError, quote, suggest
 from ...language.inputs import is_numeric
 from ...language.model import Gives, Input
 from ...language.operations import FUNCTIONS
+from ...language.program import PART_TYPE
 from ...language.trees import COMPARISONS, EMPTY, Tree, simplified, written
 from ...notation import read_dice
 
@@ -64,6 +65,11 @@ def input_type(spec: Input) -> Type:
     if spec.type == "number":
         return Type("number", optional=spec.optional)
     return DICE if spec.type == "bonus" else Type(spec.type)
+
+
+def seen_type(name: str) -> Type:
+    """Of a result that a slot `sees`, where its kind is not at hand to tell."""
+    return Type("word") if name == PART_TYPE else NUMBER
 
 
 def slot_for(target: Type) -> Gives:

@@ -12,7 +12,7 @@ from ..faults import Faults, Place
 from ..game import Game
 from ..limits import MAX_CHAIN
 from ..yaml.nodes import BROKEN
-from .formula_types import NUMBER, UNKNOWN, Type, Typing, input_type, require
+from .formula_types import UNKNOWN, Type, Typing, input_type, require, seen_type
 
 ANYTHING = Gives("any", optional=True)
 TABLES = ("inputs", "values", "constants")
@@ -127,7 +127,7 @@ class Names:
         if name in reach.figures:
             return _Meaning(reach.figures[name])
         if name in reach.provided and (not self._open or not self.declares(name)):
-            return _Meaning(NUMBER, frozenset([name]))
+            return _Meaning(seen_type(name), frozenset([name]))
         if name in self.constants or name in self.excused or (reach.inputs and self.declares(name)):
             meaning = self._named(name)
             for needed in sorted(meaning.needs.difference(reach.provided)):

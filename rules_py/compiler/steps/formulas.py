@@ -7,7 +7,7 @@ from ...errors import RulesError, quote, suggest
 from ...language.formula import joined, parse, split_placeholders
 from ...language.model import Gives
 from ...language.trees import EMPTY, FALSE, Tree, parts_of, results_in
-from ..checks.formula_types import DICE, FLAG, NUMBER, UNKNOWN, Type, Typed, Typing, require
+from ..checks.formula_types import DICE, FLAG, NUMBER, UNKNOWN, Type, Typed, Typing, require, seen_type
 from ..checks.names import ANYTHING, Names, Reach
 from ..checks.texts import check_braces
 from ..faults import Place
@@ -214,7 +214,9 @@ def _result_above(name: str, context: Context | None) -> Typed:
     while context and name not in context.results:
         context = context.caller
     return (
-        (("result", context.prefix + name), context.results[name]) if context else (("result", name), NUMBER)
+        (("result", context.prefix + name), context.results[name])
+        if context
+        else (("result", name), seen_type(name))
     )
 
 

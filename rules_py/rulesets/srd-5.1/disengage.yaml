@@ -42,8 +42,9 @@ rolls:
           dice: foe.damage
           extra: foe.once_per_turn
           critical_extra: foe.critical_extra
-          divisor: 2 if you_resist else 1
-          factor: 0 if you_immune else 2 if you_vulnerable else 1
+          usual_type: "{foe.damage_type}"
+          part_divisor: 2 if you_resist else 1
+          part_factor: 0 if you_immune else 2 if you_vulnerable else 1
 
 answer: Disengaging spares you {damage_spared} damage on average. Without it, you'd be hit {hit_without} of the time.
 chances:

@@ -266,31 +266,33 @@ values:
   you_helpless: you.paralyzed or you.petrified or you.stunned or you.unconscious
   foe_helpless: foe.paralyzed or foe.petrified or foe.stunned or foe.unconscious
   your_speed: you.speed // 2 if you.exhaustion >= 2 else you.speed
-  # What the foe takes of `harm`, which is the type of the damage, and then of your venom.
+  # What the foe takes of each part of your damage, and then of your venom. Dice that name no type deal `harm`.
   harm: you.damage_type
-  mundane: not you.magical and (harm == 'bludgeoning' or harm == 'piercing' or harm == 'slashing' or harm == 'unknown')
+  part_name: "'this' if part_type == 'unknown' else part_type"
+  mundane: >-
+    not you.magical and (part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing' or part_type == 'unknown')
   foe_immune: >-
-    foe.takes == 'immune' or has(foe.immunities, harm) or (mundane and has(foe.immunities, 'nonmagical'))
-    or (foe.petrified and harm == 'poison' and stone_ignores_poison)
+    foe.takes == 'immune' or has(foe.immunities, part_type) or (mundane and has(foe.immunities, 'nonmagical'))
+    or (foe.petrified and part_type == 'poison' and stone_ignores_poison)
   foe_resists: >-
-    foe.takes == 'resistant' or foe.petrified or has(foe.resistances, harm) or (mundane and has(foe.resistances, 'nonmagical'))
+    foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type) or (mundane and has(foe.resistances, 'nonmagical'))
   foe_vulnerable: >-
-    foe.takes == 'vulnerable' or has(foe.vulnerabilities, harm) or (mundane and has(foe.vulnerabilities, 'nonmagical'))
+    foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type) or (mundane and has(foe.vulnerabilities, 'nonmagical'))
   immune_to_venom: >-
-    foe.takes == 'immune' or has(foe.immunities, you.venom_type)
-    or (foe.petrified and you.venom_type == 'poison' and stone_ignores_poison)
-  resists_venom: foe.takes == 'resistant' or foe.petrified or has(foe.resistances, you.venom_type)
-  vulnerable_to_venom: foe.takes == 'vulnerable' or has(foe.vulnerabilities, you.venom_type)
+    foe.takes == 'immune' or has(foe.immunities, part_type)
+    or (foe.petrified and part_type == 'poison' and stone_ignores_poison)
+  resists_venom: foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type)
+  vulnerable_to_venom: foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type)
   stone_ignores_poison: true
   # The same of the foe's damage to you.
   foe_mundane: >-
-    not foe.magical and (foe.damage_type == 'bludgeoning' or foe.damage_type == 'piercing' or foe.damage_type == 'slashing'
-    or foe.damage_type == 'unknown')
-  you_immune: you.takes == 'immune' or has(you.immunities, foe.damage_type) or (foe_mundane and has(you.immunities, 'nonmagical'))
+    not foe.magical and (part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing'
+    or part_type == 'unknown')
+  you_immune: you.takes == 'immune' or has(you.immunities, part_type) or (foe_mundane and has(you.immunities, 'nonmagical'))
   you_resist: >-
-    you.takes == 'resistant' or has(you.resistances, foe.damage_type) or (foe_mundane and has(you.resistances, 'nonmagical'))
+    you.takes == 'resistant' or has(you.resistances, part_type) or (foe_mundane and has(you.resistances, 'nonmagical'))
   you_vulnerable: >-
-    you.takes == 'vulnerable' or has(you.vulnerabilities, foe.damage_type)
+    you.takes == 'vulnerable' or has(you.vulnerabilities, part_type)
     or (foe_mundane and has(you.vulnerabilities, 'nonmagical'))
 
 # What a creature carries through a fight. Each part is written for the foe, and holds for you too.
@@ -422,9 +424,10 @@ rulings:
   damage_types:
     title: Damage of several types
     text: >-
-      All the damage of a turn's attacks counts as the one type that you pick, apart from venom. Until you pick one, it
-      is taken to come from a weapon. “Nonmagical” stands for bludgeoning, piercing and slashing from a weapon that
-      isn't magical.
+      Type each after its dice, as in 1d8+3 slashing + 2d6 fire. Each type is halved, doubled and rounded by itself. Dice
+      with no type deal the one that you pick. Until you pick one, they deal the first that the damage names, or else are
+      taken to come from a weapon. “Nonmagical” stands for bludgeoning, piercing and slashing from a weapon that isn't
+      magical. A feature that rolls a weapon's damage again rolls only the first type.
   skill_choice:
     title: When the foe picks its skill
     text: >-
@@ -606,7 +609,14 @@ templates:
   weapon_damage:
     critical: double_dice
     minimum: 1 if ruling.least_damage == 'one' else 0
-  to_the_foe: {divisor: 2 if foe_resists else 1, factor: 0 if foe_immune else 2 if foe_vulnerable else 1}
+  to_the_foe:
+    usual_type: "{harm}"
+    part_divisor: 2 if foe_resists else 1
+    part_factor: 0 if foe_immune else 2 if foe_vulnerable else 1
+    part_notes:
+      the foe is immune to {part_name} damage: foe_immune
+      the foe resists {part_name} damage, so it takes half: foe_resists and not foe_immune
+      the foe is vulnerable to {part_name} damage, so it takes double: foe_vulnerable and not foe_immune
   # The rest of a strike of yours. Each page adds its roll and its dice, and may change `point_blank`.
   your_strike:
     roll:
@@ -623,7 +633,11 @@ templates:
       roll: {like: foe_save, label: the foe's Constitution save, bonus: foe.constitution}
       dc: you.venom_dc
       half: you.venom_half
-      damage: {dice: you.venom, divisor: 2 if resists_venom else 1, factor: 0 if immune_to_venom else 2 if vulnerable_to_venom else 1}
+      damage:
+        dice: you.venom
+        usual_type: "{you.venom_type}"
+        part_divisor: 2 if resists_venom else 1
+        part_factor: 0 if immune_to_venom else 2 if vulnerable_to_venom else 1
   able_to_act:
     You can't act while you are incapacitated.: you.incapacitated
   untargetable:
@@ -641,11 +655,9 @@ templates:
     No advantage is counted for being unseen. If you have it, tick it under Situation.: >-
       not foe.sees_you and not unseen and not you.advantage
   harm_notes:
-    The foe is immune to this damage.: foe_immune
-    The foe resists this damage, so it takes half.: foe_resists and not foe_immune
-    The foe is vulnerable to this damage, so it takes double.: foe_vulnerable and not foe_immune
     The foe has resistances or weaknesses, and they count only once you pick your damage type.: >-
-      harm == 'unknown' and count(foe.resistances, foe.immunities, foe.vulnerabilities) > 0
+      harm == 'unknown' and count(types_of(you.damage, '')) == 0
+      and count(foe.resistances, foe.immunities, foe.vulnerabilities) > 0
   attack_amounts:
     rounds:
       label: Rounds to drop the foe

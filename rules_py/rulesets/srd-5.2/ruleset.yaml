@@ -233,7 +233,8 @@ templates:
     on_a_miss:
       like: to_the_foe
       dice: "max(0, you.ability) if you.mastery == 'graze' else 0"
-      factor: 0 if foe_immune else 1
+      usual_type: "{word_at(types_of(you.damage, harm), 1)}"
+      part_factor: 0 if foe_immune else 1
     knockdown:
       applies: you.mastery == 'topple' and not has(foe.condition_immunities, 'prone') and not foe.prone and not just_toppled
       roll: {like: foe_save, label: the foe's save against Topple, bonus: foe.constitution}

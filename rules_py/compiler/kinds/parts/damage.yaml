@@ -8,6 +8,10 @@ slots:
   best_of: {type: number, default: 1}
   divisor: {type: number, default: 1}
   factor: {type: number, default: 1}
+  usual_type: {type: text, optional: true}
+  part_divisor: {type: number, default: 1, sees: [part_type]}
+  part_factor: {type: number, default: 1, sees: [part_type]}
+  part_notes: {type: reasons, sees: [part_type]}
   minimum: {type: number, default: 0}
   critical: {type: word, options: [none, double_dice, whole, each_die], default: none}
   armor: {type: number, default: 0}
@@ -37,11 +41,22 @@ values:
   rolls: best_of * (2 if special and critical == 'whole' else 1)
   with_extra: wound.total + more.total if has_extra else wound.total
   rolled_total: with_extra + brutal.total if has_critical_extra else with_extra
-  has_extra: adds_extra and (least(extra) != 0 or most(extra) != 0)
+  any_extra: least(extra) != 0 or most(extra) != 0
+  has_extra: adds_extra and any_extra
   has_critical_extra: least(critical_extra) != 0 or most(critical_extra) != 0
-  through: max(minimum, rolled_total - soak_now)
+  through: max(minimum, (part_total if is_split else rolled_total) - soak_now)
   after_save: through // 2 if is_halved else through
   soak_now: soak_after if wear_first else soaked
+  extra_rolls: 2 if special and critical == 'whole' else 1
+  by_type: usual_type != ''
+  first_named: word_at(types_of(dice, ''), 1)
+  usual: first_named if usual_type == 'unknown' and first_named != '' else usual_type
+  types_with_extra: merged(types_of(dice, usual), types_of(extra, usual)) if any_extra else types_of(dice, usual)
+  types: merged(types_with_extra, types_of(critical_extra, usual)) if has_critical_extra else types_with_extra
+  is_split: usual_type != '' and count(types) > 1
+  first_type: word_at(types, 1)
+  # What the first part lacks, to cover the soak and the minimum, comes off the next.
+  may_fall_short: soak_now + minimum > least(part_of(dice, usual, first_type))
 steps:
   - set: {armor_left: armor_now, soaked: soak}
   - when: armor > 0 and worn == 0
@@ -50,15 +65,50 @@ steps:
       lost: min(armor_now, max(0, wear)) if wears_now else 0
       armor_left: armor_now - lost if wears_now else armor_now
       soak_after: soak
+  # These three roll the first part, which is all of the damage unless it has several types.
   - roll: wound
-    dice: damage_dice
+    dice: part_of(damage_dice, usual, first_type) if is_split else damage_dice
     count: rolls
     keep: 1
-  - {roll: more, dice: extra_dice, count: 2 if special and critical == 'whole' else 1, keep: 1, when: has_extra}
-  - {roll: brutal, dice: raised_critical_extra, when: is_critical and has_critical_extra}
-  - set: {dealt: after_save if divisor == 1 and factor == 1 else after_save // divisor * factor}
+  - roll: more
+    when: has_extra
+    dice: part_of(extra_dice, usual, first_type) if is_split else extra_dice
+    count: extra_rolls
+    keep: 1
+  - roll: brutal
+    when: is_critical and has_critical_extra
+    dice: part_of(raised_critical_extra, usual, first_type) if is_split else raised_critical_extra
+  - when: is_split
+    set:
+      part_total: rolled_total
+      owed: max(0, soak_now + minimum - part_total) if may_fall_short else 0
+  - set: {dealt: after_save}
+  - when: by_type
+    steps:
+      - set: {part_type: first_type, divided_by: part_divisor, times: part_factor}
+      - {when: divided_by != 1 or times != 1, set: {dealt: dealt // divided_by * times}}
+      - {when: part_notes, why: "{part_notes.why}."}
+  - when: is_split
+    each: place
+    of: places(types)
+    steps:
+      - when: place > 1
+        steps:
+          - set: {part_type: "word_at(types, place)", divided_by: part_divisor, times: part_factor}
+          - {roll: part, dice: "part_of(damage_dice, usual, part_type)", count: extra_rolls, keep: 1}
+          - {roll: part_more, dice: "part_of(extra_dice, usual, part_type)", count: extra_rolls, keep: 1, when: has_extra}
+          - {roll: part_brutal, dice: "part_of(raised_critical_extra, usual, part_type)", when: is_critical and has_critical_extra}
+          - set:
+              part_total: part.total + part_more.total + part_brutal.total - owed
+              owed: max(0, -part_total) if may_fall_short else 0
+              part_dealt: max(0, part_total) // 2 if is_halved else max(0, part_total)
+          - {when: divided_by != 1 or times != 1, set: {part_dealt: part_dealt // divided_by * times}}
+          - set: {dealt: dealt + part_dealt}
+          - {when: part_notes, why: "{part_notes.why}."}
+  - {when: divisor != 1 or factor != 1, set: {dealt: dealt // divisor * factor}}
+  - {when: is_split, say: "Each type of damage is worked out and rounded by itself: {types}."}
   - {when: least_face > 1, say: "A damage die that shows less than {least_face} counts as that."}
-  - {when: best_of > 1, say: "It keeps the highest of {best_of} rolls of {dice}."}
+  - {when: best_of > 1, say: "It keeps the highest of {best_of} rolls of {part_of(dice, usual, first_type) if is_split else dice}."}
   - when: not special and not is_halved and not has_extra
     say: "{cause} rolls {dice}{' less armor' if armor > 0 else ''}, and deals {dealt}."
   - when: not special and not is_halved and has_extra
