@@ -30,7 +30,7 @@ TINY_GAME = {
         """,
     "docs/index.md": "# Tiny\n",
     "rules/tiny/ruleset.yaml": """
-        format: 1
+        format: 3
         title: Tiny game
         constants: {gap: 12}
         inputs:

@@ -47,7 +47,7 @@ def run_process(*words, env=(), stdout=subprocess.PIPE):
 def house(tmp_path):
     folder = tmp_path / "house"
     folder.mkdir()
-    (folder / "ruleset.yaml").write_text("format: 1\ntitle: House\n")
+    (folder / "ruleset.yaml").write_text("format: 3\ntitle: House\n")
     (folder / "leap.yaml").write_text(HOUSE_ACTION)
     return folder
 

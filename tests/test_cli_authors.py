@@ -101,7 +101,7 @@ def test_check_and_the_build_report_the_same_faults(here, names):
 @pytest.mark.parametrize(("space", "cause"), [("\xa0", "no-break"), ("", "needs a space")])
 def test_a_bad_space_after_the_first_key_is_named(gap, space, cause):
     answer("new", "mine")
-    edit("mine/rules/mine/ruleset.yaml", "format: 2\n", f"format:{space}2{gap}")
+    edit("mine/rules/mine/ruleset.yaml", "format: 3\n", f"format:{space}3{gap}")
     (line,) = refusal("check", "mine")
     assert line.startswith("mine/rules/mine/ruleset.yaml:4: ") and cause in line
 
@@ -281,7 +281,7 @@ def test_show_prints_a_rule_file_even_beside_faulty_house_rules(monkeypatch):
 
 def test_check_counts_the_inherited_examples_that_a_house_rule_outdates(here):
     write(here / "tiny", TINY | {"leap.yaml": LEAP + "  - {text: Roll 1d20+2., expect: {total: 12.5}}\n"})
-    write(here / "house", {"ruleset.yaml": "format: 1\nextends: tiny\nconstants: {dc: 15}"})
+    write(here / "house", {"ruleset.yaml": "format: 3\nextends: tiny\nconstants: {dc: 15}"})
     assert answer_json("check")["games"]["house"] == {
         "actions": 1,
         "examples": 1,

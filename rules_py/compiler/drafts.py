@@ -11,11 +11,12 @@ from .ids import RULESET, Id, check_slug, report_same_id, slug
 from .limits import MAX_GAME_ENTRIES
 from .marks import keys_of
 from .prose import PAGES
+from .sides import SIDED_TABLES
 from .yaml.nodes import BROKEN, Node
 from .yaml.reader import read_yaml
 from .yaml.shapes import respell
 
-FORMATS = (1, 2)
+FORMATS = (1, 2, 3)
 FORMAT = FORMATS[-1]
 #: The file in which a game lists the ids that it had in format 1.
 FORMAT_1_IDS = "format-1.txt"
@@ -96,7 +97,7 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
     head = read_yaml(main, texts[main], faults) if main else BROKEN
     if not _has_known_format(head, faults):
         return Draft(BROKEN, {}, own)
-    head = respell(head, [*keys_of(Ruleset), "templates"], faults)
+    head = respell(head, [*keys_of(Ruleset), *SIDED_TABLES, "templates"], faults)
     inline = head["actions"]
     if inline.value and not inline.entries:
         faults.add(inline.place, f"“actions” is {inline.described()}. Expected a mapping of actions by id.")
@@ -124,7 +125,7 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
         elif not _has_known_format(node, faults):
             actions[name] = BROKEN
         else:
-            node = respell(node, [*keys_of(Action), "templates", "like", "format"], faults)
+            node = respell(node, [*keys_of(Action), "conditions", "templates", "like", "format"], faults)
             actions[name] = node.without("format") if node.entries else node
     if head is BROKEN or main is None:
         return Draft(BROKEN, {}, own)  # The actions may be changes to a base game, and so seem to lack keys.
@@ -132,11 +133,26 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
         faults.add(head.place, f"The file needs the line “format: {FORMAT}”.")
     if head["format"].text not in map(str, FORMATS):
         head = head.having({"format": Node(str(FORMAT), head.place)})
+    if head["format"].text == str(FORMAT):
+        head = _without_state(head, faults)
+    actions = {name: _without_state(node, faults) for name, node in actions.items()}
     draft = Draft(
         head.without("actions"), actions, own, bestiary=(bestiary, texts[bestiary]) if bestiary else None
     )
     listed = texts.get(main.with_name(FORMAT_1_IDS))
     return replace(draft, gained=_gained(draft, listed)) if listed else draft
+
+
+def _without_state(node: Node, faults: Faults) -> Node:
+    """The model has that key, but only the compiler fills it."""
+    if "state" not in node.entries:
+        return node
+    faults.add(
+        node["state"].place,
+        f"Format {FORMAT} has no “state”. Declare each part once, with its input, under “conditions” or "
+        "“creature”. To have that done for you, put the old “format” back and run “rules-py upgrade”.",
+    )
+    return node.without("state").having({"conditions": BROKEN})
 
 
 def _gained(draft: Draft, listed: str) -> frozenset[Id]:

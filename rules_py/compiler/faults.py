@@ -52,7 +52,9 @@ class Faults:
     def add(self, place: Place, message: str, advice: str = "", *, harmless: bool = False) -> None:
         """A repeat on a line is dropped, whatever its advice. A `harmless` fault can't change any odds."""
         self.met += not harmless
-        if place != NOWHERE and (told := (place.path, place.line, message)) not in self._told:
+        # One line may declare an input for both sides, and its fault needs telling only once.
+        told = place.path, place.line, message.replace("“foe.", "“you.")
+        if place != NOWHERE and told not in self._told:
             self._told.add(told)
             if self.limit and len(self._told) > self.limit:
                 self.found.add(Fault(*place, f"Checking stopped here, at the limit of {self.limit} faults."))

@@ -10,6 +10,7 @@ from .faults import Faults
 from .inheritance.extending import only_complete
 from .inheritance.lookalike_keys import check_lookalike_keys
 from .limits import MAX_GAME_ENTRIES
+from .sides import with_both_sides
 from .steps.kinds import TURNS_KINDS
 from .yaml import shapes
 from .yaml.nodes import BROKEN, Node, merge
@@ -44,9 +45,8 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
     Templates(table, faults).check()
     ruleset, head = None, BROKEN
     if draft.head is not BROKEN:
-        head = drop_nulls(
-            Templates(table, faults).expand(draft.head.without("templates")), faults, draft.files
-        )
+        head = Templates(table, faults).expand(draft.head.without("templates"))
+        head = drop_nulls(with_both_sides(head, faults), faults, draft.files)
         ruleset, head = shapes.build(Ruleset, head, "ruleset.yaml", faults)
         check_lookalike_keys(head, draft.files, faults)
     unsound = set(draft.actions) if faults.met > before else set()
@@ -92,6 +92,7 @@ def _written_out(node: Node, table: Node, head: Node, faults: Faults) -> Node:
         table = merge(table, node["templates"])
         Templates(table, faults).check()
     node = Templates(table, faults).expand(node.without("templates"))
+    node = with_both_sides(node, faults, is_action=True)
     shared = head["inputs"].entries
     inputs = dict.fromkeys(node["inputs"].entries, BROKEN)
     if BROKEN not in (head, head["inputs"]):

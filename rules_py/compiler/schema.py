@@ -6,12 +6,14 @@ Any key may be missing, since templates and base games can supply it, or null, w
 import inspect
 from typing import Any, Literal, get_args, get_origin
 
-from ..language.model import Action, Ruleset
+from ..language.model import Action, Input, Part, Ruleset
 from .drafts import FORMATS
 from .marks import keys_of, takes_list, unwrap
+from .sides import SIDED_TABLES
 from .steps.filling import keys_for
 from .steps.kinds import SLOT_TYPES, TURNS_KINDS, Kind, Slot, built_in_kinds, usable_kinds
 from .steps.writer import STEP_KEYS
+from .yaml.nodes import SIDES
 
 Schema = dict[str, Any]
 
@@ -56,8 +58,14 @@ def _of_type(hint: Any) -> Schema:
 
 
 def _record(shape: Any, **more: Schema) -> Schema:
-    keys = {name: _of_type(hint) for name, hint in keys_of(shape).items()}
+    keys = {name: _of_type(hint) for name, hint in keys_of(shape).items() if name != "state"}
     return _keys(keys | more) | {"description": inspect.cleandoc(shape.__doc__)}
+
+
+def _for_both_sides() -> Schema:
+    keys = {name: _of_type(hint) for name, hint in (keys_of(Input) | keys_of(Part)).items()}
+    either = {name: {"anyOf": [each, _keys(dict.fromkeys(SIDES, each))]} for name, each in keys.items()}
+    return _keys(either) | {"description": "Declared once for both sides. Any key may be {you: …, foe: …}."}
 
 
 def _of_slot(slot: Slot, kind: Kind) -> Schema:
@@ -107,7 +115,7 @@ def _definitions() -> dict[str, Schema]:
         }
     )
     step = {"anyOf": [*plain.values(), {"type": "object", "required": ["roll", "kind"]}]}
-    return uses | {"roll": roll, "kind": kind, "step": step}
+    return uses | {"roll": roll, "kind": kind, "step": step, "sided": _for_both_sides()}
 
 
 def json_schema(which: Literal["ruleset", "action"]) -> Schema:
@@ -116,9 +124,11 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
         "format": {"enum": [*FORMATS, *map(str, FORMATS)], "description": "The version of the file format."},
         "templates": _mapping({"type": ["object", "null"]}),
         "kinds": _mapping(_defined("kind")),
+        "conditions": _mapping(_defined("sided")),
     }
     action = _record(Action, rolls=_mapping(_defined("roll")), steps=_list(_defined("step")), **of_a_file)
-    top = _record(Ruleset, **of_a_file) | {"required": ["format"]} if which == "ruleset" else action
+    of_a_game = of_a_file | dict.fromkeys(SIDED_TABLES, _mapping(_defined("sided")))
+    top = _record(Ruleset, **of_a_game) | {"required": ["format"]} if which == "ruleset" else action
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"{TITLE} {which}",

@@ -5,7 +5,7 @@ import pytest
 from rules_py.compiler import SourceError, check_games
 
 RULESET = """\
-format: 1
+format: 3
 title: Tiny
 order: [leap]
 constants:

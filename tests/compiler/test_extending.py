@@ -13,7 +13,7 @@ def house(tmp_path, lines="", name="house", base="tiny", **actions):
     if not (tmp_path / "tiny").exists():
         tiny(tmp_path)
     files = {f"{each}.yaml": text for each, text in actions.items()}
-    write(tmp_path / name, files | {"ruleset.yaml": f"format: 1\nextends: {base}\n{lines}\n"})
+    write(tmp_path / name, files | {"ruleset.yaml": f"format: 3\nextends: {base}\n{lines}\n"})
     return tmp_path
 
 
@@ -120,9 +120,9 @@ def test_a_game_cannot_extend_itself(tmp_path):
 
 @pytest.mark.slow
 def test_a_built_in_id_is_taken_only_by_extending_that_game(tmp_path):
-    folder = write(tmp_path / "maneuvers", {"ruleset.yaml": "format: 1\ntitle: Mine\n"})
+    folder = write(tmp_path / "maneuvers", {"ruleset.yaml": "format: 3\ntitle: Mine\n"})
     assert_one_fault(folder, "ruleset.yaml", 1, "built-in", "extends: maneuvers")
-    write(folder, {"ruleset.yaml": "format: 1\nextends: maneuvers\nconstants: {size_gap: 9}\n"})
+    write(folder, {"ruleset.yaml": "format: 3\nextends: maneuvers\nconstants: {size_gap: 9}\n"})
     games, original = load_games(folder), load_games()["maneuvers"]
     base = games[games["maneuvers"].extends]
     assert games["maneuvers"].constants["size_gap"] == "9"
@@ -134,5 +134,5 @@ def test_a_built_in_id_is_taken_only_by_extending_that_game(tmp_path):
 @pytest.mark.parametrize("game", load_games())
 @pytest.mark.slow
 def test_house_rules_that_change_nothing_give_the_same_actions(tmp_path, game):
-    folder = write(tmp_path / "same", {"ruleset.yaml": f"format: 1\nextends: {game}\n"})
+    folder = write(tmp_path / "same", {"ruleset.yaml": f"format: 3\nextends: {game}\n"})
     assert load_games(folder)["same"].actions == load_games()[game].actions

@@ -8,9 +8,9 @@ from tests.compiler.games import assert_one_fault, faults_of, tiny
 
 # Each is the old text, the new text, a piece of the faulty line, and pieces of the message.
 IN_RULESET = [
-    ("format: 1\n", "", "title", "needs the line “format: 2”"),
-    ("format: 1", "format: 3\nnovelty: x", "format", "format “3”", "up to 2", "Upgrade"),
-    ("format: 1", "format: one", "format", "“one”", "Expected 2"),
+    ("format: 3\n", "", "title", "needs the line “format: 3”"),
+    ("format: 3", "format: 4\nnovelty: x", "format", "format “4”", "up to 3", "Upgrade"),
+    ("format: 3", "format: one", "format", "“one”", "Expected 3"),
     ("title: Tiny\n", "", "format", "needs the key “title”"),
     ("templates:", "templats:", "templats", "Unknown key “templats”", "“templates”"),
     ("constants:", "constant:", "constant", "Unknown key", "“constants”"),
@@ -61,7 +61,7 @@ IN_ACTION = [
     ("Jump a gap.", "[a, b]", "summary", "is a list", "Expected text"),
     ("Jump a gap.", "# of feet", "summary", "is empty", "quotes"),
     ("", "title: Again\n", "Again", "already on line 1"),
-    ("", "format: 3\n", "format", "Upgrade"),
+    ("", "format: 4\n", "format", "Upgrade"),
     ("chances:", "chance:", "chance:", "Unknown key", "“chances”"),
     ("kind: check", "kind: chekc", "kind", "no kind “chekc”", "“check”"),
     ("kind: check", "knid: check", "knid", "Unknown key", "“kind”"),

@@ -13,7 +13,7 @@ from tests.compiler.test_extending import clear, house
 
 def maneuvers(tmp_path, lines="", files=()):
     return write(
-        tmp_path / "ours", {"ruleset.yaml": f"format: 1\nextends: maneuvers\n{lines}\n", **dict(files)}
+        tmp_path / "ours", {"ruleset.yaml": f"format: 3\nextends: maneuvers\n{lines}\n", **dict(files)}
     )
 
 
@@ -77,7 +77,7 @@ def test_rule_files_in_a_subfolder_are_a_fault_even_once_the_game_is_cached(tmp_
 
 def test_a_game_is_not_passed_over_for_a_misnamed_ruleset(tmp_path):
     tiny(tmp_path)
-    write(tmp_path / "ours", {"ruleset.yaml.txt": "format: 1"})
+    write(tmp_path / "ours", {"ruleset.yaml.txt": "format: 3"})
     assert_one_fault(tmp_path, "ruleset.yaml.txt", 1, "isn't read")
 
 

@@ -156,7 +156,7 @@ def test_a_folder_is_read_again_only_after_an_edit(tmp_path):
 def test_a_game_is_compiled_from_texts_alone():
     game, faults = compile_game("tiny", TINY)
     assert (list(game.ruleset.actions), faults) == (["leap"], frozenset())
-    changes = {"ruleset.yaml": "format: 2\nextends: tiny\nconstants: {dc: 5, spare: x +}"}
+    changes = {"ruleset.yaml": "format: 3\nextends: tiny\nconstants: {dc: 5, spare: x +}"}
     _, faults = compile_game("house", changes, lambda name: compile_game(name, TINY))
     assert {(str(fault.path), fault.line, fault.column) for fault in faults} == {("ruleset.yaml", 3, 20)}
 
@@ -164,8 +164,8 @@ def test_a_game_is_compiled_from_texts_alone():
 @pytest.mark.parametrize(
     "files",
     [
-        {"ruleset.yaml": "format: 2\ntitle: [", "a.yaml": b"\xe9"},
-        {"ruleset.yaml": "format: 2\nextends: classic", "dodge.yaml.txt": "title: Duck"},
+        {"ruleset.yaml": "format: 3\ntitle: [", "a.yaml": b"\xe9"},
+        {"ruleset.yaml": "format: 3\nextends: classic", "dodge.yaml.txt": "title: Duck"},
         {"leap.yaml": LEAP},
         {"ruleset.yaml.txt": RULESET},
     ],

@@ -28,7 +28,7 @@ def test_a_built_in_file_fits(path):
 
 
 def test_a_few_lines_of_house_rules_fit():
-    lines = "format: 1\nextends: tiny\nconstants: {dc: 15}\n"
+    lines = "format: 3\nextends: tiny\nconstants: {dc: 15}\n"
     lines += "actions: {hop: ~, leap: {rolls: {jump: {roll: {bonus: 2, disadvantage: ~}}}}}"
     assert errors("ruleset", lines) == errors("ruleset", RULESET) == errors("action", LEAP) == []
 
@@ -36,8 +36,8 @@ def test_a_few_lines_of_house_rules_fit():
 @pytest.mark.parametrize(
     ("which", "old", "new"),
     [
-        ("ruleset", "format: 1", ""),
-        ("ruleset", "format: 1", "format: 3"),
+        ("ruleset", "format: 3", ""),
+        ("ruleset", "format: 3", "format: 4"),
         ("ruleset", "", "id: x"),
         ("ruleset", "type: bonus", "type: bonsu"),
         ("ruleset", "", "actions: {a: {id: x}}"),

@@ -9,7 +9,7 @@ from rules_py.compiler import SourceError, check_games
 from tests.sites import write_files
 
 FILES = {
-    "moor/ruleset.yaml": "format: 2\nextends: maneuvers\n",
+    "moor/ruleset.yaml": "format: 3\nextends: maneuvers\n",
     "moor/bestiary.yaml": """
         Bog Hound:
           numbers: {hp: 22, ac: 13, fortitude: +5}
@@ -17,7 +17,7 @@ FILES = {
         Wisp:
           numbers: {hp: 1}
         """,
-    "fen/ruleset.yaml": "format: 2\nextends: moor\n",
+    "fen/ruleset.yaml": "format: 3\nextends: moor\n",
     "fen/bestiary.yaml": "Wisp: null\nNewt: {numbers: {hp: 2}}\n",
 }
 
@@ -74,5 +74,5 @@ def test_in_format_1_that_file_is_an_action(tmp_path):
 def test_what_a_game_says_of_creatures_is_checked(tmp_path, line, message):
     with pytest.raises(SourceError, match=message):
         check_games(
-            [write_files(tmp_path, {"moor/ruleset.yaml": f"format: 2\nextends: maneuvers\n{line}\n"})]
+            [write_files(tmp_path, {"moor/ruleset.yaml": f"format: 3\nextends: maneuvers\n{line}\n"})]
         )

@@ -93,7 +93,7 @@ def test_serve_rebuilds_when_a_rule_file_changes(tmp_path):
 
 
 def test_house_rules_that_keep_the_games_name_are_the_ones_published(tmp_path):
-    rules = "format: 1\nextends: classic\nconstants: {half_cover: 4}\n"
+    rules = "format: 3\nextends: classic\nconstants: {half_cover: 4}\n"
     files = {name: text for name, text in TINY_GAME.items() if "tiny/" not in name}
     site = build(
         write_files(tmp_path / "project", files | {"rules/classic/ruleset.yaml": rules}), tmp_path / "site"

@@ -12,15 +12,12 @@ from tests.sites import REPOSITORY, build, write_files
 
 GAMES = {
     "brawl/ruleset.yaml": """
-        format: 2
+        format: 3
         title: Brawl
         constants: {to_hit: 11, might: 1}
         values: {wound: 1 + might}
-        inputs:
-          you.hp: {label: Hit points, type: number, default: 4, min: 1}
-          foe.hp: {label: Hit points, type: number, default: 4, min: 1}
-        state:
-          foe.hp: {health: true}
+        creature:
+          hp: {label: Hit points, type: number, default: 4, min: 1, health: true}
         rulings:
           ties: {title: Ties, text: Who wins a tie., options: {hit: It hits, miss: It misses}}
         """,
@@ -48,7 +45,7 @@ GAMES = {
           win: {label: You win, when: fight.win}
         """,
     "brawl/bestiary.yaml": "Rat: {numbers: {hp: 2}}",
-    "house/ruleset.yaml": "format: 2\nextends: brawl\ntitle: House\nconstants: {to_hit: 9}",
+    "house/ruleset.yaml": "format: 3\nextends: brawl\ntitle: House\nconstants: {to_hit: 9}",
 }
 #: Each reaches the pages by another way.
 EDITS = {

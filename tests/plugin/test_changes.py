@@ -11,7 +11,7 @@ from rules_py.compiler import load_games
 from tests.sites import write_files
 
 HOUSE = """
-    format: 1
+    format: 3
     extends: maneuvers
     constants: {double_strike_penalty: 5}
     rulings: {ties: {default: dc}}
@@ -117,7 +117,7 @@ def test_a_shared_change_is_listed_once_and_a_reworded_term_is_marked(pages):
 def test_an_analysis_says_when_a_change_passes_it_by(tmp_path, action, rules, line):
     base, name = action.split("/")
     catalog = load_games(
-        [write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: {base}\n{rules}\n"})]
+        [write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: {base}\n{rules}\n"})]
     )
     differences = Game(catalog, catalog["house"]).differences(catalog["house"].actions[name])
     assert line in differences

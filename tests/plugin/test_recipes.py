@@ -17,7 +17,7 @@ def file_shown(page):
 @pytest.mark.parametrize("name", load_games()["cookbook"].actions)
 def test_a_recipe_copied_from_its_page_works_in_an_empty_game(site, tmp_path, name):
     recipe = file_shown(site / "cookbook" / f"{name}.html")
-    write_files(tmp_path, {"mine/ruleset.yaml": "format: 1\ntitle: Mine", f"mine/{name}.yaml": recipe})
+    write_files(tmp_path, {"mine/ruleset.yaml": "format: 3\ntitle: Mine", f"mine/{name}.yaml": recipe})
     assert check_games(tmp_path)["mine"].actions[name].examples
     assert len(recipe.splitlines()) <= 42
 

@@ -26,7 +26,7 @@ def test_a_rulings_case_names_its_inputs_as_the_form_does():
 @pytest.mark.parametrize(("times", "words"), [(2, "twice"), (3, "3 times")])
 def test_a_multiple_reads_as_people_say_it(tmp_path, times, words):
     write_files(
-        tmp_path, {"far/ruleset.yaml": f"format: 1\nextends: classic\nconstants: {{long_range: {times}}}"}
+        tmp_path, {"far/ruleset.yaml": f"format: 3\nextends: classic\nconstants: {{long_range: {times}}}"}
     )
     games = load_games([tmp_path])
     shot = games["far"].actions["ranged-attack"]

@@ -175,7 +175,7 @@ def test_a_remembered_input_means_the_same_on_every_page():
 def test_a_constant_changes_the_prose_and_the_odds_together(tmp_path):
     (tmp_path / "table").mkdir()
     (tmp_path / "table" / "ruleset.yaml").write_text(
-        "format: 1\ntitle: Our table\nextends: maneuvers\nconstants: {double_strike_penalty: 4}\n"
+        "format: 3\ntitle: Our table\nextends: maneuvers\nconstants: {double_strike_penalty: 4}\n"
     )
     game, action = find_action(load_games([tmp_path]), "table/double-strike")
     assert "**−4** penalty" in Scope(game, action).fill(action.text)

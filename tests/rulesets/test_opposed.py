@@ -328,7 +328,7 @@ amounts:
 def house_rules(tmp_path_factory):
     game = tmp_path_factory.mktemp("rules") / "house"
     game.mkdir()
-    (game / "ruleset.yaml").write_text("format: 1\ntitle: House\nextends: opposed\n", encoding="utf-8")
+    (game / "ruleset.yaml").write_text("format: 3\ntitle: House\nextends: opposed\n", encoding="utf-8")
     (game / "flurry.yaml").write_text(FLURRY, encoding="utf-8")
     return [game.parent]
 
@@ -356,7 +356,7 @@ def test_wear_carries_from_one_attack_to_the_next(house_rules, v):
 
 @pytest.mark.parametrize("soak", ["soak: armor_left}}", "soak: whole}}\nvalues: {whole: armor_left}"])
 def test_the_armor_modifier_is_one_formula_for_the_words_and_the_odds(tmp_path, soak):
-    rules = f"format: 1\nextends: opposed\ntemplates: {{through_armor: {{{soak}\n"
+    rules = f"format: 3\nextends: opposed\ntemplates: {{through_armor: {{{soak}\n"
     games = load_games([write_files(tmp_path, {"house/ruleset.yaml": rules})])
     armor = Attempt.read(*find_action(games, "house/armor"), {"you.armor": 5, "foe.damage": "1d8+1"})
     assert (armor.figure("modifier"), armor.figure("damage")) == (5, Fraction(1 + 2 + 3 + 4, 8))

@@ -11,7 +11,7 @@ from tests.sites import write_files
 
 def written(folder, action):
     files = {
-        "game/ruleset.yaml": "format: 1\ntitle: Game\n",
+        "game/ruleset.yaml": "format: 3\ntitle: Game\n",
         "game/it.yaml": f"title: It\nsummary: It.\n{dedent(action)}",
     }
     return write_files(folder, files)

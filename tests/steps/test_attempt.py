@@ -51,6 +51,6 @@ def test_a_condition_on_one_fact_agrees_with_counting(tmp_path, when, holds):
         "title: Hit\nsummary: A hit.\nconstants: {hp: 9}\nrolls: {blow: {kind: hit, damage: {dice: 2d6}}}\n"
         f"chances: {{so: {{label: So, when: {when}}}}}\n"
     )
-    write_files(tmp_path, {"game/ruleset.yaml": "format: 1\ntitle: Game\n", "game/hit.yaml": action})
+    write_files(tmp_path, {"game/ruleset.yaml": "format: 3\ntitle: Game\n", "game/hit.yaml": action})
     ways = sum(holds(sum(faces)) for faces in product(range(1, 7), repeat=2))
     assert odds("game/hit", rules=[tmp_path]).chances == {"so": Fraction(ways, 36)}

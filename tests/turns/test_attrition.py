@@ -64,7 +64,7 @@ def test_only_the_action_that_is_repeated_can_forbid_it():
 
 
 def housed_attacks(tmp_path, change, given):
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: classic\n{change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: classic\n{change}\n"})
     return rules_py.odds("house/damage", EVEN | given, rules=[tmp_path]).amounts.get("attacks")
 
 
@@ -92,7 +92,7 @@ def test_large_dice_against_many_hit_points():
 
 def test_a_try_gets_nowhere_when_its_amount_is_not_given(tmp_path):
     change = "actions: {melee-attack: {amounts: {damage: {given: attack.damage > 0}}}}"
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: classic\n{change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: classic\n{change}\n"})
     found = rules_py.odds("house/damage", EVEN | {"you.damage": 5, "foe.hp": 11}, rules=[tmp_path])
     assert found.amounts["attacks"].mean == 6  # three hits, at one in two
 

@@ -74,7 +74,7 @@ def test_a_game_that_says_nothing_still_has_a_comparison(tmp_path):
 )
 @pytest.mark.slow
 def test_a_faulty_comparison_is_reported(tmp_path, change, message):
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\ncompare:\n  {change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: maneuvers\ncompare:\n  {change}\n"})
     with pytest.raises(rules_py.RulesError, match=f"ruleset.yaml:4: .*{message}"):
         load_games([tmp_path])["house"]
 
@@ -87,7 +87,7 @@ def test_a_plan_that_does_not_fit_the_inputs_gives_no_verdict():
 @pytest.mark.slow
 def test_rewording_an_answer_leaves_a_plan_alone(tmp_path):
     rules = """
-        format: 1
+        format: 3
         extends: maneuvers
         actions:
           shove: {answer: "The foe resists {resisted} of the time."}
@@ -99,7 +99,7 @@ def test_rewording_an_answer_leaves_a_plan_alone(tmp_path):
 
 def test_two_different_inputs_cannot_share_a_field(tmp_path):
     rules = """
-        format: 1
+        format: 3
         extends: maneuvers
         actions:
           skid:
@@ -114,7 +114,7 @@ def test_two_different_inputs_cannot_share_a_field(tmp_path):
 
 
 def house_comparison(tmp_path, change):
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 2\nextends: maneuvers\n{change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: maneuvers\n{change}\n"})
     check_games(tmp_path)
     return rules_py.odds("house/compare", rules=[tmp_path])
 

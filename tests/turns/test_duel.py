@@ -128,7 +128,7 @@ def test_a_fight_that_is_all_but_won_is_not_certain():
 
 def test_a_house_rule_on_armor_changes_the_duel(tmp_path):
     write_files(
-        tmp_path, {"house/ruleset.yaml": "format: 1\nextends: opposed\nconstants: {armor_divisor: 1}\n"}
+        tmp_path, {"house/ruleset.yaml": "format: 3\nextends: opposed\nconstants: {armor_divisor: 1}\n"}
     )
     unworn = {"you.damage_type": "other", "foe.damage_type": "other"}
     housed = duel(unworn | {"you.armor": 2, "foe.armor": 3}, game="house", rules=[tmp_path])
@@ -145,7 +145,7 @@ def test_too_large_a_duel_is_refused():
 
 
 def housed(tmp_path, rules, given):
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: opposed\n{rules}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: opposed\n{rules}\n"})
     return duel(given, game="house", rules=[tmp_path])
 
 
@@ -263,7 +263,7 @@ def test_two_statuses_that_lower_one_number_add_up(tmp_path):
         return f"{{attack: {{suppose: {{foe.defend: foe.defend - {by}}}}}}}"
 
     rules = own_slots(f"statuses: {{overwhelmed: {lowering(2)}, prone: {lowering(4)}}}")
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: opposed\n{rules}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: opposed\n{rules}\n"})
     given = {"you.attack": 0, "foe.defend": 6, "foe.armor": 0}
     attempt = Attempt.read(*find_action(load_games([tmp_path]), "house/duel"), given)
     play = attempt.action.rolls["fight"].play(attempt.scope)

@@ -104,7 +104,7 @@ def test_a_fight_that_nobody_can_end_is_a_stalemate():
 @pytest.mark.slow
 def test_a_house_rule_on_a_move_changes_the_fight(tmp_path):
     change = "templates: {your_attack: {advantage: {the foe is on its last legs: foe.hp <= 1}}}"
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\n{change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: maneuvers\n{change}\n"})
     found = rules_py.odds("house/fight", SUDDEN_DEATH | {"you.second_attack": -20}, rules=[tmp_path])
     assert found.moves["attack"] == pytest.approx(Fraction(3, 4) / (1 - Fraction(1, 4) ** 2))
 

@@ -46,7 +46,7 @@ def test_a_grapple_that_cannot_land_has_no_hold():
 @pytest.mark.slow
 def test_a_house_rule_on_escape_changes_the_hold(tmp_path):
     rules = """
-        format: 1
+        format: 3
         extends: maneuvers
         actions:
           escape: {rolls: {struggle: {roll: {bonus: you.overpower + 5}}}}
@@ -63,7 +63,7 @@ def test_too_many_grips_are_refused():
 
 def test_an_input_of_yours_does_not_help_the_foe_to_escape(tmp_path):
     rules = """
-        format: 1
+        format: 3
         extends: maneuvers
         inputs: {raging: {label: You are raging, type: flag, belongs_to: you}}
         templates: {your_roll: {advantage: {you are raging: raging}}}
@@ -82,7 +82,7 @@ def test_a_grip_with_no_greatest_value_is_refused_with_a_way_out():
 
 def test_the_foe_is_asked_about_its_own_free_hand(tmp_path):
     rules = """
-        format: 1
+        format: 3
         extends: maneuvers
         actions:
           escape: {rolls: {struggle: {roll: {advantage: {you have a free hand: free_hand}}}}}
@@ -99,7 +99,7 @@ def test_the_foe_is_asked_about_its_own_free_hand(tmp_path):
 
 def test_a_grapple_that_lands_less_often_leaves_only_its_own_grips(tmp_path):
     change = "actions: {grapple: {chances: {grappled: {when: grab.landed and grab.total >= 24}}}}"
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 1\nextends: maneuvers\n{change}\n"})
+    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: maneuvers\n{change}\n"})
     # Overpower +3 can't reach a grip of 24.
     assert rules_py.odds("house/hold", {"foe.overpower": 3}, rules=[tmp_path]).chances["never_escapes"] == 1
 

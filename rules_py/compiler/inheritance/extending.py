@@ -8,13 +8,16 @@ from ...errors import quote, suggest
 from ...language.inputs import RULING
 from ..drafts import Draft
 from ..faults import Faults
+from ..sides import input_names
 from ..yaml.nodes import BROKEN, Node, merge
 from .lookalike_keys import folded, report_lookalike
 
 HOUSE_RULES = " (house rules)"
 #: The key without which an entry of each table can only be meant as a change to an inherited one.
-_NEEDED = dict.fromkeys(("inputs", "chances", "amounts"), "label") | dict.fromkeys(
-    ("rulings", "terms", "actions"), "title"
+_NEEDED = (
+    dict.fromkeys(("inputs", "chances", "amounts"), "label")
+    | dict.fromkeys(("rulings", "terms", "actions"), "title")
+    | {"creature": "type"}
 )
 
 
@@ -27,9 +30,12 @@ def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
     rulings = [RULING + name for name in _removed("rulings", base, house)]
     base = without_pages(base, removed + _removed("terms", base, house) + rulings)
     head, actions = _spread_constants(base, house)
-    for table in ("inputs", "rulings", "terms"):
+    for table in ("creature", "inputs", "rulings", "terms"):
         if changes := head[table].entries:
-            changes = only_complete(table, changes, base.head[table].entries, faults)
+            known = base.head[table].entries
+            if table == "inputs":
+                known = input_names(head.without("inputs")) | input_names(base.head)
+            changes = only_complete(table, changes, known, faults)
             head = head.having({table: head[table].having(changes)})
     if "title" not in head.entries and (title := base.head["title"]).text:
         head = head.having(
@@ -67,13 +73,12 @@ def only_complete(
     table: str, changes: dict[str, Node], inherited: dict[str, Node], faults: Faults
 ) -> dict[str, Node]:
     """An entry that changes nothing inherited, and can't stand alone, most likely has a misspelt id."""
-    checked = dict(changes)
+    checked, noun = dict(changes), "number" if table == "creature" else table.removesuffix("s")
     for name, node in changes.items():
         if name not in inherited and name != "like" and is_partial(table, node) and node is not BROKEN:
             faults.add(
                 node.place,
-                f"The game has no {table.removesuffix('s')} {quote(name)}, "
-                f"and a new one needs the key “{_NEEDED[table]}”.",
+                f"The game has no {noun} {quote(name)}, and a new one needs the key “{_NEEDED[table]}”.",
                 suggest(name, inherited) if inherited else "",
             )
             checked[name] = BROKEN

@@ -10,6 +10,7 @@ from ..limits import ENTRY_CHARACTERS
 
 #: The keys and list positions that lead to a node.
 Route = tuple[str | int, ...]
+SIDES = ("you", "foe")
 
 
 @dataclass(slots=True, eq=False)
@@ -102,6 +103,8 @@ def merge(base: Node, over: Node) -> Node:
         return replace(over, merged=True)
     if base is BROKEN and isinstance(over.value, dict):
         return BROKEN
+    if base.text and len(over.entries) == 1 and next(iter(over.entries)) in SIDES:
+        base = Node(dict.fromkeys(SIDES, base), base.place)  # the other side keeps what both had
     if not isinstance(base.value, dict) or over is BROKEN:
         return over
     if over.value == "":  # a heading whose lines are all commented out changes nothing

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Classic
 summary: One action a turn, and a d20 against Armour Class.
 source:
@@ -44,35 +44,31 @@ constants:
   stray_percent: 33
   stray_one_in: 3           # the same chance, where a table reads it as a fraction
 
-# A page shows only the inputs that its formulas use.
-inputs:
-  you.attack:
+creature:
+  attack:
     label: Attack bonus
     type: bonus
-    default: +3
-    help: For your class and level, without Strength or Dexterity.
-    if_total: Strength or Dexterity is added on top. If this already includes it, set that modifier to 0.
-  you.strength: {label: Strength modifier, type: number, default: +2}
-  you.dexterity: {label: Dexterity modifier, type: number, default: +2}
-  you.damage:
-    label: Weapon dice
+    default: {you: +3, foe: +4}
+    help: {you: "For your class and level, without Strength or Dexterity.", foe: All that it adds to the d20.}
+    if_total: {you: "Strength or Dexterity is added on top. If this already includes it, set that modifier to 0."}
+  strength: {like: modifier, label: Strength modifier}
+  dexterity: {like: modifier, label: Dexterity modifier}
+  damage:
+    label: {you: Weapon dice, foe: Damage}
     type: dice
-    default: 1d8
-    help: Without Strength or Dexterity.
-    if_total: Strength or Dexterity is added on top. If this already includes it, take it out here.
-  you.ac: {like: armour_class, default: 15}
-  you.hp: {label: Hit points, type: number, default: 12, min: 1, max: 10000}
+    default: {you: 1d8, foe: 1d6+1}
+    help: {you: Without Strength or Dexterity., foe: With all that it adds.}
+    if_total: {you: "Strength or Dexterity is added on top. If this already includes it, take it out here."}
+  ac: {like: armour_class, default: {you: 15, foe: 14}}
+  hp: {label: Hit points, type: number, default: {you: 12, foe: 9}, min: 1, max: 10000, health: true}
 
-  foe.attack: {label: Attack bonus, type: bonus, default: +4, help: All that it adds to the d20.}
-  foe.damage: {label: Damage, type: dice, default: 1d6+1, help: With all that it adds.}
-  foe.strength: {like: monsters_modifier, label: Strength modifier}
-  foe.dexterity: {like: monsters_modifier, label: Dexterity modifier}
+# What a battle changes. Each speaks of whoever has it as `you`.
+conditions:
+  dodging: {ends: turn_start}
+
+# A page shows only the inputs that its formulas use.
+inputs:
   foe.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20}
-  foe.ac: {like: armour_class, default: 14}
-  foe.hp: {label: Hit points, type: number, default: 9, min: 1, max: 10000}
-
-  foe.dodging: {label: The foe is dodging, type: flag}
-  you.dodging: {label: You are dodging, type: flag}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
@@ -85,11 +81,6 @@ values:
   shot_bonus: you.attack + (0 if typed_total(you.attack) else you.dexterity)
   shot_dice: you.damage + (0 if typed_total(you.damage) else you.dexterity)
   has_total: typed_total(you.attack) or typed_total(you.damage)
-
-# What a creature carries through a fight. Each part is written for the foe, and holds for you too.
-state:
-  foe.hp: {health: true}
-  foe.dodging: {ends: turn_start}
 
 creatures:
   groups:
@@ -155,7 +146,11 @@ rulings:
 
 # Any mapping can start from one of these with `like: NAME`, and then add to it or change it.
 templates:
-  monsters_modifier: {type: number, default: 0, place: situation, help: Leave it at 0 if its bonus and damage include it.}
+  modifier:
+    type: number
+    default: {you: +2, foe: 0}
+    place: {foe: situation}
+    help: {foe: Leave it at 0 if its bonus and damage include it.}
   # Inputs
   armour_class: {label: AC, type: number, min: 0, max: 100}
   feet: {type: number, min: 0, max: 10000, step: 5, unit: ft}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Cookbook
 summary: Recipes for the rolls of other games, each a rule file to copy.
 recipes: true

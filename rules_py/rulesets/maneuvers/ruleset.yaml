@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Maneuvers
 summary: A d20 game in which your check becomes the DC of the foe's save.
 source:
@@ -45,59 +45,53 @@ constants:
   shove_straight: 20        # feet
   shove_anywhere: 10        # feet
 
+creature:
+  attack: {label: Attack bonus, type: bonus, default: {you: +5, foe: +4}}
+  damage: {label: Damage, type: dice, default: {you: 1d8+3, foe: 1d6+2}}
+  attacks: {label: Attacks, type: number, default: 1, min: 1, max: 30, help: {you: Your weapon sets how many.}}
+  overpower: {label: Overpower, type: bonus, default: {you: +5, foe: +3}}
+  ac: {like: armor_class, default: {you: 15, foe: 14}}
+  hp: {like: hit_points, default: {you: 12, foe: 9}, health: true}
+  dexterity: {label: Dexterity save, type: bonus, default: {you: +2, foe: +1}}
+  size: {like: size}
+  unarmed_damage: {label: Unarmed damage, type: dice, default: 1d4, place: situation}
+  unarmored_ac: {like: armor_class, label: AC without armor, default: 11, place: situation}
+
+# What a battle changes. Each speaks of whoever has it as `you`.
+conditions:
+  prone: {ends: turn_start, unless: conditions_count and count(you.grips) > 0}
+  dodging: {ends: turn_start}
+  incapacitated: {help: {foe: This ends its Dodge.}}
+  immobile: {label: {you: Your speed is 0, foe: The foe's speed is 0}, help: {foe: This ends its Dodge.}}
+  disarmed:
+    label: {you: You have lost your weapon, foe: The foe has lost its weapon}
+    changes: {you.damage: you.unarmed_damage}
+  armor_broken:
+    label: {you: Your armor is broken, foe: The foe's armor is broken}
+    changes: {you.ac: you.unarmored_ac}
+  grips:
+    like: grips
+    label: {you: Grips on you, foe: Grips on the foe}
+    changes: {you.immobile: you.immobile or conditions_count}
+
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.attack: {label: Attack bonus, type: bonus, default: +5}
-  you.damage: {label: Damage, type: dice, default: 1d8+3}
-  you.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 30, help: Your weapon sets how many.}
   you.second_attack: {label: Second attack, type: bonus, default: +5, help: Its bonus before the penalty.}
   you.second_damage: {label: Second damage, type: dice, default: 1d6+3}
-  you.overpower: {label: Overpower, type: bonus, default: +5}
   you.destruction: {label: Destruction, type: bonus, default: +5}
   you.sleight: {label: Sleight of Hand, type: bonus, default: +4}
   you.stealth: {label: Stealth, type: bonus, default: +4}
-  you.ac: {like: armor_class, default: 15}
-  you.hp: {like: hit_points, default: 12}
-  you.dexterity: {label: Dexterity save, type: bonus, default: +2}
   you.speed: {label: Speed, type: number, default: 30, min: 0, max: 1000, step: 5, unit: ft, help: After any modifiers.}
   you.carry: {like: weight, label: Carry capacity, default: 150}
-  you.size: {like: size}
-  you.unarmed_damage: {label: Unarmed damage, type: dice, default: 1d4, place: situation}
-  you.unarmored_ac: {like: armor_class, label: AC without armor, default: 11, place: situation}
-
-  foe.attack: {label: Attack bonus, type: bonus, default: +4}
-  foe.damage: {label: Damage, type: dice, default: 1d6+2}
-  foe.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 30}
-  foe.ac: {like: armor_class, default: 14}
-  foe.hp: {like: hit_points, default: 9}
-  foe.overpower: {label: Overpower, type: bonus, default: +3}
   foe.fortitude: {label: Fortitude save, type: bonus, default: +3}
-  foe.dexterity: {label: Dexterity save, type: bonus, default: +1}
   foe.perception: {label: Perception, type: bonus, default: +2}
   foe.weight: {like: weight, label: Weight, default: 160}
-  foe.size: {like: size}
-  foe.unarmed_damage: {label: Unarmed damage, type: dice, default: 1d4, place: situation}
-  foe.unarmored_ac: {like: armor_class, label: AC without armor, default: 11, place: situation}
 
   free_hand: {label: You have a free hand, type: flag, default: true}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}
   in_reach: {label: The foe is in your reach, type: flag, default: true}
   holding: {label: You are holding the foe, type: flag, default: true}
-  foe.prone: {label: The foe is prone, type: flag}
-  foe.dodging: {label: The foe is dodging, type: flag}
   foe.sees_you: {label: The foe can see you, type: flag, default: true, help: Its Dodge hinders only attackers that it can see.}
-  foe.incapacitated: {label: The foe is incapacitated, type: flag, help: This ends its Dodge.}
-  foe.immobile: {label: The foe's speed is 0, type: flag, help: This ends its Dodge.}
-  foe.disarmed: {label: The foe has lost its weapon, type: flag}
-  foe.armor_broken: {label: The foe's armor is broken, type: flag}
-  foe.grips: {like: grips, label: Grips on the foe}
-  you.prone: {label: You are prone, type: flag}
-  you.dodging: {label: You are dodging, type: flag}
-  you.incapacitated: {label: You are incapacitated, type: flag}
-  you.immobile: {label: Your speed is 0, type: flag}
-  you.disarmed: {label: You have lost your weapon, type: flag}
-  you.armor_broken: {label: Your armor is broken, type: flag}
-  you.grips: {like: grips, label: Grips on you}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
@@ -108,17 +102,6 @@ values:
   foe_dodges: foe.dodging and not foe.incapacitated and not foe.immobile
   conditions_count: ruling.conditions == 'fifth_edition'
   prone_is_idle: (foe.prone or you.prone) and not conditions_count
-
-# What a creature carries through a fight. Each part is written for the foe, and holds for you too.
-state:
-  foe.hp: {health: true}
-  foe.dodging: {ends: turn_start}
-  foe.prone: {ends: turn_start, unless: conditions_count and count(foe.grips) > 0}
-  foe.grips: {changes: {foe.immobile: foe.immobile or conditions_count}}
-  foe.disarmed: {changes: {foe.damage: foe.unarmed_damage}}
-  foe.armor_broken: {changes: {foe.ac: foe.unarmored_ac}}
-  foe.incapacitated: {}
-  foe.immobile: {}
 
 creatures:
   groups:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Opposed
 summary: Attacker and defender both roll, and armor soaks damage and wears out.
 source:
@@ -43,36 +43,29 @@ constants:
   armor_wear: 1d4           # what a Critical Strike of the right type does to armor
   blink_distance: 15        # feet
 
+creature:
+  attack: {label: Attack bonus, type: bonus, default: {you: +5, foe: +4}}
+  defend: {like: defend, default: {you: +4, foe: +3}}
+  arcana: {like: arcana, default: {you: +1, foe: +0}}
+  damage: {like: damage, default: {you: 2d6+1, foe: 1d8+1}}
+  damage_type: {like: damage_type, default: {you: slashing, foe: piercing}}
+  attacks: {like: attacks}
+  armor: {like: armor, default: 5, ends: never}
+  armor_weight: {like: armor_weight, default: {you: medium, foe: light}}
+  hp: {like: hit_points, default: {you: 12, foe: 9}, health: true}
+
+# What a battle changes. Each speaks of whoever has it as `you`.
+conditions:
+  overwhelmed:
+    label: {you: You are Overwhelmed, foe: The foe is Overwhelmed}
+    help: {foe: Tick this once it has used up its defenses.}
+    ends: turn_start
+  prone: {label: {you: You are Prone, foe: The foe is Prone}, ends: turn_end}
+  disarmed: {label: {you: You are Disarmed, foe: The foe is Disarmed}, ends: turn_start}
+  stunned: {label: {you: You are Stunned, foe: The foe is Stunned}, ends: turn_end}
+
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.attack: {label: Attack bonus, type: bonus, default: +5}
-  you.defend: {like: defend, default: +4}
-  you.arcana: {like: arcana, default: +1}
-  you.damage: {like: damage, default: 2d6+1}
-  you.damage_type: {like: damage_type, default: slashing}
-  you.attacks: {like: attacks}
-  you.armor: {like: armor, default: 5}
-  you.armor_weight: {like: armor_weight, default: medium}
-  you.hp: {like: hit_points, default: 12}
-
-  foe.attack: {label: Attack bonus, type: bonus, default: +4}
-  foe.defend: {like: defend, default: +3}
-  foe.arcana: {like: arcana, default: +0}
-  foe.damage: {like: damage, default: 1d8+1}
-  foe.damage_type: {like: damage_type, default: piercing}
-  foe.attacks: {like: attacks}
-  foe.armor: {like: armor, default: 5}
-  foe.armor_weight: {like: armor_weight, default: light}
-  foe.hp: {like: hit_points, default: 9}
-
-  you.overwhelmed: {label: You are Overwhelmed, type: flag}
-  you.prone: {label: You are Prone, type: flag}
-  you.disarmed: {label: You are Disarmed, type: flag}
-  you.stunned: {label: You are Stunned, type: flag}
-  foe.overwhelmed: {label: The foe is Overwhelmed, type: flag, help: "Tick this once it has used up its defenses."}
-  foe.prone: {label: The foe is Prone, type: flag}
-  foe.disarmed: {label: The foe is Disarmed, type: flag}
-  foe.stunned: {label: The foe is Stunned, type: flag}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
@@ -87,15 +80,6 @@ values:
     'heavy' if foe.damage_type == 'bludgeoning' else 'medium' if foe.damage_type == 'piercing' else 'light'
   you_wear_armor: you.damage_type != 'other' and foe.armor_weight == your_match
   foe_wears_armor: foe.damage_type != 'other' and you.armor_weight == foe_match
-
-# What a creature carries through a fight. Each part is written for the foe, and holds for you too.
-state:
-  foe.hp: {health: true}
-  foe.armor: {}
-  foe.overwhelmed: {ends: turn_start}
-  foe.prone: {ends: turn_end}
-  foe.disarmed: {ends: turn_start}
-  foe.stunned: {ends: turn_end}
 
 creatures:
   groups:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Fifth edition (2014)
 summary: Combat and monsters for the 2014 books, from SRD 5.1.
 keywords: [5e, dnd, SRD]
@@ -97,55 +97,132 @@ constants:
   death_save_dc: 10
   first_aid_dc: 10
 
+creature:
+  attack: {label: Attack bonus, type: bonus, default: {you: +5, foe: +4}}
+  damage: {label: Damage, type: dice, default: {you: 1d6+3, foe: 1d6+2}, help: {you: With your ability modifier.}}
+  attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20, help: {you: How many you make with your action.}}
+  athletics: {label: Athletics, type: bonus, default: {you: +5, foe: +3}}
+  escape_dc: {like: escape_dc}
+  acrobatics: {label: Acrobatics, type: bonus, default: {you: +2, foe: +1}}
+  ac: {like: armor_class, default: {you: 15, foe: 14}}
+  hp: {like: hit_points, default: {you: 12, foe: 9}, health: true}
+  dexterity:
+    label: Dexterity save
+    type: bonus
+    default: {you: +2, foe: +1}
+    help: {you: Without cover.}
+    place: {foe: situation}
+    fold: {foe: Saves and resistances}
+  perception: {label: Perception, type: bonus, default: {you: +3, foe: +2}, help: "The bonus, not the passive score."}
+  size: {like: size}
+  damage_type: {like: damage_type}
+  critical_from: {like: critical_from}
+  once_per_turn: {like: once_per_turn}
+  critical_extra: {like: critical_extra}
+  magical: {like: build, label: {you: Your weapon is magical, foe: The foe's weapon is magical}, type: flag}
+  lucky:
+    place: situation
+    fold: {you: Weapon and build, foe: Saves and resistances}
+    label: {you: You are Lucky, foe: The foe is Lucky}
+    type: flag
+    help: {you: You roll a natural 1 again., foe: It rolls a natural 1 again.}
+  other_attacks: {like: more_attacks, label: Attacks of a second sort}
+  other_attack: {like: more, label: Second sort's bonus, type: bonus, default: +5}
+  other_damage: {like: more, label: Second sort's damage, type: dice, default: 1d6+3}
+  third_attacks: {like: more_attacks, label: Attacks of a third sort}
+  third_attack: {like: more, label: Third sort's bonus, type: bonus, default: +5}
+  third_damage: {like: more, label: Third sort's damage, type: dice, default: 1d6+3}
+  venom:
+    like: more
+    label: Venom
+    type: dice
+    default: 0
+    help: Damage after a main attack hits and a Constitution save.
+  venom_type: {like: damage_types, label: Venom's type, default: poison, fold: More attacks}
+  venom_dc: {like: difficulty, label: Venom's DC, place: situation, fold: More attacks}
+  venom_half:
+    like: more
+    label: {you: A save halves your venom, foe: A save halves the foe's venom}
+    type: flag
+    default: true
+  takes: {like: takes}
+  resistances: {like: harms, label: Resistances}
+  immunities: {like: harms, label: Immunities}
+  vulnerabilities: {like: harms, label: Vulnerabilities}
+  condition_immunities: {like: conditions}
+  evasion: {like: defense, label: {you: You have Evasion, foe: The foe has Evasion}, type: flag}
+  strength: {like: save_bonus, label: Strength save}
+  constitution: {like: save_bonus, label: Constitution save}
+  intelligence: {like: save_bonus, label: Intelligence save}
+  wisdom: {like: save_bonus, label: Wisdom save}
+  charisma: {like: save_bonus, label: Charisma save}
+  blast_damage: {like: blast, label: Spell or breath damage, type: dice, default: 8d6}
+  blast_dc: {like: difficulty, label: Spell or breath DC, place: situation, fold: Spell or breath}
+  blast_save: {like: abilities}
+  blast_type: {like: damage_types, label: Spell or breath type, fold: Spell or breath}
+  blast_half:
+    like: blast
+    label: {you: A save halves your spell or breath, foe: A save halves the foe's spell or breath}
+    type: flag
+    default: true
+  blast_recharge: {like: recharge}
+
+# What a battle changes. Each speaks of whoever has it as `you`.
+conditions:
+  cover:
+    like: partial_cover
+    label: {you: Your cover, foe: The foe's cover}
+    help:
+      you: Only your best cover counts. Behind total cover, you can't be targeted.
+      foe: Only its best cover counts.
+    options: {foe: {total: Total}}
+  prone: {fold: Conditions, ends: turn_start, unless: you.grappled or you.immobile}
+  dodging: {fold: Conditions, ends: turn_start}
+  incapacitated: {fold: Conditions}
+  grappled: {fold: Conditions, changes: {you.immobile: true}}
+  immobile:
+    label: {you: Your speed is 0, foe: The foe's speed is 0}
+    fold: Conditions
+    help: {you: This ends your Dodge., foe: This ends its Dodge.}
+  blinded: {like: condition}
+  frightened: {like: condition, help: Of something in sight.}
+  invisible: {like: condition, label: invisible or hidden}
+  paralyzed: {like: condition, changes: {you.incapacitated: true, you.immobile: true}}
+  petrified: {like: condition, changes: {you.incapacitated: true, you.immobile: true, you.poisoned: false}}
+  poisoned: {like: condition}
+  restrained: {like: condition, changes: {you.immobile: true}}
+  stunned: {like: condition, changes: {you.incapacitated: true, you.immobile: true}}
+  unconscious: {like: condition, changes: {you.incapacitated: true, you.immobile: true, you.prone: true}}
+  exhaustion: {like: exhaustion, changes: {you.immobile: you.immobile or you.exhaustion >= 5}}
+  once_used:
+    like: build
+    label: {you: You have already hit this turn, foe: The foe has already hit this turn}
+    type: flag
+    help: {you: So your once-a-turn dice are used.}
+    ends: turn_end
+  blast_spent:
+    like: blast
+    label: {you: Your spell or breath is spent, foe: The foe's spell or breath is spent}
+    type: flag
+    ends: turn_start
+    chance: 7 - you.blast_recharge
+    out_of: 6
+
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.attack: {label: Attack bonus, type: bonus, default: +5}
-  you.damage: {label: Damage, type: dice, default: 1d6+3, help: With your ability modifier.}
-  you.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20, help: How many you make with your action.}
   you.second_attack: {label: Off-hand attack bonus, type: bonus, default: +5}
   you.second_damage: {label: Off-hand damage, type: dice, default: 1d6, help: Leave out your ability modifier.}
   you.modifier: {label: Off-hand ability modifier, type: number, default: +3, help: It counts for damage only if it is negative.}
-  you.athletics: {label: Athletics, type: bonus, default: +5}
-  you.escape_dc: {like: escape_dc}
-  you.acrobatics: {label: Acrobatics, type: bonus, default: +2}
   you.stealth: {label: Stealth, type: bonus, default: +4}
-  you.ac: {like: armor_class, default: 15}
-  you.hp: {like: hit_points, default: 12}
-  you.dexterity: {label: Dexterity save, type: bonus, default: +2, help: Without cover.}
-  you.perception: {label: Perception, type: bonus, default: +3, help: "The bonus, not the passive score."}
   you.speed: {like: feet, label: Speed, default: 30, help: Your usual speed.}
-  you.size: {like: size}
-  you.cover: {like: partial_cover, label: Your cover, help: "Only your best cover counts. Behind total cover, you can't be targeted."}
-
-  foe.attack: {label: Attack bonus, type: bonus, default: +4}
-  foe.damage: {label: Damage, type: dice, default: 1d6+2}
-  foe.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20}
-  foe.ac: {like: armor_class, default: 14}
-  foe.hp: {like: hit_points, default: 9}
-  foe.athletics: {label: Athletics, type: bonus, default: +3}
-  foe.escape_dc: {like: escape_dc}
-  foe.acrobatics: {label: Acrobatics, type: bonus, default: +1}
-  foe.perception: {label: Perception, type: bonus, default: +2, help: "The bonus, not the passive score."}
-  foe.size: {like: size}
-  foe.cover: {like: partial_cover, label: The foe's cover, options: {total: Total}, help: Only its best cover counts.}
 
   free_hand: {label: You have a free hand, type: flag, default: true}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}
   in_reach: {label: The foe is in your reach, type: flag, default: true}
   adjacent: {label: "The foe is within {close_range} ft of you", type: flag, default: true, help: This matters when the target is prone.}
-  foe.prone: {label: The foe is prone, type: flag, fold: Conditions}
-  foe.dodging: {label: The foe is dodging, type: flag, fold: Conditions}
   foe.sees_you:
     {label: The foe can see you, type: flag, default: true,
      help: "This is for its Dodge. For advantage too, tick “You are invisible or hidden” under Conditions."}
-  foe.incapacitated: {label: The foe is incapacitated, type: flag, fold: Conditions}
-  foe.grappled: {label: The foe is grappled, type: flag, fold: Conditions}
-  foe.immobile: {label: The foe's speed is 0, type: flag, fold: Conditions, help: This ends its Dodge.}
-  you.prone: {label: You are prone, type: flag, fold: Conditions}
-  you.dodging: {label: You are dodging, type: flag, fold: Conditions}
-  you.incapacitated: {label: You are incapacitated, type: flag, fold: Conditions}
-  you.grappled: {label: You are grappled, type: flag, fold: Conditions}
-  you.immobile: {label: Your speed is 0, type: flag, fold: Conditions, help: This ends your Dodge.}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
@@ -155,103 +232,6 @@ inputs:
      help: "This is for your Dodge. For its advantage too, tick “The foe is invisible or hidden” under Conditions."}
   charmed_by_foe: {label: This foe has charmed you, type: flag}
   helped: {label: An ally has used Help on this foe, type: flag, help: Your first attack has advantage.}
-
-  you.blinded: {like: condition, label: You are blinded}
-  you.frightened: {like: condition, label: You are frightened, help: Of something in sight.}
-  you.invisible: {like: condition, label: You are invisible or hidden}
-  you.paralyzed: {like: condition, label: You are paralyzed}
-  you.petrified: {like: condition, label: You are petrified}
-  you.poisoned: {like: condition, label: You are poisoned}
-  you.restrained: {like: condition, label: You are restrained}
-  you.stunned: {like: condition, label: You are stunned}
-  you.unconscious: {like: condition, label: You are unconscious}
-  you.exhaustion: {like: exhaustion}
-  foe.blinded: {like: condition, label: The foe is blinded}
-  foe.frightened: {like: condition, label: The foe is frightened, help: Of something in sight.}
-  foe.invisible: {like: condition, label: The foe is invisible or hidden}
-  foe.paralyzed: {like: condition, label: The foe is paralyzed}
-  foe.petrified: {like: condition, label: The foe is petrified}
-  foe.poisoned: {like: condition, label: The foe is poisoned}
-  foe.restrained: {like: condition, label: The foe is restrained}
-  foe.stunned: {like: condition, label: The foe is stunned}
-  foe.unconscious: {like: condition, label: The foe is unconscious}
-  foe.exhaustion: {like: exhaustion}
-
-  you.damage_type: {like: damage_type}
-  you.critical_from: {like: critical_from}
-  you.once_per_turn: {like: once_per_turn}
-  you.critical_extra: {like: critical_extra}
-  you.magical: {like: build, label: Your weapon is magical, type: flag, belongs_to: you}
-  you.lucky: {like: build, label: You are Lucky, type: flag, belongs_to: you, help: You roll a natural 1 again.}
-  you.once_used: {like: build, label: You have already hit this turn, type: flag, help: So your once-a-turn dice are used.}
-  foe.damage_type: {like: damage_type}
-  foe.critical_from: {like: critical_from}
-  foe.once_per_turn: {like: once_per_turn}
-  foe.critical_extra: {like: critical_extra}
-  foe.magical: {like: build, label: The foe's weapon is magical, type: flag, belongs_to: foe}
-  foe.lucky: {like: defense, label: The foe is Lucky, type: flag, belongs_to: foe, help: It rolls a natural 1 again.}
-  foe.once_used: {like: build, label: The foe has already hit this turn, type: flag}
-
-  you.other_attacks: {like: more_attacks, label: Attacks of a second sort}
-  you.other_attack: {like: more, label: Second sort's bonus, type: bonus, default: +5}
-  you.other_damage: {like: more, label: Second sort's damage, type: dice, default: 1d6+3}
-  you.third_attacks: {like: more_attacks, label: Attacks of a third sort}
-  you.third_attack: {like: more, label: Third sort's bonus, type: bonus, default: +5}
-  you.third_damage: {like: more, label: Third sort's damage, type: dice, default: 1d6+3}
-  you.venom: {like: more, label: Venom, type: dice, default: 0, help: Damage after a main attack hits and a Constitution save.}
-  you.venom_type: {like: damage_types, label: Venom's type, default: poison, fold: More attacks}
-  you.venom_dc: {like: difficulty, label: Venom's DC, place: situation, fold: More attacks}
-  you.venom_half: {like: more, label: "A save halves your venom", type: flag, default: true, belongs_to: you}
-  foe.other_attacks: {like: more_attacks, label: Attacks of a second sort}
-  foe.other_attack: {like: more, label: Second sort's bonus, type: bonus, default: +5}
-  foe.other_damage: {like: more, label: Second sort's damage, type: dice, default: 1d6+3}
-  foe.third_attacks: {like: more_attacks, label: Attacks of a third sort}
-  foe.third_attack: {like: more, label: Third sort's bonus, type: bonus, default: +5}
-  foe.third_damage: {like: more, label: Third sort's damage, type: dice, default: 1d6+3}
-  foe.venom: {like: more, label: Venom, type: dice, default: 0, help: Damage after a main attack hits and a Constitution save.}
-  foe.venom_type: {like: damage_types, label: Venom's type, default: poison, fold: More attacks}
-  foe.venom_dc: {like: difficulty, label: Venom's DC, place: situation, fold: More attacks}
-  foe.venom_half: {like: more, label: "A save halves the foe's venom", type: flag, default: true, belongs_to: foe}
-
-  you.takes: {like: takes}
-  you.resistances: {like: harms, label: Resistances}
-  you.immunities: {like: harms, label: Immunities}
-  you.vulnerabilities: {like: harms, label: Vulnerabilities}
-  you.condition_immunities: {like: conditions}
-  you.evasion: {like: defense, label: You have Evasion, type: flag, belongs_to: you}
-  foe.takes: {like: takes}
-  foe.resistances: {like: harms, label: Resistances}
-  foe.immunities: {like: harms, label: Immunities}
-  foe.vulnerabilities: {like: harms, label: Vulnerabilities}
-  foe.condition_immunities: {like: conditions}
-  foe.evasion: {like: defense, label: The foe has Evasion, type: flag, belongs_to: foe}
-
-  you.strength: {like: save_bonus, label: Strength save}
-  you.constitution: {like: save_bonus, label: Constitution save}
-  you.intelligence: {like: save_bonus, label: Intelligence save}
-  you.wisdom: {like: save_bonus, label: Wisdom save}
-  you.charisma: {like: save_bonus, label: Charisma save}
-  foe.strength: {like: save_bonus, label: Strength save}
-  foe.dexterity: {like: save_bonus, label: Dexterity save}
-  foe.constitution: {like: save_bonus, label: Constitution save}
-  foe.intelligence: {like: save_bonus, label: Intelligence save}
-  foe.wisdom: {like: save_bonus, label: Wisdom save}
-  foe.charisma: {like: save_bonus, label: Charisma save}
-
-  you.blast_damage: {like: blast, label: Spell or breath damage, type: dice, default: 8d6}
-  you.blast_dc: {like: difficulty, label: Spell or breath DC, place: situation, fold: Spell or breath}
-  you.blast_save: {like: abilities}
-  you.blast_type: {like: damage_types, label: Spell or breath type, fold: Spell or breath}
-  you.blast_half: {like: blast, label: "A save halves your spell or breath", type: flag, default: true, belongs_to: you}
-  you.blast_recharge: {like: recharge}
-  you.blast_spent: {like: blast, label: "Your spell or breath is spent", type: flag}
-  foe.blast_damage: {like: blast, label: Spell or breath damage, type: dice, default: 8d6}
-  foe.blast_dc: {like: difficulty, label: Spell or breath DC, place: situation, fold: Spell or breath}
-  foe.blast_save: {like: abilities}
-  foe.blast_type: {like: damage_types, label: Spell or breath type, fold: Spell or breath}
-  foe.blast_half: {like: blast, label: "A save halves the foe's spell or breath", type: flag, default: true, belongs_to: foe}
-  foe.blast_recharge: {like: recharge}
-  foe.blast_spent: {like: blast, label: "The foe's spell or breath is spent", type: flag}
 
 values:
   unopposed: foe.incapacitated and ruling.helpless_target == 'no_roll'
@@ -294,28 +274,6 @@ values:
   you_vulnerable: >-
     you.takes == 'vulnerable' or has(you.vulnerabilities, part_type)
     or (foe_mundane and has(you.vulnerabilities, 'nonmagical'))
-
-# What a creature carries through a fight. Each part is written for the foe, and holds for you too.
-state:
-  foe.hp: {health: true}
-  foe.dodging: {ends: turn_start}
-  foe.prone: {ends: turn_start, unless: foe.grappled or foe.immobile}
-  foe.grappled: {changes: {foe.immobile: true}}
-  foe.incapacitated: {}
-  foe.immobile: {}
-  foe.cover: {}
-  foe.blinded: {}
-  foe.frightened: {}
-  foe.invisible: {}
-  foe.poisoned: {}
-  foe.restrained: {changes: {foe.immobile: true}}
-  foe.paralyzed: {changes: {foe.incapacitated: true, foe.immobile: true}}
-  foe.petrified: {changes: {foe.incapacitated: true, foe.immobile: true, foe.poisoned: false}}
-  foe.stunned: {changes: {foe.incapacitated: true, foe.immobile: true}}
-  foe.unconscious: {changes: {foe.incapacitated: true, foe.immobile: true, foe.prone: true}}
-  foe.exhaustion: {changes: {foe.immobile: foe.immobile or foe.exhaustion >= 5}}
-  foe.once_used: {ends: turn_end}
-  foe.blast_spent: {ends: turn_start, chance: 7 - foe.blast_recharge, out_of: 6}
 
 creatures:
   groups:

@@ -1,5 +1,5 @@
 # Only what differs from the older rules is here.
-format: 2
+format: 3
 extends: srd-5.1
 standalone: true
 title: Fifth edition (2024)
@@ -76,23 +76,21 @@ constants:
   influence_dc: 15          # the least
   great_weapon_least: 3
 
+creature:
+  mastery: {like: mastery}
+  ability: {like: ability}
+  mastery_dc: {like: mastery_dc}
+  savage: {like: build, label: a Savage Attacker, type: flag}
+  great_weapon: {like: build, label: {you: You use Great Weapon Fighting, foe: The foe uses Great Weapon Fighting}, type: flag}
+  unarmed_dc: {like: unarmed_dc}
+
+conditions:
+  vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}}
+  sapped: {like: condition, ends: turn_end}
+  stunned: {changes: {you.immobile: ~}}
+  exhaustion: {changes: ~}
+
 inputs:
-  you.mastery: {like: mastery}
-  you.ability: {like: ability}
-  you.mastery_dc: {like: mastery_dc}
-  you.savage: {like: build, label: You are a Savage Attacker, type: flag, belongs_to: you}
-  you.great_weapon: {like: build, label: You use Great Weapon Fighting, type: flag, belongs_to: you}
-  you.unarmed_dc: {like: unarmed_dc}
-  you.vexing: {like: condition, label: You have vexed the foe}
-  you.sapped: {like: condition, label: You are sapped}
-  foe.mastery: {like: mastery}
-  foe.ability: {like: ability}
-  foe.mastery_dc: {like: mastery_dc}
-  foe.savage: {like: build, label: The foe is a Savage Attacker, type: flag, belongs_to: foe}
-  foe.great_weapon: {like: build, label: The foe uses Great Weapon Fighting, type: flag, belongs_to: foe}
-  foe.unarmed_dc: {like: unarmed_dc}
-  foe.vexing: {like: condition, label: The foe has vexed you}
-  foe.sapped: {like: condition, label: The foe is sapped}
   held_by_another: {label: Someone other than this foe has you grappled, type: flag}
   foe.sees_you: {help: ~}
   attacker_visible: {help: ~}
@@ -105,12 +103,6 @@ values:
   stone_ignores_poison: false
   vex_helps: you.vexing if tried_earlier == 0 else you.mastery == 'vex' and hurt_just_before > 0
   just_toppled: you.mastery == 'topple' and felled_earlier > 0
-
-state:
-  foe.stunned: {changes: {foe.immobile: ~}}
-  foe.exhaustion: {changes: ~}
-  foe.vexing: {}
-  foe.sapped: {ends: turn_end}
 
 creatures:
   groups:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/ruleset.json
 # What the whole game shares. Every other file in this folder is one action, with a page of its own.
 # `rules-py check` finds any mistakes.
-format: 2
+format: 3
 title: "__TITLE__"
 summary: A small d20 game, to be rewritten as your own.
 source: {text: Written for this site., licence: all rights reserved}
@@ -25,7 +25,10 @@ inputs:
   foe.balance: {label: Balance save, type: bonus, default: +1}
   foe.ac: {label: AC, type: number, default: 13, min: 0}
   foe.hp: {label: Hit points, type: number, default: 7, min: 1}
-  foe.prone: {label: The foe is prone, type: flag}
+
+# What a battle changes. Each gives a box to tick for both sides: `you.prone` and `foe.prone`.
+conditions:
+  prone: {}
 
 # Where your rules leave a choice. With options, a ruling is a switch that players can flip.
 # Formulas read this one as `ruling.ties`. The first option is the default.

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/ruleset.json
 # House rules: write only what differs from the base game. `rules-py check` finds any mistakes.
-format: 2
+format: 3
 extends: __BASE__
 title: "__TITLE__"
 

@@ -1,0 +1,1 @@
+"""The one door for old rule files. No other code knows an older format."""
