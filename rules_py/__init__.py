@@ -8,14 +8,17 @@ from .catalog import find_action, find_ruleset
 from .errors import InputError, RulesError
 from .language.inputs import as_text
 from .language.model import COMPARE
+from .language.seats import FOE, YOU
 from .notation import Dice, read_dice
-from .solve.attempt import Attempt
+from .solve.attempt import Attempt, finish
 from .solve.result import Amount, Result
 
 if TYPE_CHECKING:
     from .creatures.creature import Creature
+    from .creatures.members import Given
+    from .solve.battle.questions.encounter import Estimate
 
-__all__ = ["Amount", "Dice", "InputError", "Result", "RulesError", "creature", "dice", "odds"]
+__all__ = ["Amount", "Dice", "InputError", "Result", "RulesError", "creature", "dice", "encounter", "odds"]
 
 
 def odds(
@@ -38,7 +41,33 @@ def creature(game: str, text: str, *, rules: Iterable[str | PathLike[str]] = ())
     from .creatures.creature import find_creature  # only here, so that pages start without it
 
     games = load_games(rules)
-    return find_creature(find_ruleset(games, game), games.bestiary(game), text)
+    ruleset, bestiary = find_ruleset(games, game), games.bestiary(game)
+    return find_creature(ruleset, bestiary, text).of_game(ruleset, bestiary)
+
+
+def encounter(
+    game: str,
+    party: "Iterable[Given]",
+    foes: "Iterable[Given]",
+    *,
+    order: str = "rolled",
+    distance: int = 5,
+    party_targets: str = "weakest",
+    foes_targets: str = "spread",
+    fights: int = 2_500,
+    seed: int = 0,
+    rules: Iterable[str | PathLike[str]] = (),
+) -> "Estimate":
+    """How a party fares against its foes. Each is a name, a stat block, a creature or a dict of numbers."""
+    from .compiler import load_games
+    from .creatures.members import entrants
+    from .solve.battle.questions.encounter import Encounter, Switches
+
+    games = load_games(rules)
+    ruleset, bestiary = find_ruleset(games, game), games.bestiary(game)
+    members = entrants(ruleset, bestiary, party, YOU) + entrants(ruleset, bestiary, foes, FOE)
+    switches = Switches(order, distance, party_targets, foes_targets, fights, seed)
+    return finish(Encounter(ruleset, members, {}, switches).estimate())
 
 
 def dice(text: str | int) -> Dice:

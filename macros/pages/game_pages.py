@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from rules_py.language.scope import Scope
+from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
-from rules_py.solve.turns.encounter import combat_of
 from rules_py.view.table.builds import builds_of
 from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
@@ -33,7 +33,7 @@ class GamePage:
 def _tools(game: Game) -> dict[str, tuple[str, str]]:
     """The pages that answer a question about a whole turn or fight: each with its title and that question."""
     tools = {"compare": ("Compare", "What should I do?")}
-    if combat := combat_of(game.ruleset):
+    if combat := battle_of(game.ruleset):
         tools[combat[0].id] = game.name(combat[0]), "Who wins, one on one?"
     if encounter := encounter_action(game.ruleset):
         tools[encounter.id] = encounter.title, "Will the party live?"

@@ -1,36 +1,93 @@
-"""`rules-py encounter`: the party of an exported table against its foes."""
+"""`rules-py encounter`: a party against its foes, named on the command line or exported from the table."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..catalog import find_ruleset
 from ..compiler import load_games
+from ..creatures.members import entrants
 from ..language.inputs import default_text
+from ..language.seats import FOE, YOU
 from ..solve.attempt import finish
-from ..solve.turns.encounter import TARGETING, Encounter
+from ..solve.battle.questions.encounter import ORDERS, Encounter, Switches
+from ..solve.battle.tactics import TARGETING
 from ..view.words.encounter import share_text, summary_lines
 from .options import json_option, rules_option
 from .table_file import read_table_file
 from .terminal import print_json, print_line, print_section, print_table
 
-_TARGETING = click.Choice(list(TARGETING))
+_TARGETING, _USUAL = click.Choice(list(TARGETING)), Switches()
+_LISTS = ("--with", "--against")
 
 
-@click.command("encounter", short_help="Estimate how a party fares against its foes.")
-@click.argument("file", type=click.Path(path_type=Path))
+class _TakingLists(click.Command):
+    """Reads `--with a b` as `--with a --with b`, as click has no option that takes any number of values."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spread, option = list[str](), ""
+        for arg in args:
+            if arg.startswith("--"):
+                option = arg if arg in _LISTS else ""
+            elif option and spread[-1] != option:
+                spread.append(option)
+            spread.append(arg)
+        return super().parse_args(ctx, spread)
+
+
+@click.command("encounter", cls=_TakingLists, short_help="Estimate how a party fares against its foes.")
+@click.argument("source", metavar="GAME|FILE")
+@click.option("--with", "party", multiple=True, metavar="MEMBER…", help="The party, by name or stat block.")
+@click.option("--against", "foes", multiple=True, metavar="MEMBER…", help="The foes. “4 goblin” is four.")
 @click.option(
-    "--party", type=_TARGETING, default="weakest", show_default=True, help="Whom the party attacks."
+    "--party",
+    "party_targets",
+    type=_TARGETING,
+    default=_USUAL.party_targets,
+    show_default=True,
+    help="Whom the party attacks.",
 )
-@click.option("--foes", type=_TARGETING, default="spread", show_default=True, help="Whom the foes attack.")
+@click.option(
+    "--foes",
+    "foes_targets",
+    type=_TARGETING,
+    default=_USUAL.foes_targets,
+    show_default=True,
+    help="Whom the foes attack.",
+)
+@click.option(
+    "--order",
+    type=click.Choice(list(ORDERS)),
+    default=_USUAL.order,
+    show_default=True,
+    help="The order of play.",
+)
+@click.option("--distance", default=_USUAL.distance, show_default=True, help="The feet between the sides.")
+@click.option("--fights", default=_USUAL.fights, show_default=True, help="How many fights to draw.")
+@click.option("--seed", default=_USUAL.seed, help="Another seed draws other fights.")
 @json_option
 @rules_option
-def command(file: Path, party: str, foes: str, as_json: bool, folders: tuple[str, ...]) -> None:
-    """Estimate how the party in FILE fares against its foes. FILE is a table exported from the site."""
-    table = read_table_file(file)
-    encounter = Encounter(
-        find_ruleset(load_games(folders), table.game), table.members, table.rulings, (party, foes)
-    )
+def command(
+    source: str,
+    party: tuple[str, ...],
+    foes: tuple[str, ...],
+    as_json: bool,
+    folders: tuple[str, ...],
+    **switches: Any,
+) -> None:
+    """Estimate how a party fares against its foes: in GAME, or as in FILE, a table exported from the site."""
+    games = load_games(folders)
+    if party or foes:
+        ruleset, rulings = find_ruleset(games, source), {}
+        bestiary = games.bestiary(source)
+        members = entrants(ruleset, bestiary, party, YOU) + entrants(ruleset, bestiary, foes, FOE)
+    elif source in games and not Path(source).is_file():
+        raise click.UsageError("Name the two sides, with --with and --against.")
+    else:
+        table = read_table_file(Path(source))
+        ruleset, members, rulings = find_ruleset(games, table.game), table.members, table.rulings
+    encounter = Encounter(ruleset, members, rulings, Switches(**switches))
     estimate = finish(encounter.estimate())
     if as_json:
         print_json(estimate.to_json())
@@ -42,6 +99,7 @@ def command(file: Path, party: str, foes: str, as_json: bool, folders: tuple[str
         for member, share in zip(estimate.members, estimate.drops, strict=True)
     ]
     print_table(rows, ("Creature", "Side", "Drops"), numbers={2})
+    print_section("Not counted", estimate.not_counted)
     print_section("Not entered, so assumed", _assumed(encounter))
 
 

@@ -109,8 +109,9 @@ def _print_answer(attempt: Attempt, result: Result) -> None:
 
 def _print_moves(attempt: Attempt, result: Result) -> None:
     if fight := fight_of(attempt):
-        moves = ranked(result.moves or {}, fight.adviser(attempt.scope).best())
-        rows = [(fight.moves[name].title(attempt.scope), percent(chance)) for name, chance in moves]
+        adviser = fight.adviser(attempt.scope)
+        moves = ranked(result.moves or {}, adviser.best())
+        rows = [(adviser.title(name), percent(chance)) for name, chance in moves]
         print_table(rows, ("Move", "You win"), numbers={1})
         switches = [
             f"{each.sentence(attempt.scope)} Try {each.ruling}={each.option}."

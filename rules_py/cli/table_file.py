@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ..compiler.files.decoding import decoded
 from ..errors import RulesError
 from ..language.inputs import RULING
-from ..solve.turns.encounter import Member
-from ..solve.turns.play import SIDES
+from ..language.seats import SIDES
+from ..solve.battle.members import Entrant
 
 FORMAT = "rules-and-odds-table"
 VERSION = 2
@@ -18,7 +18,7 @@ MAX_BYTES = 1_000_000
 
 class TableFile(NamedTuple):
     game: str
-    members: list[Member]
+    members: list[Entrant]
     rulings: dict[str, str]
 
 
@@ -43,7 +43,7 @@ def read_table_file(path: Path) -> TableFile:
 
 def _version_2(data: Any) -> TableFile:
     members = [
-        Member(
+        Entrant(
             str(each["name"]),
             SIDES.index(each["side"]),
             {key: str(text) for key, text in (each["numbers"] | each.get("state", {})).items()},
@@ -59,13 +59,13 @@ def _version_1(data: Any) -> TableFile:
     members = []
     for at, side in enumerate(SIDES):
         saved = [
-            Member(str(each["name"]), at, _numbers_of(side, each["inputs"])) for each in data["saved"][side]
+            Entrant(str(each["name"]), at, _numbers_of(side, each["inputs"])) for each in data["saved"][side]
         ]
         in_use = _numbers_of(
             side, {name: text for name, text in data["current"].items() if name.startswith(f"{side}.")}
         )
         if in_use and all(each.numbers != in_use for each in saved):
-            saved.insert(0, Member(side.title(), at, in_use))
+            saved.insert(0, Entrant(side.title(), at, in_use))
         # Version 1 met one foe at a time, so the others are set aside.
         members += (
             saved if side == "you" else ([each for each in saved if each.numbers == in_use] or saved)[:1]

@@ -20,11 +20,18 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         return known[name]
     if action:
         questions = [each.question for name, each in ruleset.rulings.items() if name in action.rulings]
-        own = dump_record(action) + dump_record(ruleset.state) + repr(questions)
+        own = (
+            dump_record(action)
+            + dump_record((ruleset.state, ruleset.turn, ruleset.areas, ruleset.traits))
+            + repr(questions)
+        )
         # The switches that it uses are among its inputs, but an example may name any other.
         switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
         others = [marked.mark.action for marked in marked_in(action.rolls) if isinstance(marked.mark, Ask)]
+        if any(roll.whole for roll in action.rolls.values()):  # a creature's abilities may be any of these
+            others += [each.id for each in ruleset.actions.values() if each.effects and not each.rolls]
+        others = list(filter(None, others))
         parts: object = own, shared
     else:
         parts, others = dump_record(replace(ruleset, actions={})), list(ruleset.actions)

@@ -4,17 +4,23 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..language.model import Action, Ruleset
+from ..language.model import Action, Ruleset, Trait
+from ..solve.battle.questions.roll import BattleRoll
+from .battle_kinds import as_battle, spans_turns
 from .drafts import Draft
 from .faults import Faults
 from .inheritance.extending import only_complete
 from .inheritance.lookalike_keys import check_lookalike_keys
 from .limits import MAX_GAME_ENTRIES
+from .marks import keys_of
+from .provided import with_provided
 from .sides import with_both_sides
-from .steps.kinds import TURNS_KINDS
 from .yaml import shapes
 from .yaml.nodes import BROKEN, Node, merge
 from .yaml.templates import Templates, drop_nulls
+
+#: Starts the id of a trait's action, while it is compiled.
+TRAIT = "trait:"
 
 
 @dataclass
@@ -43,15 +49,16 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
     before = faults.met
     table = BROKEN if draft.head is BROKEN else draft.head["templates"]
     Templates(table, faults).check()
-    ruleset, head = None, BROKEN
+    ruleset, head, traits = None, BROKEN, dict[str, Node]()
     if draft.head is not BROKEN:
         head = Templates(table, faults).expand(draft.head.without("templates"))
         head = drop_nulls(with_both_sides(head, faults), faults, draft.files)
+        head, traits = _traits_apart(head)
         ruleset, head = shapes.build(Ruleset, head, "ruleset.yaml", faults)
         check_lookalike_keys(head, draft.files, faults)
     unsound = set(draft.actions) if faults.met > before else set()
     actions, nodes, size = {}, {}, 0
-    for each, node in draft.actions.items():
+    for each, node in (draft.actions | traits).items():
         before = faults.met
         if node.value is None:
             faults.add(node.place, "Only a game that extends another can remove an action.")
@@ -75,13 +82,21 @@ def build_game(name: str, draft: Draft, faults: Faults) -> Game | None:
     if ruleset is None:
         return None
     listed = [each for each in (*ruleset.order, *sorted(actions)) if each in actions]
-    return Game(
-        replace(ruleset, id=name, kinds={}, actions={each: actions[each] for each in listed}),
-        head,
-        nodes,
-        draft,
-        unsound,
-    )
+    ruleset = replace(ruleset, id=name, kinds={}, actions={each: actions[each] for each in listed})
+    return Game(with_provided(ruleset, [head, *nodes.values()]), head, nodes, draft, unsound)
+
+
+def _traits_apart(head: Node) -> tuple[Node, dict[str, Node]]:
+    """A trait is compiled as an action that has no page. The head keeps only when it runs."""
+    if not head["traits"].entries:
+        return head, {}
+    moments, actions = {}, {}
+    for name, node in head["traits"].entries.items():
+        rest = node.without(*keys_of(Trait))
+        moments[name] = node.without(*rest.entries) if node.entries else node
+        title = Node(name.replace("_", " ").capitalize(), node.place)
+        actions[TRAIT + name] = Node({"title": title, "summary": title} | rest.entries, node.place)
+    return head.having({"traits": head["traits"].having(moments)}), actions
 
 
 def _written_out(node: Node, table: Node, head: Node, faults: Faults) -> Node:
@@ -110,8 +125,8 @@ def _build_action(
     spanning = {}
     for each, roll in node["rolls"].entries.items():
         kind = roll["kind"].text
-        if kind in TURNS_KINDS and kind not in own_kinds and kind not in node["kinds"].entries:
-            spanning[each], roll = shapes.build(TURNS_KINDS[kind], roll.without("kind"), each, faults)
+        if spans_turns(kind) and kind not in own_kinds and kind not in node["kinds"].entries:
+            spanning[each], roll = shapes.build(BattleRoll, as_battle(each, roll, faults), each, faults)
             node = node.having(
                 {"rolls": node["rolls"].having({each: roll.having({"kind": Node(kind, roll.place)})})}
             )

@@ -6,13 +6,17 @@ Any key may be missing, since templates and base games can supply it, or null, w
 import inspect
 from typing import Any, Literal, get_args, get_origin
 
-from ..language.model import Action, Input, Part, Ruleset
+from ..language.battles import FoeMove, Move
+from ..language.model import Action, Condition, Input, Ruleset, Trait
+from ..solve.battle.questions.roll import BattleRoll
+from .battle_kinds import BATTLE, battle_kinds
 from .drafts import FORMATS
 from .marks import keys_of, takes_list, unwrap
 from .sides import SIDED_TABLES
 from .steps.filling import keys_for
-from .steps.kinds import SLOT_TYPES, TURNS_KINDS, Kind, Slot, built_in_kinds, usable_kinds
+from .steps.kinds import SLOT_TYPES, Kind, Slot, built_in_kinds, usable_kinds
 from .steps.writer import STEP_KEYS
+from .yaml.nodes import Node
 from .yaml.nodes import SIDES
 
 Schema = dict[str, Any]
@@ -46,6 +50,9 @@ def _of_type(hint: Any) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is Action:
         return _defined("action")
+    if hint is Trait:
+        own = {name: _of_type(each) for name, each in keys_of(Trait).items()}
+        return _record(Action, rolls=_mapping(_defined("roll")), steps=_list(_defined("step")), **own)
     if hasattr(hint, "__dataclass_fields__"):
         return _record(hint)
     if origin is Literal:
@@ -63,7 +70,7 @@ def _record(shape: Any, **more: Schema) -> Schema:
 
 
 def _for_both_sides() -> Schema:
-    keys = {name: _of_type(hint) for name, hint in (keys_of(Input) | keys_of(Part)).items()}
+    keys = {name: _of_type(hint) for name, hint in (keys_of(Input) | keys_of(Condition)).items()}
     either = {name: {"anyOf": [each, _keys(dict.fromkeys(SIDES, each))]} for name, each in keys.items()}
     return _keys(either) | {"description": "Declared once for both sides. Any key may be {you: …, foe: …}."}
 
@@ -81,10 +88,24 @@ def _slots(kind: Kind) -> dict[str, Schema]:
     return {name: known[name] for name in keys_for(kind)}
 
 
+def _of_blank(slot: str, battle: Node) -> Schema:
+    """By where a kind that spans turns puts it."""
+    for key, shape in (("moves", Move), ("foe_moves", FoeMove)):
+        if f"${slot}" in (battle[key].text, battle[key]["from"].text):
+            return _mapping(_record(shape))
+        if any(move["from"].text == f"${slot}" for move in battle[key].entries.values()):
+            return _record(shape)
+    return _FORMULA
+
+
 def _definitions() -> dict[str, Schema]:
     kinds, shared = built_in_kinds(), {"kind": _TEXT, "when": _TEXT, "explained": _TEXT}
     uses = {name: _keys(_slots(kinds[name]) | shared) for name in usable_kinds(kinds) if name in kinds}
-    uses |= {name: _record(shape, kind=_TEXT) for name, shape in TURNS_KINDS.items()}
+    uses[BATTLE] = _record(BattleRoll, kind=_TEXT)
+    uses |= {
+        name: _keys({slot: _of_blank(slot, kind[BATTLE]) for slot in kind["slots"].entries} | shared)
+        for name, kind in battle_kinds().items()
+    }
     nested: dict[str, Schema] = {
         "steps": _list(_defined("step")),
         "set": _mapping(_FORMULA),
@@ -111,6 +132,7 @@ def _definitions() -> dict[str, Schema]:
             "slots": _mapping({"anyOf": [_TEXT, _record(Slot, default=_FORMULA)]}),
             "values": _mapping(_FORMULA),
             "steps": nested["steps"],
+            "carries": _mapping(_TEXT),
             "facts": {"anyOf": [_list(_TEXT), _mapping(_TEXT)]},
         }
     )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..errors import quote
-from ..language.model import Input, Part, swap_side
+from ..language.model import Input, Condition, swap_side
 from .faults import Faults
 from .limits import MAX_CHAIN, MAX_ENTRIES
 from .marks import keys_of
@@ -83,7 +83,7 @@ def _checked(name: str, entry: Node, table: str, owner: Node, faults: Faults) ->
         others = [
             key for key in entry.entries if not difflib.get_close_matches(key.lower()[:60], own, 1, 0.75)
         ]
-        return respell(entry.having({}), [*own, *keys_of(Part), *others], faults)
+        return respell(entry.having({}), [*own, *keys_of(Condition), *others], faults)
     return BROKEN
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from fractions import Fraction
 from typing import Any
 
 from ..errors import RulesError, quote, suggest
@@ -9,7 +10,8 @@ from ..language.inputs import read_value
 from ..language.model import DERIVED, Ruleset
 from ..language.scope import Scope
 from ..language.seats import creature_numbers, declared_for
-from ..records import record
+from ..language.surroundings import BESIDE
+from ..records import kept_with, record, replace
 from .facts import StatBlock
 from .stat_block import is_stat_block, read_stat_block
 
@@ -36,6 +38,20 @@ class Creature:
     def inputs(self) -> dict[str, str]:
         """Its numbers as a foe's."""
         return {f"foe.{key}": text for key, text in self.numbers.items()}
+
+    def of_game(self, ruleset: Ruleset, bestiary: "Mapping[str, Creature]") -> "Creature":
+        """A copy that knows the game in which it fights."""
+        copy = replace(self)
+        kept_with(copy, "_game").update(ruleset=ruleset, bestiary=bestiary)
+        return copy
+
+    def damage_per_turn(
+        self, target: "str | Creature | Mapping[str, object]", *, distance: int = BESIDE
+    ) -> Fraction:
+        """The mean damage of its most harmful first turn against one target, without moving."""
+        from .members import damage_per_turn  # only here, so that pages start without the battle
+
+        return damage_per_turn(actor=self, target=target, distance=distance, **kept_with(self, "_game"))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,7 +1,9 @@
 """Reads the values of an action's inputs, from Python values or from text as typed."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..errors import InputError, RulesError, quote, suggest
@@ -12,6 +14,7 @@ from .rank import Rank
 
 MAX_TEXT = LIMITS.length
 MAX_LIST = 20
+MAX_ENTRIES_TEXT = 20_000
 RULING = "ruling."
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-") | {"＋": "+"})
@@ -134,8 +137,28 @@ _READERS: dict[str, Callable[[Input, str], Any]] = {
 }
 
 
+@lru_cache(maxsize=256)
+def entries_in(text: str) -> dict[str, Any]:
+    """What an input of the type `entries` holds, such as a creature's abilities by name. Don't change it."""
+    if len(text) > MAX_ENTRIES_TEXT:
+        raise RulesError(f"That is {len(text):,} characters; the limit is {MAX_ENTRIES_TEXT:,}.")
+    try:
+        entries = json.loads(text.strip() or "{}")
+    except (ValueError, RecursionError):
+        entries = None
+    if not isinstance(entries, dict):
+        raise RulesError(f"{quote(text)} is not a JSON object of names and their entries.")
+    return entries
+
+
+def entries_text(entries: Mapping[str, Any]) -> str:
+    return json.dumps(entries, ensure_ascii=False, separators=(",", ":"), default=str) if entries else ""
+
+
 def read_value(spec: Input, value: object) -> Any:
     """One input's value as formulas see it."""
+    if spec.type == "entries":
+        return entries_text(entries_in(entries_text(value) if isinstance(value, Mapping) else as_text(value)))
     # Dice for a bonus may include the rule's own, so they are read again, unless they were read as a bonus.
     if isinstance(value, Dice) and (
         spec.type == "dice" or (spec.type == "bonus" and (value.is_bonus or not value.pools))
@@ -169,6 +192,11 @@ def read_inputs(
 
 def _other_ruling(rulings: Mapping[str, Ruling], specs: Mapping[str, Input], name: str) -> Input:
     ruling = rulings.get(name.removeprefix(RULING)) if name.startswith(RULING) else None
+    for heir, spec in specs.items():
+        if name in spec.replaces:
+            raise RulesError(
+                f"This input is gone, and {quote(heir)} has taken its place. {spec.help}".strip()
+            )
     if ruling is None or not ruling.options:
         raise RulesError(f"There is no such input here. {suggest(name, specs)}")
     return ruling_input(ruling)

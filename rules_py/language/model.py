@@ -1,6 +1,5 @@
 """What a rule file describes. Each field is a key in the YAML, except those marked as `DERIVED`."""
 
-import re
 from dataclasses import field
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -40,7 +39,7 @@ Reasons = dict[LiveText, FlagSlot]
 
 #: `RULESET/compare` is asked like an action, but made from all the others.
 COMPARE = "compare"
-#: The page of a game that has a fight or a duel, unless one of its actions has that id.
+#: The page of a game that has a fight, unless one of its actions has that id.
 ENCOUNTER = "encounter"
 #: Field metadata: the loader works it out, and a file can't set it.
 DERIVED = {"derived": True}
@@ -57,7 +56,7 @@ class Input:
     """One control of a calculator."""
 
     label: Label
-    type: Literal["number", "bonus", "dice", "flag", "choice", "scale", "list", "words"]
+    type: Literal["number", "bonus", "dice", "flag", "choice", "scale", "list", "words", "entries"]
     #: As a player would type it. If empty: false for a flag, and the first option of a choice or a scale.
     default: str = ""
     #: For a choice, a scale or words: each option's id and label. A scale's options count up from 0.
@@ -73,24 +72,23 @@ class Input:
     optional: bool = False
     #: The side whose number this is, if its id doesn't say. A "roll" forgets it when the roll is over.
     belongs_to: Literal["", "you", "foe", "roll"] = ""
+    #: For an id that names no side: the input that is the same thing for the other side.
+    twin: str = ""
+    #: What a battle takes it for.
+    means: Literal["", "distance", "full_health", "rank", "abilities", "traits", "surroundings"] = ""
+    #: The ids that it has taken the place of. A link that sets one is told of this.
+    replaces: tuple[str, ...] = ()
     #: The creature's number that it shows at the table, if that has another id.
     same_as: str = ""
     #: For a number that is the `same_as` a list: which of its entries, from the lowest.
     entry: int = 1
     #: Where the form shows it. By default a flag folds away under Situation, and the rest show at once.
-    place: Literal["auto", "first", "main", "situation", "rolled"] = "auto"
+    #: An "outcome" is picked when the result is applied, and only a link sets what is "hidden".
+    place: Literal["auto", "first", "main", "situation", "rolled", "outcome", "hidden"] = "auto"
     #: The title of its fold, if it is folded away and doesn't belong under Situation.
     fold: Label = ""
     #: For a bonus: the dice that its action may roll with it, which a player may paste too.
     added_to: tuple[str, ...] = field(default=("1d20",), metadata=DERIVED)
-
-    @property
-    def owner(self) -> str:
-        """The side that it `belongs_to`, or else the only one that its label speaks of."""
-        spoken = {word.lower()[:3] for word in re.findall(r"(?i)\b(?:your?|foe)\b", self.label)}
-        if self.belongs_to in ("you", "foe"):
-            return self.belongs_to
-        return spoken.pop() if len(spoken) == 1 else ""
 
 
 @record
@@ -156,53 +154,67 @@ class Ask:
     swap: bool = False
     #: Inputs of that action, each set by a formula of this one.
     suppose: dict[str, AnySlot] = field(default_factory=dict)
-    #: Inputs of that action that are not this page's: the kind sets them, or they keep their defaults.
+    #: Inputs of that action that are not this page's, and so keep their defaults.
     hides: tuple[str, ...] = ()
-    #: The chance, amount or roll of that action that the kind uses.
+    #: The amount of that action that is its harm, whatever its effects say.
     reads: str = ""
-
-    def source(self, name: str, spec: Input) -> str:
-        """The page's input that one of that action's is taken from. Empty if it isn't taken from the page."""
-        if name in self.suppose or name in self.hides or spec.place == "rolled":
-            return ""
-        if not self.swap:
-            return name
-        # One side's own input is no use to the other, which needs one of its own.
-        return swap_side(f"{spec.owner}.{name}" if "." not in name and spec.owner else name)
 
 
 @record
-class Part:
-    """An input that a creature carries from turn to turn. Written for one side, it holds for both."""
+class Condition:
+    """How a battle treats an input that it can change. Its formulas speak of whoever has it as `you`."""
 
     #: These are its hit points, and at 0 it drops.
     health: bool = False
-    #: The moment of the creature's own turn at which the input goes back to its default.
-    ends: Literal["never", "turn_start", "turn_end"] = "never"
+    #: It is one of the creature's own numbers, which a fight wears down.
+    wears: bool = False
+    #: It stays when a new fight starts.
+    outlasts_fight: bool = False
+    #: When it goes back to its default. Each is a moment of the creature's own turn, or of its source's.
+    ends: Literal[
+        "never", "turn_start", "turn_end", "next_turn_end", "source_turn_start", "source_turn_end"
+    ] = "never"
     unless: FlagSlot = "false"
     #: It ends at the start of a turn only so many times `out_of` so many.
     chance: NumberSlot = "1"
     out_of: int = 1
+    #: It ends as soon as its source, which is `foe` here, drops or this no longer holds.
+    held_while: Annotated[str, Gives("flag", optional=True)] = ""
+    #: Whoever has it is out of the fight.
+    flees: bool = False
     #: Other inputs, each with what it counts as while this one is set.
     changes: dict[str, AnySlot] = field(default_factory=dict)
+
+    @property
+    def has_source(self) -> bool:
+        return bool(self.held_while) or self.ends.startswith("source")
 
 
 @record
 class Effect:
-    """What an action does to the state. Its formulas may use the chances and amounts, as they fell."""
+    """What an action does to the creatures. Its formulas may use the chances and amounts, as they fell."""
 
     when: FlagSlot = "true"
-    #: Parts of the state, each with its new value.
+    #: Conditions, each with its new value.
     set: dict[str, AnySlot] = field(default_factory=dict)
-    #: Numbers of the state, each with the amount that comes off it.
-    lower: dict[str, str] = field(default_factory=dict)
+    #: Hit points, or numbers that wear, each with the amount that comes off.
+    lower: dict[str, NumberSlot] = field(default_factory=dict)
+    #: Hit points, each with the amount that comes back.
+    heal: dict[str, NumberSlot] = field(default_factory=dict)
+    #: How far you go toward the foe, and how far it goes away from you.
+    approach: NumberSlot = "0"
+    push: NumberSlot = "0"
+    #: Whoever's turn it is does nothing more.
+    ends_turn: bool = False
+    #: The battle is over, and your side has won.
+    wins: bool = False
 
 
 @record
 class Change:
-    """While a part of the state is set, an input counts as something else."""
+    """While a condition is set, an input counts as something else."""
 
-    part: str
+    condition: str
     input: str
     formula: str
 
@@ -238,9 +250,19 @@ class Action:
     chances: dict[str, Chance] = field(default_factory=dict)
     amounts: dict[str, Quantity] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
+    #: What it takes of the game's `turn`: one of its keys, "turn" for all of it, or "free".
+    cost: str = ""
+    #: Whom `foe` stands for in a battle. An ally is anyone of your side, yourself and the dropped included.
+    targets: Literal["foe", "ally"] = "foe"
     #: It is taken in someone else's turn, so nothing of yours runs out when its result is applied.
     off_turn: bool = False
-    #: What the game's state can change among its inputs.
+    #: What a creature's ability may fill in, each with the input that it sets.
+    slots: dict[str, str] = field(default_factory=dict)
+    #: Inputs of dice that are rolled once for all the creatures in an area.
+    rolled_once: tuple[str, ...] = ()
+    #: The conditions that only its own battle follows, by input. A file writes them under `conditions`.
+    state: dict[str, Condition] = field(default_factory=dict)
+    #: What the conditions can change among its inputs.
     changes: tuple[Change, ...] = field(default=(), metadata=DERIVED)
     #: The calculator's first sentence. The first chance or amount named in {braces} is the big number.
     answer: str = ""
@@ -249,6 +271,22 @@ class Action:
     #: Rulings to state on the page. Once loaded, the switches that the formulas use too.
     rulings: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
+
+
+#: When a trait runs, or a move that isn't made on its creature's turn.
+Moment = Literal["start", "turn_start", "turn_end", "hitting", "being_hit", "dropping"]
+
+
+@record
+class Trait:
+    """An action that takes itself, at a moment."""
+
+    at: Moment
+    #: For a hit: the chance of the other action that counts as one.
+    outcome: str = "hit"
+    #: Every creature has it, whatever its sheet says.
+    everyone: bool = False
+    action: Action | None = field(default=None, metadata=DERIVED)
 
 
 @record
@@ -299,6 +337,14 @@ class Contrast:
 
 
 @record
+class Builds(Contrast):
+    """What two builds are measured by. With no `action`, it is the damage of each one's best turn."""
+
+    action: str = ""
+    by: dict[str, Label] = field(default_factory=dict)
+
+
+@record
 class Crossing(Contrast):
     """Where that action overtakes another."""
 
@@ -314,10 +360,9 @@ class Plan:
     title: Label
     text: Prose = ""
     first: str
-    #: The chance of `first` that is its success.
-    success: str
-    #: The flag inputs of `then` that this makes true.
-    sets: tuple[str, ...]
+    #: Where `first` has no effects: its chance that is a success, and the flags of `then` that this sets.
+    success: str = ""
+    sets: tuple[str, ...] = ()
     then: str
     #: The chance of `then` that the plan is after.
     goal: str
@@ -333,8 +378,7 @@ class Comparing:
     omit: tuple[str, ...] = ()
     crossings: dict[str, Crossing] = field(default_factory=dict)
     plans: dict[str, Plan] = field(default_factory=dict)
-    #: What two builds are measured by.
-    builds: Contrast | None = None
+    builds: Builds | None = None
 
 
 @record
@@ -357,6 +401,8 @@ class Creatures:
     groups: dict[Label, tuple[str, ...]] = field(default_factory=dict)
     #: The keys that a pasted stat block fills, each with the fact that it takes.
     stat_block: dict[str, str] = field(default_factory=dict)
+    #: For each sort of thing that a stat block's creature does: its `action`, and the fact for each slot.
+    abilities: dict[str, dict[str, str]] = field(default_factory=dict)
     #: By label.
     presets: dict[Label, Presets] = field(default_factory=dict)
 
@@ -386,8 +432,15 @@ class Ruleset:
     constants: dict[str, AnySlot] = field(default_factory=dict)
     inputs: dict[str, Input] = field(default_factory=dict)
     values: dict[str, AnySlot] = field(default_factory=dict)
-    #: What a creature carries through a fight, by input. Once loaded, it has both sides.
-    state: dict[str, Part] = field(default_factory=dict)
+    #: What a turn may spend. The first is what an action costs unless it says otherwise.
+    turn: dict[str, NumberSlot] = field(default_factory=lambda: {"action": "1"})
+    #: For each shape of area: the feet of it that catch one enemy.
+    areas: dict[str, int] = field(default_factory=dict)
+    #: All that a battle can change, by input, for both sides. A file writes `creature` and `conditions`.
+    state: dict[str, Condition] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    #: Those of its `values` that a battle knows better: see `surroundings.py`.
+    surroundings: tuple[str, ...] = field(default=(), metadata=DERIVED)
     creatures: Creatures = field(default_factory=Creatures)
     #: Named lists of steps. The compiler writes them out wherever they are used.
     kinds: dict[str, Any] = field(default_factory=dict)

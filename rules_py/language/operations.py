@@ -1,6 +1,7 @@
 """What each operator and function of a formula does."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable
 from functools import reduce
 from math import inf
@@ -86,6 +87,10 @@ def _highest(items: tuple[int, ...] | int, count: int) -> tuple[int, ...]:
     return tuple(sorted(_as_list(items), reverse=True)[: max(0, int(count))])
 
 
+def _without(items: tuple[int, ...] | int, taken: tuple[int, ...] | int) -> tuple[int, ...]:
+    return tuple((Counter(_as_list(items)) - Counter(_as_list(taken))).elements())
+
+
 class Function(NamedTuple):
     """A function with a fixed number of arguments, and the sorts that it takes and gives."""
 
@@ -98,6 +103,7 @@ FUNCTIONS = {
     "abs": Function(lambda number: unbounded.larger(number, -number), ("number",), "number"),
     "item": Function(lambda items, place: _item(_as_list(items), int(place)), ("list", "number"), "number"),
     "joined": Function(lambda one, other: _as_list(one) + _as_list(other), ("list", "list"), "list"),
+    "without": Function(_without, ("list", "list"), "list"),
     "highest": Function(_highest, ("list", "number"), "list"),
     "has": Function(lambda words, word: word in words, ("words", "word"), "flag"),
     "merged": Function(lambda one, other: tuple(dict.fromkeys(one + other)), ("words", "words"), "words"),

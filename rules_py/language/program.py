@@ -11,6 +11,8 @@ from .trees import EMPTY, FALSE, TRUE, Evaluator, Tree, evaluator, results_in
 ROLL_FACTS = ("total", "natural", "highest", "lowest")
 #: The result by which the kind for damage tells its slots the damage type of one part.
 PART_TYPE = "part_type"
+#: What a kind `carries` to count the moves that its creature has made this turn.
+MOVES_MADE = "moves"
 
 
 @record
@@ -136,6 +138,13 @@ class Program:
     names: tuple[str, ...] = ()
     #: The kind of each roll that the author named.
     kinds: dict[str, str] = field(default_factory=dict)
+    #: The values that a battle sets, each with the result that it adds up from move to move, or `MOVES_MADE`.
+    carries: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def results(self) -> frozenset[str]:
+        """Those that the author's own steps name."""
+        return frozenset(name for step in self.steps for name in step.sets if ":" not in name)
 
     @cached_property
     def evaluators(self) -> dict[str, Evaluator]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from ..records import kept_with
 from .formula import parse, split_placeholders
-from .inputs import default_text, read_value
+from .inputs import default_text, entries_in, read_value
 from .model import Action, Input, Ruleset
 from .operations import spell
+from .surroundings import SURROUNDINGS, spec_of
 from .trees import Tree, leaves
 
 
@@ -28,10 +29,10 @@ class Scope(dict[str, Any]):
         self.memo: dict[Any, Any] = {}
         #: The same, but handed on by `having`, so a key must hold all that its value depends on.
         self.shared: dict[Any, Any] = {}
-        #: The inputs that count as something else under the creatures' state, each as it was entered.
+        #: The inputs that count as something else under the creatures' conditions, each as it was entered.
         self.replaced: dict[str, Any] = {}
         for change in action.changes if action else ():
-            if self[change.part]:
+            if self[change.condition]:
                 self.replaced.setdefault(change.input, self[change.input])
                 self[change.input] = self.value(change.formula)
 
@@ -42,6 +43,11 @@ class Scope(dict[str, Any]):
     def __missing__(self, name: str) -> Any:
         if self.action and (run := self.action.program.evaluators.get(name)):
             value = self[name] = run(self, ())
+            return value
+        if name in self.ruleset.surroundings and name in (
+            told := entries_in(self.given.get(SURROUNDINGS, ""))
+        ):
+            value = self[name] = read_value(spec_of(self.ruleset, name), told[name])
             return value
         for owner in (self.action, self.ruleset):
             if owner is None:
@@ -83,7 +89,7 @@ class Scope(dict[str, Any]):
             waiting += filter(None, map(self.definition, fresh))
             for change in self.action.changes if self.action else ():
                 if change.input in fresh:
-                    waiting += [("name", change.part), parse(change.formula).tree]
+                    waiting += [("name", change.condition), parse(change.formula).tree]
         return names
 
     def definition(self, name: str) -> Tree | None:

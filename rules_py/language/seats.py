@@ -7,11 +7,18 @@ from ..records import kept_with
 from .inputs import default_text
 from .model import Action, Input, Ruleset, swap_side
 
+SIDES = ("you", "foe")
+YOU, FOE = 0, 1
+
 
 class Seat(NamedTuple):
     #: "you" or "foe".
     side: str
     key: str
+
+    @property
+    def opposite(self) -> "Seat":
+        return Seat(SIDES[1 - SIDES.index(self.side)], self.key)
 
 
 class Number(NamedTuple):
@@ -23,17 +30,22 @@ class Number(NamedTuple):
     action: Action | None
 
 
-def seat_of(ruleset: Ruleset, name: str, spec: Input) -> Seat | None:
-    """Whose number an input is. None for one that belongs to the moment, or to the table."""
-    name = spec.same_as or name
-    if spec.belongs_to == "roll":
-        return None
-    if spec.place == "rolled" or (spec.type == "flag" and not spec.belongs_to and name not in ruleset.state):
+def side_of(name: str, spec: Input) -> Seat | None:
+    """Whom an input speaks of, so that it changes places when the other creature acts."""
+    if spec.belongs_to == "roll" or spec.place == "rolled":
         return None
     if swap_side(name) != name:
-        side, _, key = name.partition(".")
-        return Seat(side, key)
+        return Seat(*name.split(".", 1))
+    if swap_side(spec.twin) != spec.twin:
+        return Seat(*spec.twin.split(".", 1)).opposite
     return Seat(spec.belongs_to, name) if spec.belongs_to else None
+
+
+def seat_of(ruleset: Ruleset, name: str, spec: Input) -> Seat | None:
+    """Whose number an input is at the table. None for one that belongs to the moment."""
+    name = spec.same_as or name
+    is_passing = spec.type == "flag" and not spec.belongs_to and name not in ruleset.state
+    return None if is_passing else side_of(name, spec)
 
 
 def creature_numbers(ruleset: Ruleset) -> dict[str, dict[str, Number]]:
@@ -42,7 +54,8 @@ def creature_numbers(ruleset: Ruleset) -> dict[str, dict[str, Number]]:
     if not found:
         for action in (None, *ruleset.actions.values()):
             for name, spec in (action or ruleset).inputs.items():
-                if not spec.same_as and (seat := seat_of(ruleset, name, spec)):
+                is_own = not spec.same_as and not (action and spec.place == "hidden")
+                if is_own and (seat := seat_of(ruleset, name, spec)):
                     found.setdefault(seat.key, {}).setdefault(seat.side, Number(name, spec, action))
     return found
 
@@ -72,7 +85,14 @@ def seated(ruleset: Ruleset, action: Action, side: str, numbers: Mapping[str, st
 
 def health_key(ruleset: Ruleset) -> str:
     """The key of a creature's hit points. Empty if the game has none."""
-    return next((name.partition(".")[2] for name, part in ruleset.state.items() if part.health), "")
+    return next((name.partition(".")[2] for name, each in ruleset.state.items() if each.health), "")
+
+
+def key_meaning(ruleset: Ruleset, meaning: str) -> str:
+    """The key of the creature's number that a battle takes for this. Empty if the game has none."""
+    return next(
+        (name.partition(".")[2] for name, spec in ruleset.inputs.items() if spec.means == meaning), ""
+    )
 
 
 def has_dropped(ruleset: Ruleset, numbers: Mapping[str, str]) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from ..errors import RulesError
 from ..language.formula import split_placeholders
 from ..language.inputs import is_numeric, read_inputs, read_value
-from ..language.model import Action, Ask, Ruleset
+from ..language.model import Action, Ruleset
 from ..language.operations import spell
 from ..language.program import Figure
 from ..language.scope import Scope
@@ -24,7 +24,7 @@ from .steps.rows import Rows, Run
 from .working import Explanation, explanation_of
 
 if TYPE_CHECKING:
-    from .turns.plays.fight import Fight
+    from .battle.questions.roll import BattleRoll
 
 MAX_EXPLOSIONS = 512
 
@@ -57,16 +57,6 @@ class Attempt:
         """From values as typed."""
         return cls(ruleset, action, read_inputs(action.inputs, given, ruleset.rulings))
 
-    @classmethod
-    def asked(cls, ask: Ask, scope: Scope, changes: Mapping[str, Any] = {}) -> "Attempt":
-        """Another action of the game, with the inputs of `scope`."""
-        action = scope.ruleset.actions[ask.action]
-        values = _supposed_values(ask.suppose, scope, action)
-        for name, spec in action.inputs.items():
-            if source := ask.source(name, spec):
-                values[name] = scope.typed(source)
-        return cls(scope.ruleset, action, values | dict(changes))
-
     def having(self, name: str, typed: object) -> "Attempt":
         """The same attempt with one input changed."""
         value = read_value(self.action.inputs[name], typed)
@@ -74,7 +64,7 @@ class Attempt:
 
     @property
     def exact(self) -> bool:
-        return all(roll.EXACT for roll in self.action.rolls.values())
+        return all(roll.is_exact for roll in self.action.rolls.values())
 
     def refusals(self) -> list[str]:
         reasons = self.scope.reasons(self.action.forbidden)
@@ -94,14 +84,13 @@ class Attempt:
 
     def amount(self, name: str) -> Amount | None:
         if self.action.amounts[name].adds_up_to:
-            from .turns.plays.attrition import (
-                attempts_needed,
-            )  # only here, so that other pages start without it
+            # It is imported only here, so that other pages start without the solver.
+            from .battle.questions.scripted import attempts_needed
 
             return attempts_needed(self, name)
         owner, _, fact = self.action.amounts[name].value.partition(".")
-        if (roll := self.action.rolls.get(owner)) and fact in roll.OPEN_FACTS:
-            amount: Amount | None = roll.open_amount(self.scope_of(name), fact)
+        if (roll := self.action.rolls.get(owner)) and fact in roll.open_facts:
+            amount: Amount | None = roll.open_amount(self.scope_of(name))
             return amount
         return self.observe(self.action.program.figures[name], Observation.amount, self.scope_of(name))
 
@@ -155,10 +144,10 @@ class Attempt:
         """The numbers that count as something else under the creatures' state."""
         scope, inputs = self.scope, self.action.inputs
         return [
-            f"{scope.fill(inputs[each.part].label)}, so “{scope.fill(inputs[each.input].label)}” counts as "
-            f"{spell(scope[each.input])}."
+            f"{scope.fill(inputs[each.condition].label)}, so “{scope.fill(inputs[each.input].label)}” "
+            f"counts as {spell(scope[each.input])}."
             for each in self.action.changes
-            if scope[each.part] and inputs[each.input].type != "flag"
+            if scope[each.condition] and inputs[each.input].type != "flag" and not self.action.state
         ]
 
     def working(self) -> Explanation:
@@ -254,11 +243,12 @@ class Attempt:
             return self.scope
         key = tuple(suppose.items())
         if key not in self._supposed:
-            self._supposed[key] = self.scope.having(_supposed_values(suppose, self.scope, self.action))
+            self._supposed[key] = self.scope.having(supposed_values(suppose, self.scope, self.action))
+            self._supposed[key].memo["is_supposed"] = True
         return self._supposed[key]
 
 
-def _supposed_values(suppose: Mapping[str, str], scope: Scope, action: Action) -> dict[str, Any]:
+def supposed_values(suppose: Mapping[str, str], scope: Scope, action: Action) -> dict[str, Any]:
     """A word supposed for a scale becomes its place on that scale, so that arithmetic works on it."""
     values = {name: scope.value(formula) for name, formula in suppose.items()}
     for name, value in values.items():
@@ -281,9 +271,17 @@ def amount_tree(action: Action, name: str, most: int | None = None) -> Tree:
     )
 
 
-def fight_of(attempt: Attempt) -> "Fight | None":
+def fight_of(attempt: Attempt) -> "BattleRoll | None":
     """Its roll that has moves to choose from, if any."""
-    return next((roll for roll in attempt.action.rolls.values() if roll.KIND == "fight"), None)
+    return next((roll for roll in attempt.action.rolls.values() if roll.gives_advice), None)
+
+
+def battle_of(ruleset: Ruleset) -> "tuple[Action, BattleRoll] | None":
+    """The game's fight: the first whole battle that has moves to choose from, or else the first."""
+    found = [
+        (action, roll) for action in ruleset.actions.values() for roll in action.rolls.values() if roll.whole
+    ]
+    return max(found, key=lambda each: each[1].gives_advice, default=None)
 
 
 def headline(action: Action) -> str | None:

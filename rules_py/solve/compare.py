@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from ..errors import RulesError
 from ..language.inputs import RULING, default_text, read_inputs, read_value
 from ..language.model import COMPARE, Action, Contrast, Crossing, Group, Input, Plan, Ruleset
+from ..language.scope import Scope
 from .attempt import Attempt, finish, headline
+from .battle.questions.scripted import plan_chances
 from .result import Result
-from .turns.plays.plan import within_two_turns
 
 
 def groups(ruleset: Ruleset) -> dict[str, Group]:
@@ -21,7 +22,7 @@ def groups(ruleset: Ruleset) -> dict[str, Group]:
     rest = {
         name: ""
         for name, action in ruleset.actions.items()
-        if name not in placed and headline(action) and all(roll.EXACT for roll in action.rolls.values())
+        if name not in placed and headline(action) and all(roll.is_exact for roll in action.rolls.values())
     }
     return found | {"": Group(title="Other actions" if found else "Actions", actions=rest)} if rest else found
 
@@ -187,17 +188,11 @@ class Contenders:
         return found
 
     def plan(self, plan: Plan) -> PlanOdds | None:
-        first, then = self.attempts[plan.first], self.attempts[plan.then]
+        then = self.attempts[plan.then]
         if any(then.scope[name] != value for name, value in plan.only_with.items()):
             return None
-        helped = then
-        for name in plan.sets:
-            helped = helped.having(name, True)
-        works, plain, eased = first.figure(plan.success), then.figure(plan.goal), helped.figure(plan.goal)
-        if works is None or eased is None:
-            return None
-        plain = plain or Fraction(0)
-        return PlanOdds(within_two_turns(works, plain, eased), within_two_turns(None, plain, eased))
+        chances = plan_chances(Scope(self.ruleset, self.action, self.values), plan)
+        return chances and PlanOdds(*chances)
 
     def sweeps(self, crossing: Crossing) -> Generator[Any, None, dict[str, Sweep]]:
         return sweeps(crossing, self.attempts[crossing.action], self.attempts[crossing.overtakes])

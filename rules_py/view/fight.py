@@ -4,24 +4,24 @@ from collections.abc import Iterator
 
 from ..language.inputs import as_text, default_text
 from ..solve.attempt import Attempt
+from ..solve.battle.questions.roll import BattleRoll
+from ..solve.battle.sheets import Option
 from ..solve.result import number_text
-from ..solve.turns.plays.fight import Fight, Move
 from ..wording import percent
 from .markup import bullets, escape, meter
 from .update import Update, in_slices
 from .words.fight import foe_play, places_to_tell_apart, plan_lines, ranked
 
 
-def moves_update(attempt: Attempt, fight: Fight) -> Update:
+def moves_update(attempt: Attempt, fight: BattleRoll) -> Update:
     adviser, scope = fight.adviser(attempt.scope), attempt.scope
     moves = ranked(adviser.move_chances(), adviser.best())
     places, rows = places_to_tell_apart([chance for _, chance in moves]), ""
     for name, chance in moves:
-        action, title = (
-            attempt.ruleset.actions[fight.moves[name].action],
-            escape(fight.moves[name].title(scope)),
-        )
+        option, title = adviser.options[name], escape(adviser.title(name))
+        action = option.action or attempt.action
         badge = ' <span class="ro-badge">best</span>' if name == adviser.best() else ""
+        link = f'<a data-page="{escape(action.id)}">{title}</a>'
         apply = (
             f'<button type="button" data-result="{escape(f"{attempt.ruleset.id}/{action.id}")}" '
             f'data-title="{title}" aria-label="Apply {title}">Apply</button>'
@@ -29,7 +29,7 @@ def moves_update(attempt: Attempt, fight: Fight) -> Update:
         rows += (
             f'<li data-move="{escape(name)}" data-exact="{number_text(chance, False)}" '
             f'data-line="{escape(name)}" data-inputs="{escape(" ".join(action.inputs))}">'
-            f'<span><a data-page="{escape(action.id)}">{title}</a>{badge}</span>'
+            f"<span>{link if option.action else title}{badge}</span>"
             f"<b>{escape(percent(chance, places))}</b>{apply if action.effects else ''}"
             f"{meter(chance, 'good')}</li>"
         )
@@ -38,22 +38,23 @@ def moves_update(attempt: Attempt, fight: Fight) -> Update:
     told += escape(foe_play(fight, scope))
     return {
         "slots": {"moves": f'{listed}<p class="ro-small-print">{told}</p>' if rows else ""},
-        "links": {name: _own_inputs(attempt, fight.moves[name]) for name, _ in moves},
+        "links": {name: _own_inputs(attempt, adviser.options[name]) for name, _ in moves},
     }
 
 
-def _own_inputs(attempt: Attempt, move: Move) -> dict[str, str]:
+def _own_inputs(attempt: Attempt, option: Option) -> dict[str, str]:
     """What a move's own page would not have as the fight does."""
-    here, there = attempt.action.inputs, attempt.ruleset.actions[move.action].inputs
+    here, there, move = attempt.action.inputs, option.action.inputs if option.action else {}, option.move
     unlike = {
         name: as_text(attempt.scope.typed(name))
         for name, spec in there.items()
         if name in here and default_text(spec) != default_text(here[name])
     }
     supposed = {name: as_text(attempt.scope.value(formula)) for name, formula in move.suppose.items()}
+    supposed |= {name: as_text(value) for name, value in option.filled.items()}
     return {name: text for name, text in (unlike | supposed).items() if name in there}
 
 
-def plan_updates(attempt: Attempt, fight: Fight) -> Iterator[Update]:
+def plan_updates(attempt: Attempt, fight: BattleRoll) -> Iterator[Update]:
     lines = yield from in_slices(plan_lines(attempt, fight))
     yield {"slots": {"plan": bullets(lines, "ro-plan")}}

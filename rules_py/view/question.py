@@ -5,7 +5,7 @@ from collections.abc import Collection, Generator, Iterator, Mapping
 from ..errors import RulesError
 from ..language.inputs import RULING, as_text
 from ..solve.attempt import Attempt
-from ..solve.turns.plays.fight import Fight
+from ..solve.battle.questions.roll import BattleRoll
 from ..wording import join_words, percent
 from .markup import escape
 from .update import Update
@@ -17,7 +17,7 @@ _NONE_YET: _Outcomes = {}
 
 
 def question_slots(
-    attempt: Attempt, fight: Fight, answered: Collection[str] | None, outcomes: _Outcomes = _NONE_YET
+    attempt: Attempt, fight: BattleRoll, answered: Collection[str] | None, outcomes: _Outcomes = _NONE_YET
 ) -> dict[str, str]:
     """A ruling that the reader has `answered` only gets a line on what it leaves out."""
     html = [
@@ -29,7 +29,9 @@ def question_slots(
     return {"question": "".join(html)}
 
 
-def question_updates(attempt: Attempt, fight: Fight, answered: Collection[str] | None) -> Iterator[Update]:
+def question_updates(
+    attempt: Attempt, fight: BattleRoll, answered: Collection[str] | None
+) -> Iterator[Update]:
     """Each other reading is a whole fight to solve, so this is only for a reader who can answer."""
     outcomes: dict[tuple[str, str], str] = {}
     for each in uncounted(attempt, fight) if answered is not None else ():
@@ -39,7 +41,7 @@ def question_updates(attempt: Attempt, fight: Fight, answered: Collection[str] |
                 yield {"slots": question_slots(attempt, fight, answered, outcomes)}
 
 
-def _solved(attempt: Attempt, fight: Fight) -> Generator[Update, None, str]:
+def _solved(attempt: Attempt, fight: BattleRoll) -> Generator[Update, None, str]:
     try:
         if reasons := attempt.refusals():
             return " ".join(reasons)
@@ -50,13 +52,13 @@ def _solved(attempt: Attempt, fight: Fight) -> Generator[Update, None, str]:
         return "Too large to work out."
 
 
-def _outcome(attempt: Attempt, fight: Fight) -> str:
+def _outcome(attempt: Attempt, fight: BattleRoll) -> str:
     adviser = fight.adviser(attempt.scope)
     chance = adviser.move_chances().get(adviser.best())
     return adviser.opening_sentence() + ("" if chance is None else f" You win {percent(chance, 0)}.")
 
 
-def _question_html(attempt: Attempt, fight: Fight, missing: Uncounted, outcomes: _Outcomes) -> str:
+def _question_html(attempt: Attempt, fight: BattleRoll, missing: Uncounted, outcomes: _Outcomes) -> str:
     name, fill = missing.ruling, attempt.scope.fill
     ruling, buttons = attempt.ruleset.rulings[name.removeprefix(RULING)], ""
     for option, label in ruling.options.items():

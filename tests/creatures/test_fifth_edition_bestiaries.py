@@ -10,8 +10,9 @@ import rules_py
 from rules_py.compiler import load_games
 from rules_py.language.seats import seated
 from rules_py.solve.attempt import Attempt, finish
-from rules_py.solve.turns.encounter import Encounter, Member
-from rules_py.solve.turns.play import FOE, YOU
+from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.questions.encounter import Encounter, Switches
+from rules_py.language.seats import FOE, YOU
 from tests.sites import REPOSITORY
 
 GAMES = load_games()
@@ -113,8 +114,8 @@ def test_a_breath_comes_back_on_its_recharge_roll():
         "foe.size": "gargantuan",
     }
     assert float(rules_py.odds("srd-5.1/fight", given).amounts["rounds"].mean) == pytest.approx(7)
-    party = Member("Brak", YOU, {"hp": "3", "damage": "0"})
-    estimate = finish(Encounter(GAMES["srd-5.1"], [party, Member("Dragon", FOE, BREATHER)]).estimate())
+    party = Entrant("Brak", YOU, {"hp": "3", "damage": "0"})
+    estimate = finish(Encounter(GAMES["srd-5.1"], [party, Entrant("Dragon", FOE, BREATHER)]).estimate())
     assert estimate.rounds == pytest.approx(7, abs=0.3)
 
 

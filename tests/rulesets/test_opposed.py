@@ -164,7 +164,7 @@ def test_defend_gives_the_damage_taken(v):
 
 
 def test_several_attacks_wear_out_the_foes_defenses():
-    even = {"you.attack": 3, "foe.defend": 3, "foe.attacks": 1, "swings": 2}
+    even = {"you.attack": 3, "foe.defend": 3, "foe.attacks": 1, "you.attacks": 2}
     # The first is stopped 19 times in 40, and the second, against disadvantage, 247 times in 800.
     assert rules_py.odds("opposed/attack", even).chances["lands"] == 1 - Fraction(19, 40) * Fraction(247, 800)
 

@@ -7,8 +7,9 @@ import rules_py
 from rules_py.cli import main
 from rules_py.compiler import load_games
 from rules_py.solve.attempt import finish
-from rules_py.solve.turns.encounter import Encounter, Member
-from rules_py.solve.turns.play import FOE, YOU
+from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.questions.encounter import Encounter, Switches
+from rules_py.language.seats import FOE, YOU
 
 #: It hits half the time, and any hit drops another like it.
 FRAIL = {"hp": "1", "ac": "11", "attack": "0", "damage": "1"}
@@ -17,7 +18,7 @@ SURE = {"hp": "1", "ac": "0", "attack": "0", "damage": "1"}
 
 
 def estimate(game, party, foes, **options):
-    members = [Member("", side, each) for side, group in ((YOU, party), (FOE, foes)) for each in group]
+    members = [Entrant("", side, each) for side, group in ((YOU, party), (FOE, foes)) for each in group]
     return finish(Encounter(load_games()[game], members, **options).estimate())
 
 

@@ -10,7 +10,7 @@ import pytest
 
 import rules_py
 from rules_py.compiler import load_games
-from rules_py.solve.turns import outlook
+from rules_py.solve.battle.walkers import outlook
 from rules_py.view.pages import updates
 from rules_py.view.update import merge
 from tests.sites import REPOSITORY, write_files

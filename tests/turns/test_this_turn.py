@@ -12,13 +12,13 @@ from rules_py.solve.attempt import finish
 from rules_py.solve.this_turn.danger import danger
 from rules_py.solve.this_turn.lines import ThisTurn
 from rules_py.solve.this_turn.results import Rolled
-from rules_py.solve.turns.encounter import Member
-from rules_py.solve.turns.play import FOE
+from rules_py.solve.battle.members import Entrant
+from rules_py.language.seats import FOE
 
 GAMES = load_games()
 FOES = [
-    Member("Wolf", FOE, {"attack": "+4", "damage": "2d4+2", "attacks": "2"}),
-    Member("Ogre", FOE, {"attack": "+6", "damage": "2d8+4", "prone": "true", "grappled": "true"}),
+    Entrant("Wolf", FOE, {"attack": "+4", "damage": "2d4+2", "attacks": "2"}),
+    Entrant("Ogre", FOE, {"attack": "+6", "damage": "2d8+4", "prone": "true", "grappled": "true"}),
 ]
 
 

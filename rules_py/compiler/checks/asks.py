@@ -12,6 +12,8 @@ from .texts import check_text
 
 
 def check_ask(marked: Marked, ask: Ask, names: Names, game: Game) -> None:
+    if not ask.action:
+        return
     node = names.node.nearest(marked.route)
     removal = game.draft.written.actions.get(ask.action) if game.draft.written else None
     needed = game.base.ruleset.actions.get(ask.action) if game.base else None
@@ -45,18 +47,18 @@ def _check_references(ask: Ask, target: Action, node: Node, names: Names, game: 
                 f"The action {quote(target.id)} has no input {quote(name)}.",
                 suggest(name, target.inputs),
             )
-    readable = [*target.chances, *target.amounts, *target.program.kinds]
+    readable = [*target.amounts, *sorted(target.program.results)]
     if ask.reads and ask.reads not in readable:
         names.report(
             node.place_of("reads"),
-            f"The action {quote(target.id)} has no chance, amount or roll {quote(ask.reads)}.",
+            f"The action {quote(target.id)} has no amount {quote(ask.reads)}.",
             suggest(ask.reads, readable),
         )
 
 
 def _check_passed(marked: Marked, ask: Ask, target: Action, names: Names, game: Game) -> None:
     place = names.node.place_of(*marked.route)
-    for name, theirs in passed_inputs(ask, target).items():
+    for name, theirs in passed_inputs(ask, target, game.ruleset).items():
         start = f"This passes {quote(name)} to {quote(target.id)} as its input {quote(theirs)}"
         if name in names.values or name in names.constants:
             names.report(place, f"{start}, but here that name is not an input. Set it under “suppose”.")

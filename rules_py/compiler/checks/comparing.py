@@ -72,9 +72,15 @@ def check_comparing(game: Game, faults: Faults) -> None:
     for key, plan in compare.plans.items():
         for slot, chance in (("first", "success"), ("then", "goal")):
             for action in sound(getattr(plan, slot), "plans", key, slot):
-                expect(
-                    getattr(plan, chance), action.chances, f"a chance of {action.id}", "plans", key, chance
-                )
+                if slot == "then" or plan.success or plan.sets:
+                    expect(
+                        getattr(plan, chance),
+                        action.chances,
+                        f"a chance of {action.id}",
+                        "plans",
+                        key,
+                        chance,
+                    )
                 for name in plan.only_with if slot == "then" else ():
                     expect(
                         name,

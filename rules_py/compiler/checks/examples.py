@@ -82,7 +82,7 @@ def default_findings(ruleset: Ruleset, action: Action) -> list[Finding]:
 
 def _default_findings(ruleset: Ruleset, action: Action) -> Iterator[Finding]:
     cases: dict[str, dict[str, str]] = {"its default inputs": {}}
-    if all(roll.EXACT for roll in action.rolls.values()):  # the others are slow
+    if all(roll.is_exact for roll in action.rolls.values()):  # the others are slow
         cases |= {
             f"its default inputs with {name}={option}": {name: option}
             for name, spec in action.inputs.items()

@@ -51,7 +51,7 @@ def _check_facts(action: Action, figure: Chance | Quantity, node: Node, names: N
             dict.fromkeys(name.removeprefix(f"{owner}.") for name in used if name.startswith(f"{owner}."))
         )
         for fact in facts:
-            if fact in roll.OPEN_FACTS and (key, text, figure.given) != ("value", f"{owner}.{fact}", "true"):
+            if fact in roll.open_facts and (key, text, figure.given) != ("value", f"{owner}.{fact}", "true"):
                 names.report(
                     node.place_of(key),
                     f"{quote(f'{owner}.{fact}')} has no greatest value, so it can only be the whole "
@@ -60,10 +60,10 @@ def _check_facts(action: Action, figure: Chance | Quantity, node: Node, names: N
         known = [
             fact
             for fact in facts
-            if fact not in roll.OPEN_FACTS and any(fact in group for group in roll.FACTS)
+            if fact not in roll.open_facts and any(fact in group for group in roll.fact_groups)
         ]
-        if known and not any(set(known) <= group.keys() for group in roll.FACTS):
-            groups = "; ".join(", ".join(group) for group in roll.FACTS)
+        if known and not any(set(known) <= set(group) for group in roll.fact_groups):
+            groups = "; ".join(", ".join(group) for group in roll.fact_groups)
             names.report(
                 node.place_of(key),
                 f"{join_words([quote(f'{owner}.{fact}') for fact in known])} are worked out apart, so "

@@ -64,6 +64,8 @@ def input_type(spec: Input) -> Type:
         return NUMBER if is_numeric(spec) else Type("word", tuple(spec.options), closed=True)
     if spec.type == "number":
         return Type("number", optional=spec.optional)
+    if spec.type == "entries":
+        return UNKNOWN
     return DICE if spec.type == "bonus" else Type(spec.type)
 
 

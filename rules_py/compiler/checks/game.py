@@ -8,7 +8,7 @@ from ...language.model import Action, Ask, Gives, Text
 from ..bonuses import with_own_dice
 from ..derive import switches, with_inputs
 from ..faults import Faults
-from ..game import Game
+from ..game import TRAIT, Game
 from ..ids import check_slug
 from ..limits import MAX_CHAIN
 from ..marks import Marked, marked_in
@@ -18,11 +18,12 @@ from ..steps.program import check_kind, compile_program
 from ..yaml.nodes import BROKEN, Node
 from . import declarations
 from .asks import check_ask
+from .battles import check_battle, check_turn, check_uses
 from .comparing import check_comparing
 from .creatures import check_creatures
 from .figures import check_figures
 from .names import TABLES, Names, Reach
-from .state import check_state, with_fitting_effects
+from .state import check_state, own_state, with_fitting_effects
 from .texts import check_placeholders, check_text
 
 
@@ -48,12 +49,25 @@ class _Checker:
         self._check_declarations()
         self._check_head()
         check_state(self.game, self.faulty_inputs, self.faults)
-        for name in self.ruleset.actions:
+        # A battle needs to know every action that an ability may be.
+        for name in sorted(self.ruleset.actions, key=lambda name: bool(self.ruleset.actions[name].rolls)):
             self._finish(name)
+        self._put_traits_away()
         before = self.faults.met
         check_comparing(self.game, self.faults)
         self.game.can_compare = self.faults.met == before and not self.faulty_inputs
         check_creatures(self.game, self.faults)
+
+    def _put_traits_away(self) -> None:
+        game, traits = self.game, self.ruleset.traits
+        for name in [each for each in self.ruleset.actions if each.startswith(TRAIT)]:
+            action, trait = self.ruleset.actions.pop(name), name.removeprefix(TRAIT)
+            if not action.effects and name not in game.unsound:
+                self.faults.add(game.nodes[name].place, f"The trait {quote(trait)} needs “effects”.")
+            if trait in traits and name not in game.unsound:
+                traits[trait] = replace(traits[trait], action=action)
+            game.unsound.discard(name)
+            del game.nodes[name]
 
     def _check_declarations(self) -> None:
         head, faults = self.game.head, self.faults
@@ -84,6 +98,7 @@ class _Checker:
             names.type_of(name)
         for name in self.ruleset.values:
             lenient.type_of(name)
+        check_turn(self.ruleset, head, names)
         for name in head["kinds"].entries.keys() & self.kinds.keys():
             check_kind(self.kinds[name], lenient)
         for marked in marked_in(replace(self.ruleset, actions={})):
@@ -118,6 +133,7 @@ class _Checker:
             return
         game, faults, own = self.game, self.faults, self.ruleset.actions[name]
         chain = self._finish_asked(name)
+        own = replace(own, state=own_state(game, own, faults))
         own = with_fitting_effects(game, own, faults)
         self.marks[name] = list(marked_in(own))
         action = with_inputs(self.ruleset, own, self.marks[name])
@@ -134,10 +150,10 @@ class _Checker:
             action = with_own_dice(self.ruleset, action)
         self.ruleset.actions[name] = action = self._check_page(own, action, names)
         for roll_name, roll in action.rolls.items():
-            if name not in game.unsound and hasattr(roll, "faults"):
-                for key, message in list(roll.faults(self.ruleset)):
-                    names.report(names.node.place_of("rolls", roll_name, *key.split(".")), message)
-                    game.unsound.add(name)
+            if name not in game.unsound:
+                before = faults.met
+                check_battle(roll, names.node["rolls"][roll_name], names, game)
+                game.unsound.update([name] if faults.met > before else [])
         self.chains[name] = chain
 
     def _finish_asked(self, name: str) -> int:
@@ -145,7 +161,7 @@ class _Checker:
         chain = 0
         self.open.append(name)
         for marked in self.marks[name]:
-            if not isinstance(marked.mark, Ask):
+            if not isinstance(marked.mark, Ask) or not marked.mark.action:
                 continue
             target, place = marked.mark.action, self.game.nodes[name].place_of(*marked.route, "action")
             if target in self.open:
@@ -183,11 +199,15 @@ class _Checker:
                 supposed.add((*marked.route, "suppose"))
             elif isinstance(marked.mark, Text):
                 check_text(marked, marked.mark, node, names, self.game)
+            elif table == "rolls" and marked.route[4:5] in (("effects",), ("also",)):
+                continue  # with the rest of its battle
             elif (
-                table not in (*TABLES, "chances", "amounts", "effects") and marked.route[:-1] not in supposed
+                table not in (*TABLES, "chances", "amounts", "effects", "state")
+                and marked.route[:-1] not in supposed
             ):
                 names.check(marked.text, marked.mark, Reach(), node.place_of(*marked.route))
         check_figures(action, names)
+        check_uses(action, names)
         used = {*action.inputs, *own.values, *own.constants, *names.looked_up}
         declarations.check_roll_names(node, used - switches(self.ruleset).keys(), faults)
 

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from ...errors import quote, suggest
 from ...language.formula import parse
-from ...language.model import Action, Effect, Gives, Part, Ruleset, swap_side
+from ...language.model import Action, Condition, Effect, Gives, swap_side
+from ...language.surroundings import BYSTANDER
 from ...language.trees import Tree, with_names, written
 from ..faults import Faults
 from ..game import Game
@@ -32,53 +33,80 @@ def _is_own(game: Game, node: Node) -> bool:
 
 
 def check_state(game: Game, faulty_inputs: set[str], faults: Faults) -> None:
-    """Leaves the game with each sound part of its state, for both sides."""
-    state, sound = game.ruleset.state, {}
-    for name, part in state.items():
-        node = game.head["state"][name]
-        is_sound = _fits(game, node, lambda found: _check_part(name, part, node, game, found), faults)  # noqa: B023
-        if is_sound and not faulty_inputs & {name, swap_side(name)}:
-            sound[name] = _inlined(part, game.ruleset, str)
+    """Leaves the game with each sound condition, for both sides."""
+    sound = _sound(game, None, faulty_inputs, faults)
+    game.ruleset.state.clear()
+    game.ruleset.state.update(sound)
+
+
+def own_state(game: Game, action: Action, faults: Faults) -> dict[str, Condition]:
+    """Each sound condition that only this action's battle follows, for both sides."""
+    return _sound(game, action, set(), faults)
+
+
+def _sound(
+    game: Game, action: Action | None, faulty_inputs: set[str], faults: Faults
+) -> dict[str, Condition]:
+    state, nodes = (
+        (action.state, game.nodes[action.id]["state"]) if action else (game.ruleset.state, game.head["state"])
+    )
+    sound = {}
+    for name, condition in state.items():
+
+        def check(found: Faults) -> None:
+            _check_condition(name, condition, nodes[name], Names(game, action, (), found))  # noqa: B023
+
+        if _fits(game, nodes[name], check, faults) and not faulty_inputs & {name, swap_side(name)}:
+            names = Names(game, action, (), faults)
+            sound[name] = _inlined(condition, names, str)
             if swap_side(name) not in state:
-                sound[swap_side(name)] = _inlined(part, game.ruleset, swap_side)
-    state.clear()
-    state.update(sound)
+                sound[swap_side(name)] = _inlined(condition, names, swap_side)
+    return sound
 
 
-def _inlined(part: Part, ruleset: Ruleset, renamed: Callable[[str], str]) -> Part:
+def _inlined(condition: Condition, names: Names, renamed: Callable[[str], str]) -> Condition:
     """With named values written out, so that the sides can change places in them too."""
 
     def tree_of(name: str) -> Tree:
-        if name in ruleset.values:
-            return with_names(parse(ruleset.values[name]).tree, tree_of)
-        return "name", renamed(name) if name in ruleset.inputs else name
+        if name in names.values and name not in names.ruleset.surroundings:
+            return with_names(parse(names.values[name]).tree, tree_of)
+        return "name", name if name in names.constants else renamed(name)
 
     def formula(text: str) -> str:
-        return written(with_names(parse(text).tree, tree_of))
+        return text and written(with_names(parse(text).tree, tree_of))
 
-    changes = {renamed(name): formula(text) for name, text in part.changes.items()}
-    return replace(part, unless=formula(part.unless), chance=formula(part.chance), changes=changes)
+    changes = {renamed(name): formula(text) for name, text in condition.changes.items()}
+    unless, chance, held_while = map(formula, (condition.unless, condition.chance, condition.held_while))
+    return replace(condition, changes=changes, unless=unless, chance=chance, held_while=held_while)
 
 
-def _check_part(name: str, part: Part, node: Node, game: Game, faults: Faults) -> None:
-    ruleset, names = game.ruleset, Names(game, None, (), faults)
+def _check_condition(name: str, condition: Condition, node: Node, names: Names) -> None:
+    ruleset, faults = names.ruleset, names.faults
     if swap_side(name) == name:
         faults.add(
             node.place, f"{quote(name)} names no side. A part of the state starts with “you.” or “foe.”."
         )
         return
     _require_both_sides(name, node, names)
-    if name in ruleset.inputs and part.health and ruleset.inputs[name].type != "number":
+    if name in names.inputs and condition.health and names.inputs[name].type != "number":
         faults.add(node.place_of("health"), f"Hit points are a number, and {quote(name)} is not.")
     before = faults.met
-    if part.out_of < 1 or (part.out_of > 1 and part.ends != "turn_start"):
+    if condition.out_of < 1 or (condition.out_of > 1 and condition.ends != "turn_start"):
         faults.add(
-            node.place_of("out_of"), "“out_of” is a number above 1, for a part that ends at “turn_start”."
+            node.place_of("out_of"),
+            "“out_of” is a number above 1, for a condition that ends at “turn_start”.",
         )
-    formulas = {("unless",): (part.unless, Gives("flag")), ("chance",): (part.chance, Gives("number"))}
+    formulas = {
+        ("unless",): (condition.unless, Gives("flag")),
+        ("chance",): (condition.chance, Gives("number")),
+    }
+    if condition.held_while:
+        formulas["held_while",] = condition.held_while, Gives("flag")
     inputs = {key: spec for action in ruleset.actions.values() for key, spec in action.inputs.items()}
     inputs |= ruleset.inputs
-    for target, text in part.changes.items():
+    if names.action:  # its changes may read the inputs of the actions that its battle asks
+        names.inputs = inputs | names.inputs
+    for target, text in condition.changes.items():
         if target in inputs:
             formulas["changes", target] = text, slot_for(input_type(inputs[target]))  # type: ignore[index]
         else:
@@ -89,20 +117,16 @@ def _check_part(name: str, part: Part, node: Node, game: Game, faults: Faults) -
             )
     for route, (text, gives) in formulas.items():
         names.check_supposed(text, gives, Reach(), node.place_of(*route))
-    if faults.met == before:
-        inlined = _inlined(part, ruleset, str)
-        for each in {
-            used
-            for text in (inlined.unless, inlined.chance, *inlined.changes.values())
-            for used in parse(text).names
-        }:
-            if each in ruleset.inputs:
-                _require_both_sides(each, node, names)
+    if faults.met == before and not names.action:
+        inlined = _inlined(condition, names, str)
+        texts = filter(None, (inlined.unless, inlined.chance, inlined.held_while, *inlined.changes.values()))
+        for each in {used for text in texts for used in parse(text).names} & ruleset.inputs.keys():
+            _require_both_sides(each, node, names)
 
 
 def _require_both_sides(name: str, node: Node, names: Names) -> None:
     for each in dict.fromkeys((name, swap_side(name))):
-        if each not in names.ruleset.inputs and each not in names.excused:
+        if each not in names.inputs and each not in names.excused:
             names.report(
                 node.place,
                 f"The state holds for both sides, so the game's “inputs” need {quote(each)}.",
@@ -116,40 +140,60 @@ def with_fitting_effects(game: Game, action: Action, faults: Faults) -> Action:
     def check(found: Faults) -> None:
         names, used = Names(game, action, (), found), set[str]()
         for name, effect in action.effects.items():
-            used |= _check_effect(effect, node[name], action, names)
+            used |= check_effect(effect, node[name], action, names)
         figures = action.chances | action.amounts
         if len({tuple(figures[name].suppose.items()) for name in used}) > 1:
             names.report(node.place, "The chances and amounts that effects use must all `suppose` the same.")
-        if not all(roll.EXACT and not used for roll in action.rolls.values()):
+        if not all(roll.is_exact and not used for roll in action.rolls.values()):
             names.report(node.place, "An action that spans turns can't have effects.")
 
     node = game.nodes[action.id]["effects"]
     return action if not action.effects or _fits(game, node, check, faults) else replace(action, effects={})
 
 
-def _check_effect(effect: Effect, node: Node, action: Action, names: Names) -> set[str]:
-    """Gives the figures that it uses."""
-    state, before = names.ruleset.state, names.faults.met
-    reach = Reach(figures=dict.fromkeys(action.chances, FLAG) | dict.fromkeys(action.amounts, NUMBER))
+def check_effect(
+    effect: Effect, node: Node, action: Action, names: Names, *, has_rolls: bool = True
+) -> set[str]:
+    """Gives the figures that it uses. A move's effect may use its action's results too."""
+    state, before = names.ruleset.state | action.state, names.faults.met
+    figures = dict.fromkeys(action.chances, FLAG) | dict.fromkeys(action.amounts, NUMBER) if has_rolls else {}
+    results = {name: NUMBER if name in action.program.numbers else FLAG for name in action.program.results}
+    reach = Reach(figures=(results if has_rolls else {}) | figures)
     names.check(effect.when, Gives("flag"), reach, node.place_of("when"))
-    if not effect.set and not effect.lower:
-        names.report(node.place, "An effect needs `set` or `lower`.")
-    for key, table in (("set", effect.set), ("lower", effect.lower)):
-        for name, text in table.items():
-            place, spec = node.place_of(key, name), names.ruleset.inputs.get(name)
+    for key in ("approach", "push"):
+        names.check(getattr(effect, key), Gives("number"), reach, node.place_of(key))
+    if effect == Effect(when=effect.when):
+        names.report(node.place, "An effect needs something to do, such as `set`, `lower` or `heal`.")
+    for key, table in (("set", effect.set), ("lower", effect.lower), ("heal", effect.heal)):
+        for written_as, text in table.items():
+            name = written_as.replace(f"{BYSTANDER}.", "foe.", 1) if key == "lower" else written_as
+            place, spec = node.place_of(key, written_as), names.inputs.get(name)
             if name not in state or spec is None:
                 if not {name, swap_side(name)} & names.head["state"].entries.keys():
                     names.report(
-                        place, f"{quote(name)} is not under the game's “state”.", suggest(name, state)
+                        place, f"{quote(name)} is not one of the game's conditions.", suggest(name, state)
                     )
                 names.faults.echo()
             elif key == "set":
                 names.check_supposed(text, slot_for(input_type(spec)), reach, place)
             elif spec.type != "number" or spec.optional:
                 names.report(place, f"Only a number can be lowered, and {quote(name)} is not always one.")
+            elif (key == "heal" or name != written_as) and not state[name].health:
+                names.report(
+                    place, f"Only hit points can be {'healed' if key == 'heal' else 'taken off a bystander'}."
+                )
             elif text not in action.amounts:
-                names.report(place, f"There is no amount {quote(text)} here.", suggest(text, action.amounts))
+                names.check(text, Gives("number"), reach, place)
     if names.faults.met > before:
         return set()
-    read = {name for text in (effect.when, *effect.set.values()) for name in parse(text).names}
-    return read & reach.figures.keys() | set(effect.lower.values())
+    texts = [
+        effect.when,
+        effect.approach,
+        effect.push,
+        *effect.set.values(),
+        *effect.lower.values(),
+        *effect.heal.values(),
+    ]
+    return {
+        name for text in texts for name in ([text] if text in figures else parse(text).names)
+    } & figures.keys()

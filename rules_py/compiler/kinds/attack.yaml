@@ -2,8 +2,9 @@
 slots:
   ac: number
   strikes: {type: strike, many: true, sees: [tried_earlier, hit_earlier, hurt_just_before, felled_earlier]}
+carries: {worn_before: wear}
 values:
-  worn_before: 0   # a kind that spans turns sets it as the fight goes on
+  worn_before: 0
 steps:
   - set: {attacks: 0, hits: 0, criticals: 0, damage: 0, wear: 0, stray_hits: 0, stray_damage: 0, stray_wear: 0}
   - set: {tried_earlier: 0, hit_earlier: 0, hurt_just_before: 0, felled_earlier: 0}

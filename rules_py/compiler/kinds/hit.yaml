@@ -2,8 +2,9 @@
 slots:
   damage: damage
   is_critical: {type: flag, default: false}
+carries: {worn_before: wear}
 values:
-  worn_before: 0   # a kind that spans turns sets it as the fight goes on
+  worn_before: 0
 steps:
   - {roll: wound, kind: damage, is_critical: is_critical, worn: worn_before}
 facts: {damage: wound.dealt, wear: wound.lost, soak: wound.soaked, soak_after: wound.soak_after}

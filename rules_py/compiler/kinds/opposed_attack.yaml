@@ -7,8 +7,8 @@ slots:
   both_natural: {type: word, options: [totals, attacker, defender], default: totals}
   undefended: {type: flag, default: false}
   damage: {type: damage, optional: true}
+carries: {worn_before: wear, attacks_before: moves}
 values:
-  # A kind that spans turns sets these two as the fight goes on.
   worn_before: 0
   attacks_before: 0
   deals_damage: filled(damage)

@@ -7,21 +7,15 @@ from pathlib import Path
 from ...errors import quote, suggest
 from ...language.model import Gives
 from ...records import record
-from ...solve.turns.plays.attrition import Attrition
-from ...solve.turns.plays.base import TurnsKind
-from ...solve.turns.plays.duel import Duel
-from ...solve.turns.plays.fight import Fight
-from ...solve.turns.plays.hold import Hold
+from ..battle_kinds import BATTLE, battle_kinds
 from ..checks.formula_types import Type
 from ..faults import Faults
 from ..yaml import shapes
 from ..yaml.nodes import Node
 from ..yaml.reader import read_yaml
 
-KIND_KEYS = ("slots", "values", "steps", "facts")
+KIND_KEYS = ("slots", "values", "steps", "facts", "carries")
 SLOT_TYPES = ("number", "flag", "dice", "list", "word", "text", "reasons")
-#: The kinds that ask other actions turn after turn, and so are not lists of steps.
-TURNS_KINDS: dict[str, type[TurnsKind]] = {kind.KIND: kind for kind in (Attrition, Hold, Duel, Fight)}
 _FOLDER = Path(__file__).parent.parent / "kinds"
 
 
@@ -113,7 +107,7 @@ def _check_slots(kind: Kind, faults: Faults) -> None:
 def built_in_kinds() -> dict[str, Kind]:
     faults = Faults()
     kinds: dict[str, Kind] = {}
-    for path in sorted(_FOLDER.rglob("*.yaml")):
+    for path in sorted([*_FOLDER.glob("*.yaml"), *_FOLDER.glob("parts/*.yaml")]):
         node = read_yaml(path, path.read_text(encoding="utf-8"), faults)
         kinds[path.stem] = Kind(
             path.stem, _slots(node["slots"], faults), node, kinds, path.parent != _FOLDER, True
@@ -124,7 +118,7 @@ def built_in_kinds() -> dict[str, Kind]:
 
 def usable_kinds(kinds: dict[str, Kind]) -> list[str]:
     """The names that a roll's `kind` may have."""
-    return [*(name for name, kind in kinds.items() if not kind.is_part), *TURNS_KINDS]
+    return [*(name for name, kind in kinds.items() if not kind.is_part), *battle_kinds(), BATTLE]
 
 
 def names_seen(kinds: dict[str, Kind]) -> list[str]:

@@ -2,8 +2,9 @@
 
 from ...cache import kept
 from ...language.model import Action, Chance, Gives
-from ...language.program import Consult, Figure, Program, Step, all_steps, formulas_of
+from ...language.program import MOVES_MADE, Consult, Figure, Program, Step, all_steps, formulas_of
 from ...language.trees import TRUE, Tree, leaves
+from ..battle_kinds import spans_turns
 from ..checks.formula_types import FLAG, NUMBER, Type
 from ..checks.names import Names
 from ..fingerprints import mentioned
@@ -11,7 +12,7 @@ from ..yaml.nodes import Node
 from .context import Context
 from .filling import Filler
 from .formulas import TooLong
-from .kinds import TURNS_KINDS, Kind
+from .kinds import Kind
 from .writer import MAX_STEPS, Writer
 
 
@@ -40,7 +41,7 @@ def _written_out(action: Action, names: Names, kinds: dict[str, Kind]) -> Progra
     steps: list[Step] = []
     try:
         for name, roll in node["rolls"].entries.items():
-            if roll["kind"].text not in TURNS_KINDS or roll["kind"].text in kinds:
+            if not spans_turns(roll["kind"].text) or roll["kind"].text in kinds:
                 steps += writer.roll(name, roll, context)
         steps += writer.steps(node["steps"], context)
         steps += _consultations(action, writer, context)
@@ -51,14 +52,26 @@ def _written_out(action: Action, names: Names, kinds: dict[str, Kind]) -> Progra
     for tree, place in writer.formulas.compiled:
         writer.results.check_words(tree, place)
     read = [tree for step in all_steps(tuple(steps)) for tree in formulas_of(step)]
+    values = _values_read(read, writer.formulas.values)
     return Program(
         steps=tuple(steps),
         figures=figures,
-        values=_values_read(read, writer.formulas.values),
+        values=values,
+        carries=_carried(node, kinds, values),
         numbers=tuple(name for name, found in writer.results.types.items() if found == NUMBER),
         names=tuple(sorted(writer.formulas.mentioned)),
         kinds={name: roll["kind"].text for name, roll in node["rolls"].entries.items()},
     )
+
+
+def _carried(node: Node, kinds: dict[str, Kind], values: dict[str, Tree]) -> dict[str, str]:
+    return {
+        f"{name}:{value}": fact.text if fact.text == MOVES_MADE else f"{name}.{fact.text}"
+        for name, roll in node["rolls"].entries.items()
+        if (kind := kinds.get(roll["kind"].text))
+        for value, fact in kind.node["carries"].entries.items()
+        if f"{name}:{value}" in values
+    }
 
 
 def check_kind(kind: Kind, names: Names) -> None:
@@ -85,20 +98,20 @@ def _consultations(action: Action, writer: Writer, context: Context) -> list[Ste
     steps: list[Step] = []
     for name, written in writer.names.node["rolls"].entries.items():
         if (roll := action.rolls.get(name)) is None:
-            if written["kind"].text in TURNS_KINDS:
+            if spans_turns(written["kind"].text):
                 writer.names.excused_rolls.add(name)
             continue
-        for group, facts in enumerate(roll.FACTS):
+        for group, facts in enumerate(roll.fact_groups):
             results = tuple(f"{name}.{fact}" for fact in facts)
             context.results.update(dict.fromkeys(results, FLAG))
             steps.append(Consult(roll=name, group=group, names=results, title=name))
-        context.results.update({f"{name}.{fact}": NUMBER for fact in roll.OPEN_FACTS})
+        context.results.update({f"{name}.{fact}": NUMBER for fact in roll.open_facts})
     return steps
 
 
 def _figures(action: Action, writer: Writer, context: Context, steps: list[Step]) -> dict[str, Figure]:
     """Dice in a figure's formulas are rolled after the other steps."""
-    open_facts = [f"{name}.{fact}" for name, roll in action.rolls.items() for fact in roll.OPEN_FACTS]
+    open_facts = [f"{name}.{fact}" for name, roll in action.rolls.items() for fact in roll.open_facts]
     figures = {}
     for name, figure in (*action.chances.items(), *action.amounts.items()):
         table, key, gives = (

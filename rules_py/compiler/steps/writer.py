@@ -9,6 +9,7 @@ from ...language.formula import joined
 from ...language.model import Gives
 from ...language.program import ROLL_FACTS, Choose, Group, Option, Repeat, Roll, Say, Step
 from ...language.trees import EMPTY, FALSE, TRUE, Tree, all_of, results_in
+from ..battle_kinds import spans_turns
 from ..checks.formula_types import DICE, NUMBER, UNKNOWN, Typed
 from ..checks.names import Names
 from ..yaml.nodes import Node
@@ -16,7 +17,7 @@ from ..yaml.shapes import misspelt, respell
 from .context import Context, Entries
 from .filling import Filler
 from .formulas import Formulas, TooLong
-from .kinds import TURNS_KINDS, usable_kinds
+from .kinds import usable_kinds
 from .results import Results
 from .roll_lines import roll_lines
 
@@ -245,7 +246,7 @@ class Writer:
             self.faults.add(
                 node.place_of("kind"), f"The kind {quote(wanted)} uses itself. Use “repeat” instead."
             )
-        elif wanted in TURNS_KINDS:
+        elif spans_turns(wanted):
             self.faults.add(
                 node.place_of("kind"), f"The kind {quote(wanted)} spans turns, so it goes under “rolls”."
             )

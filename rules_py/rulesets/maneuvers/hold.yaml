@@ -26,6 +26,7 @@ text: |
   - [Advantage or disadvantage](advantage) from the GM applies to all of that side's rolls.
 
 inputs:
+  foe.grips: {place: hidden}
   rounds: {label: Rounds, type: number, default: 3, min: 0, max: 50, help: One Escape each.}
   grip: {label: Your grip strength now, type: number, max: 200, optional: true, same_as: foe.grips, help: If you have already rolled it.}
   reinforce: {label: You Reinforce between Escapes, type: flag, place: main}
@@ -41,14 +42,12 @@ notes:
 rolls:
   hold:
     kind: hold
-    seize: {action: grapple, reads: grip, hides: [foe.incapacitated, foe.immobile, foe.grips, ruling.conditions]}
-    escape: {action: escape, reads: held, swap: true, hides: [grips, other_source]}
-    escape_input: grips
-    reinforce: {action: reinforce, reads: grip, hides: [grip, holding]}
-    reinforce_input: grip
+    condition: grips
+    seize: {action: grapple, hides: [foe.incapacitated, foe.immobile, ruling.conditions]}
+    escape: {action: escape, suppose: {grips: foe.grips}, hides: [other_source]}
+    reinforce: {action: reinforce, suppose: {grip: min(foe.grips)}, hides: [holding]}
     reinforcing: reinforce
     second_hand: second_hand
-    weaker_breaks: partly_free
     grip: grip
     second_grip: second_grip
     rounds: rounds

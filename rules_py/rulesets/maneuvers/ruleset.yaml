@@ -87,7 +87,7 @@ inputs:
   foe.perception: {label: Perception, type: bonus, default: +2}
   foe.weight: {like: weight, label: Weight, default: 160}
 
-  free_hand: {label: You have a free hand, type: flag, default: true}
+  free_hand: {label: You have a free hand, type: flag, default: true, twin: foe.free_hand}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}
   in_reach: {label: The foe is in your reach, type: flag, default: true}
   holding: {label: You are holding the foe, type: flag, default: true}
@@ -309,8 +309,6 @@ compare:
         The chance to break the item within two turns. You Break on the second turn whether or not the Shove worked.
         If you knock the foe down, we assume that it stays down.
       first: shove
-      success: shoved
-      sets: [foe.prone]
       then: break
       goal: broken
   crossings:

@@ -27,7 +27,7 @@ text: |
   turn, and defends with [disadvantage](advantage). A [Prone](prone) foe is Overwhelmed from the start.
 
 inputs:
-  swings: {label: Attacks that you make, type: number, default: 1, min: 1, max: 30, help: All at this foe.}
+  you.attacks: {replaces: [swings], help: All at this foe.}
   foe.attacks: {help: It can defend that often before it is Overwhelmed.}
   rolled: {like: already_rolled, label: Your first attack roll}
 
@@ -35,7 +35,7 @@ forbidden:
   You are Stunned, so you take no actions.: you.stunned
 notes:
   like: foe_armor_notes
-  No Critical Defense effect is counted between your attacks.: swings > 1
+  No Critical Defense effect is counted between your attacks.: you.attacks > 1
   The foe is Disarmed, so it defends with Arcana.: foe.disarmed
   The foe is Stunned, but still defends as usual.: foe.stunned and ruling.stunned_defense == 'normal'
   The foe is Stunned and can't defend, so your attack lands.: foe.stunned and ruling.stunned_defense == 'none'
@@ -48,8 +48,9 @@ rolls:
       like: foe_defense
       disadvantage:
         it is Stunned: foe.stunned and ruling.stunned_defense == 'overwhelmed'
-        from attack {foe.attacks + 1} on, it has run out of defenses: swings > 1 and attack_number > foe.attacks
-    times: swings
+        from attack {max(1, foe.attacks + 1 - foe.defended)} on, it has run out of defenses: >-
+          foe.defended + (attack_number if you.attacks > 1 else 1) > foe.attacks
+    times: you.attacks
     undefended: foe.stunned and ruling.stunned_defense == 'none'
     damage: {like: your_damage}
 
@@ -66,7 +67,10 @@ amounts:
   armor_damage: {label: "Damage to its Armor Total, counting misses", value: strike.wear}
 effects:
   wound: {lower: {foe.hp: damage, foe.armor: armor_damage}}
-charts: [foe.defend, you.attack, swings]
+  use_up_defenses:
+    when: not foe.overwhelmed and not foe.prone
+    set: {foe.defended: "min(foe.attacks, foe.defended + you.attacks)"}
+charts: [foe.defend, you.attack, you.attacks]
 rulings: [dice]
 
 examples:
@@ -88,5 +92,5 @@ examples:
     counting: >-
       It stops the first 19 times in 40. Against the second it is Overwhelmed, and both of its d20s must beat yours,
       which happens 247 times in 800. Something lands unless it stops both.
-    given: {swings: 2, foe.attacks: 1, you.attack: 3, foe.defend: 3}
+    given: {you.attacks: 2, foe.attacks: 1, you.attack: 3, foe.defend: 3}
     expect: {lands: 27307/32000}

@@ -59,11 +59,15 @@ templates:
     options: {none: No effect, parry: Parry, knock_prone: Knock prone, disarm: Disarm, stun: Stun, blink: Blink, best: The best each time}
   an_attack:
     action: attack
-    reads: strike
-    hides: [swings, you.stunned, foe.overwhelmed, foe.prone, foe.disarmed, foe.stunned]
+    suppose: {foe.disarmed: foe.disarmed and not foe_uses_arcana}
+  critical: {at: being_hit, outcome: strike.critical_defenses}
 
 values:
   foe_uses_arcana: foe.critical_defense == 'stun' or foe.critical_defense == 'blink'
+  # A Stunned fighter has no effect, and a Disarmed one only those of Arcana.
+  with_fight: not you.stunned and not you.disarmed
+  any_of_fight: with_fight and you.critical_defense == 'best'
+  any_of_arcana: not you.stunned and you.disarmed and you.critical_defense == 'best'
 
 notes:
   Stun and Blink come with Arcana, so enter your Arcana as your Defend bonus.: >-
@@ -73,38 +77,35 @@ notes:
 rolls:
   fight:
     kind: duel
-    attack: {like: an_attack}
-    hp: foe.hp
+    attack: {like: an_attack, when: not you.prone}
     attacks: you.attacks
-    defenses: foe.attacks
-    exhausted: overwhelmed
     first: first
-    picks_best: foe.critical_defense == 'best'
-    best_of: [parry, knock_prone, disarm]
-    statuses:
-      overwhelmed:
-        attack: {like: an_attack, suppose: {foe.overwhelmed: true}}
-      prone:
-        attack: {like: an_attack, suppose: {foe.prone: true}}
-        loses_turn: true
-      disarmed:
-        attack: {like: an_attack, suppose: {foe.disarmed: not foe_uses_arcana}}
-        allows_effect: foe_uses_arcana
-        best_of: [stun, blink]
-      stunned:
-        attack: {like: an_attack, suppose: {foe.stunned: true}}
-        loses_turn: true
-        allows_effect: false
-    effects:
+    moves:
+      stand_up: {action: stand-up, when: you.prone, routine: always}
+      recover_weapon: {action: recover-weapon, at: turn_start, when: you.disarmed}
       parry:
-        when: foe.critical_defense == 'parry'
-        causes: overwhelmed
-        counterattack: true
-        status_first: ruling.parry_overwhelms == 'at_once'
-      knock_prone: {when: foe.critical_defense == 'knock_prone', causes: prone, ends_turn: true}
-      disarm: {when: foe.critical_defense == 'disarm', causes: disarmed, ends_turn: true}
-      stun: {when: foe.critical_defense == 'stun', causes: stunned, ends_turn: true}
-      blink: {when: foe.critical_defense == 'blink', ends_turn: true}
+        like: an_attack
+        at: being_hit
+        outcome: strike.critical_defenses
+        when: any_of_fight or with_fight and you.critical_defense == 'parry'
+        suppose: {you.attacks: 1, foe.overwhelmed: foe.overwhelmed or ruling.parry_overwhelms == 'at_once'}
+        also: {overwhelm: {set: {foe.overwhelmed: true, foe.defended: 0}}}
+      knock_prone:
+        like: critical
+        when: any_of_fight or with_fight and you.critical_defense == 'knock_prone'
+        effects: {fell: {set: {foe.prone: true}, ends_turn: true}}
+      disarm:
+        like: critical
+        when: any_of_fight or with_fight and you.critical_defense == 'disarm'
+        effects: {disarm: {set: {foe.disarmed: true}, ends_turn: true}}
+      stun:
+        like: critical
+        when: any_of_arcana or not you.stunned and you.critical_defense == 'stun'
+        effects: {stun: {set: {foe.stunned: true}, ends_turn: true}}
+      blink:
+        like: critical
+        when: any_of_arcana or not you.stunned and you.critical_defense == 'blink'
+        effects: {vanish: {ends_turn: true}}
 
 answer: You win {win} of the time, and the fight takes {rounds} on average.
 chances:

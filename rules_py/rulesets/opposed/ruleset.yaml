@@ -4,12 +4,12 @@ summary: Attacker and defender both roll, and armor soaks damage and wears out.
 source:
   text: The combat page of a published rules site. The rules are restated here in our own words.
   url: https://andreamin97.github.io/haven-rpg-additional
-order: [turn, attack, defend, critical-strike, critical-defense, armor, statuses, duel]
+order: [turn, attack, defend, critical-strike, critical-defense, armor, statuses, stand-up, recover-weapon, duel]
 overview:
   Your turn: [turn, standard-action, bonus-action, movement-action, reaction]
   Attack: [attack, critical-strike, natural-20, advantage, duel]
   Defend: [defend, critical-defense, parry, armor, armor-total, armor-modifier]
-  Statuses: [overwhelmed, prone, disarmed, stunned, statuses]
+  Statuses: [overwhelmed, prone, disarmed, stunned, statuses, stand-up, recover-weapon]
 
 text: |
   ## Your turn
@@ -50,18 +50,28 @@ creature:
   damage: {like: damage, default: {you: 2d6+1, foe: 1d8+1}}
   damage_type: {like: damage_type, default: {you: slashing, foe: piercing}}
   attacks: {like: attacks}
-  armor: {like: armor, default: 5, ends: never}
+  armor: {like: armor, default: 5, wears: true, outlasts_fight: true}
   armor_weight: {like: armor_weight, default: {you: medium, foe: light}}
   hp: {like: hit_points, default: {you: 12, foe: 9}, health: true}
+
+turn: {standard: standard_actions, bonus: bonus_actions, movement: movement_actions, reaction: reactions}
 
 # What a battle changes. Each speaks of whoever has it as `you`.
 conditions:
   overwhelmed:
     label: {you: You are Overwhelmed, foe: The foe is Overwhelmed}
-    help: {foe: Tick this once it has used up its defenses.}
     ends: turn_start
-  prone: {label: {you: You are Prone, foe: The foe is Prone}, ends: turn_end}
-  disarmed: {label: {you: You are Disarmed, foe: The foe is Disarmed}, ends: turn_start}
+  defended:
+    label: {you: Defenses that you have made, foe: Defenses that the foe has made}
+    help: Since its last turn began.
+    type: number
+    default: 0
+    min: 0
+    max: 30
+    place: situation
+    ends: turn_start
+  prone: {label: {you: You are Prone, foe: The foe is Prone}}
+  disarmed: {label: {you: You are Disarmed, foe: The foe is Disarmed}}
   stunned: {label: {you: You are Stunned, foe: The foe is Stunned}, ends: turn_end}
 
 # A page shows only the inputs that its formulas use.
@@ -222,6 +232,9 @@ compare:
       title: On your turn
       text: To see how the whole fight goes, and which Critical Defense effect serves you best, try [the duel](duel).
       actions: {attack: The odds are for as many attacks as you enter., critical-strike: If your die shows a natural 20.}
+    statuses:
+      title: To end a status
+      actions: {stand-up: It takes your whole turn., recover-weapon: It takes your Movement Action.}
     theirs:
       title: When the foe attacks you
       actions: {defend: "", critical-defense: "", armor: ""}

@@ -65,7 +65,7 @@ rolls:
         label: Spell or breath
         advice: use your spell or breath
         when: you.blast_recharge > 0 and not you.blast_spent
-        routine: you.blast_recharge > 1
+        routine: "'always' if you.blast_recharge > 1 else 'never'"
         suppose: {dc: you.blast_dc, you.damage: you.blast_damage}
     foe_moves:
       attack:
@@ -83,7 +83,7 @@ rolls:
       blast:
         like: spell
         when: foe.blast_recharge > 0 and not foe.blast_spent
-        routine: foe.blast_recharge > 1
+        routine: "'always' if foe.blast_recharge > 1 else 'never'"
         suppose: {dc: foe.blast_dc, you.damage: foe.blast_damage}
 
 answer: You win {win} of the time.

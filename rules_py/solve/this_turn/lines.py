@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...errors import InputError, RulesError
+from ...language.battles import Move
 from ...language.inputs import RULING, as_text, default_text, read_inputs, read_value
 from ...language.model import Action, Input, Ruleset
 from ...language.scope import Scope
+from ...language.seats import YOU
 from ...records import kept_with, replace
-from ..attempt import Attempt
+from ..attempt import Attempt, battle_of
+from ..battle.questions.results import Seated
 from ..compare import Contenders, compare_action, groups, members
-from ..turns.encounter import combat_of
 
 if TYPE_CHECKING:
-    from ..turns.plays.fight import Fight, Move
+    from ..battle.questions.roll import BattleRoll
 
 
 class Line(NamedTuple):
@@ -25,22 +27,26 @@ class Line(NamedTuple):
     #: Its id in the fight. Empty if the fight has no such move.
     move: str = ""
     #: Set where the line is not simply its action's page, so that what the move supposes counts.
-    variant: "Move | None" = None
+    variant: Move | None = None
 
     def title(self, ruleset: Ruleset) -> str:
         return Scope(ruleset, self.action).fill((self.variant and self.variant.label) or self.action.title)
 
 
-def game_fight(ruleset: Ruleset) -> "tuple[Action, Fight] | None":
-    combat: Any = combat_of(ruleset)
-    return combat if combat and combat[1].KIND == "fight" else None
+def game_fight(ruleset: Ruleset) -> "tuple[Action, BattleRoll] | None":
+    combat = battle_of(ruleset)
+    return combat if combat and combat[1].gives_advice else None
 
 
 def lines_of(ruleset: Ruleset) -> list[Line]:
     fight, found = game_fight(ruleset), []
     for name, group in groups(ruleset).items():
         for action in members(ruleset, group):
-            moves = [each for each in fight[1].moves.items() if each[1].action == action.id] if fight else []
+            moves = (
+                [each for each in fight[1].moves.items() if each[1].action == action.id and not each[1].at]
+                if fight
+                else []
+            )
             found += [
                 Line(
                     f"{action.id}:{move}" if at else action.id,
@@ -53,7 +59,7 @@ def lines_of(ruleset: Ruleset) -> list[Line]:
             ] or [Line(action.id, action, name)]
     # A move whose action isn't compared may still be the best one.
     for move, slots in fight[1].moves.items() if fight and found else ():
-        if all(line.move != move for line in found):
+        if slots.action and not slots.at and all(line.move != move for line in found):
             found.append(
                 Line(f"{slots.action}:{move}", ruleset.actions[slots.action], found[0].group, move, slots)
             )
@@ -64,11 +70,11 @@ def turn_action(ruleset: Ruleset) -> Action:
     """Has the inputs of the compared actions, of the fight, and of all that a creature carries."""
     kept: dict[str, Action] = kept_with(ruleset, "_turn_action")
     if not kept:
-        compared, combat, fight = compare_action(ruleset), combat_of(ruleset), game_fight(ruleset)
+        compared, combat = compare_action(ruleset), battle_of(ruleset)
         inputs = {name: ruleset.inputs[name] for name in ruleset.state}
         inputs |= (combat[0].inputs if combat else {}) | compared.inputs
         if combat:  # here it is always your turn
-            inputs.pop(fight[1].turn if fight else getattr(combat[1], "first", ""), None)
+            inputs.pop(combat[1].turn, None)
         for name, part in ruleset.state.items():
             if part.health:
                 inputs[name] = replace(inputs[name], place="first")
@@ -114,15 +120,17 @@ class ThisTurn:
             if inputs[name].same_as:
                 typed[name] = entry_of(inputs[name], self.values[inputs[name].same_as]) or typed[name]
         compared = compare_action(ruleset).inputs
-        self.contenders = Contenders(ruleset, {name: typed[name] for name in compared})
         self.scope = Scope(ruleset, self.action, self.values)
+        #: What has ended by the time that you move, each with what it goes back to.
+        self.ended = Seated(self.scope).ending(YOU, ("turn_start",)) if game_fight(ruleset) else {}
+        self.contenders = Contenders(ruleset, {name: self.ended.get(name, typed[name]) for name in compared})
 
     def given_to(self, action: Action) -> dict[str, str]:
         return {name: self.typed[name] for name in action.inputs if name in self.typed}
 
     def given_for(self, line: Line) -> dict[str, str]:
         """The inputs of the line's own page."""
-        given = self.given_to(line.action)
+        given = {name: self.ended.get(name, text) for name, text in self.given_to(line.action).items()}
         if line.variant and (fight := game_fight(self.ruleset)):
             scope = Scope(self.ruleset, fight[0], self.values)
             given |= {name: as_text(scope.value(formula)) for name, formula in line.variant.suppose.items()}
@@ -138,10 +146,11 @@ class ThisTurn:
         state = {name: self.values[name] for name in self.ruleset.state}
         return attempt.scope.having(state).reasons(attempt.action.set_aside)
 
-    def combat(self, action: Action) -> Attempt:
+    def combat(self, action: Action, changes: Mapping[str, str] = {}) -> Attempt:
         """The game's fight or duel, which may take less than this page does."""
         try:
-            return Attempt.read(self.ruleset, action, self.given_to(action))
+            known = {name: text for name, text in changes.items() if name in action.inputs}
+            return Attempt.read(self.ruleset, action, self.given_to(action) | known)
         except InputError as error:
             name, fault = next(iter(error.faults.items()))
             raise RulesError(f"{self.scope.fill(action.inputs[name].label)}: {fault}") from None

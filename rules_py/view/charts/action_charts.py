@@ -7,8 +7,8 @@ from ...errors import RulesError
 from ...language.program import Roll, all_steps
 from ...notation import Dice
 from ...solve.attempt import Attempt, headline
+from ...solve.battle.questions.roll import Curves
 from ...solve.result import Result
-from ...solve.turns.plays.base import Curves
 from ...wording import capitalize, decimal, percent
 from ..fields import side_label
 from ..markup import escape, table

@@ -3,7 +3,7 @@
 from itertools import groupby
 from math import ceil
 
-from ...solve.turns.plays.fight_advice import Adviser
+from ...solve.battle.questions.advice import Adviser
 from ..markup import escape, table
 from .chart import figure
 
@@ -40,7 +40,7 @@ def best_move_chart(adviser: Adviser) -> str:
         return ""
     yours, theirs = (list(range(hp, 0, -ceil(hp / _SQUARES)))[::-1] for hp in adviser.hp)
     grid = [[adviser.best_at((you, foe)) for foe in theirs] for you in yours]
-    titles = {name: move.title(adviser.scope) for name, move in adviser.slots.moves.items()}
+    titles = {name: adviser.title(name) for name in adviser.options}
     shown = [name for name in titles if any(name in row for row in grid)]
     names = list(dict.fromkeys([next(iter(titles)), *shown]))
     marks = dict(zip(names, enumerate(_letters([titles[name] for name in names])), strict=True))

@@ -6,25 +6,39 @@ from ...errors import RulesError
 from ...language.inputs import RULING, default_text, read_inputs
 from ...language.model import ENCOUNTER, Action, Input, Ruleset
 from ...language.scope import Scope
-from ...solve.turns.encounter import TARGETING, Encounter, Estimate, Member, combat_of
-from ...solve.turns.play import SIDES
+from ...language.seats import SIDES
+from ...language.surroundings import BESIDE
+from ...solve.attempt import battle_of
+from ...solve.battle.questions.encounter import MAX_DISTANCE, ORDERS, Encounter, Estimate, Switches
+from ...solve.battle.tactics import TARGETING
 from ...wording import join_words
 from ..fields import Pairs, error_update, read_pairs, readings_update
 from ..markup import bullets, escape, table
 from ..update import Update, merge
 from ..words.encounter import share_text, summary_lines
-from .request import Extras, name_of, standing
+from .request import Extras, entrant, standing
 
 
 def encounter_action(ruleset: Ruleset) -> Action | None:
     """Stands for the page where an action is expected. None if the game has no such page."""
-    combat = combat_of(ruleset)
+    combat = battle_of(ruleset)
     if combat is None or ENCOUNTER in ruleset.actions:
         return None
     inputs = {
         "party": Input(label="The party", type="choice", options=TARGETING, default="weakest"),
         "foes": Input(label="The other side", type="choice", options=TARGETING, default="spread"),
+        "order": Input(label="Order of play", type="choice", options=ORDERS),
     }
+    if any(spec.means == "distance" for spec in combat[0].inputs.values()):
+        inputs["distance"] = Input(
+            label="Distance at the start",
+            type="number",
+            default=str(BESIDE),
+            min=0,
+            max=MAX_DISTANCE,
+            step=5,
+            unit="ft",
+        )
     rulings = {name: spec for name, spec in combat[0].inputs.items() if name.startswith(RULING)}
     return Action(
         id=ENCOUNTER, title="Encounter", summary="", constants=combat[0].constants, inputs=inputs | rulings
@@ -32,10 +46,7 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
 
 
 def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
-    members = [
-        Member(name_of(each), SIDES.index(each["side"]), each["numbers"])
-        for each in standing(ruleset, extras)
-    ]
+    members = [entrant(each) for each in standing(ruleset, extras)]
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         fields, scope = readings_update(None, values, action.inputs, pairs), Scope(ruleset, action, values)
@@ -44,7 +55,9 @@ def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Ex
             yield merge([fields, {"state": "ready", "invalid": [], "slots": {"answer": told}}])
             return
         rulings = {pair[0]: pair[1] for pair in pairs if pair[0].startswith(RULING)}
-        encounter = Encounter(ruleset, members, rulings, (scope["party"], scope["foes"]))
+        distance = scope["distance"] if "distance" in action.inputs else BESIDE
+        switches = Switches(scope["order"], distance, scope["party"], scope["foes"])
+        encounter = Encounter(ruleset, members, rulings, switches)
         work = encounter.estimate()
         while True:
             yield {"progress": next(work)}
@@ -56,7 +69,11 @@ def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Ex
 
 def _slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
     fill = Scope(encounter.ruleset, encounter.action).fill
-    win = f'<b class="ro-big" data-estimate="{estimate.win.estimate}">{escape(share_text(estimate.win))}</b>'
+    share = estimate.win.estimate
+    win = (
+        f'<b class="ro-big" data-chance="win" data-exact="{share}" data-estimate="{share}">'
+        f"{escape(share_text(estimate.win))}</b>"
+    )
     rows = [
         (escape(member.name), ("Party", "Foes")[member.side], escape(share_text(share)))
         for member, share in zip(estimate.members, estimate.drops, strict=True)
@@ -71,6 +88,6 @@ def _slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
     return {
         "answer": f'<p class="ro-sentence">The party wins {win} of the time.</p>'
         f'<p class="ro-sentence"><small>{escape(" ".join(summary_lines(estimate)))}</small></p>',
-        "figures": table("In the order that they act", ("Creature", "Side", "Drops"), rows),
+        "figures": table("Who drops", ("Creature", "Side", "Drops"), rows),
         "why": bullets(assumed, "ro-why"),
     }

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ...language.model import Ruleset
-from ...language.seats import has_dropped, with_assumed
+from ...language.seats import SIDES, has_dropped, with_assumed
+from ...solve.battle.members import Entrant
 
 
 class Present(TypedDict):
@@ -43,6 +44,11 @@ def in_seat(extras: Extras, seat: str) -> Present | None:
 
 def name_of(creature: Present) -> str:
     return creature["name"] or ("You" if creature["side"] == "you" else "Foe")
+
+
+def entrant(creature: Present) -> Entrant:
+    side = SIDES.index(creature["side"])
+    return Entrant(name_of(creature), side, creature["numbers"], id=creature["id"])
 
 
 def all_numbers(ruleset: Ruleset, creature: Present) -> dict[str, str]:

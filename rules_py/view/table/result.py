@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...errors import InputError, RulesError
 from ...language.inputs import as_text
 from ...language.model import Action, Ruleset
-from ...solve.this_turn.results import Rolled
+from ...solve.battle.questions.results import Rolled
 from ..fields import Pairs
 from ..markup import escape
 from ..update import Update
@@ -32,8 +32,7 @@ def result_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extra
     except RulesError as error:
         yield {"state": "error", "slots": {"fault": escape(str(error))}}
     else:
-        texts = {name: as_text(each) for name, each in changes.items()}
-        yield {"state": "ready", "changes": rolled.run_out | texts}
+        yield {"state": "ready", "changes": {name: as_text(each) for name, each in changes.items()}}
 
 
 def _label(action: Action, name: str) -> str:

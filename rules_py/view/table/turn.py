@@ -8,14 +8,13 @@ from ...errors import RulesError
 from ...language.inputs import RULING, default_text, read_inputs
 from ...language.model import Ruleset
 from ...language.scope import Scope
+from ...language.seats import FOE
 from ...solve.attempt import Attempt, headline
+from ...solve.battle.questions.results import Seated
 from ...solve.compare import groups
 from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
-from ...solve.this_turn.results import ending
-from ...solve.turns.encounter import Member
-from ...solve.turns.play import FOE
 from ...wording import join_words, percent
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..fields import Pairs, error_update, read_pairs, readings_update
@@ -27,7 +26,7 @@ from ..words.fight import places_to_tell_apart, ranked
 from ..words.sentence import brief_text, figure_label, value_of
 from ..words.verdicts import ranking_lines
 from .builds import builds_updates
-from .request import Extras, all_numbers, in_seat, name_of, standing
+from .request import Extras, all_numbers, entrant, in_seat, name_of, standing
 
 RANKED, ASIDE = "ranked", "aside"
 
@@ -155,13 +154,12 @@ def _ranking(
     return {"slots": slots | {"answer": f'<p class="ro-sentence">{answer}</p>'}, "arranged": arranged}, solved
 
 
-def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[None, None, str]:
+def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[object, None, str]:
     ruleset, actor = turn.ruleset, in_seat(extras, "you")
     foes = [each for each in standing(ruleset, extras) if actor and each["side"] != actor["side"]]
     try:
-        found = yield from danger(
-            turn, [Member(name_of(each), FOE, all_numbers(ruleset, each)) for each in foes]
-        )
+        entrants = [entrant(each)._replace(side=FOE, numbers=all_numbers(ruleset, each)) for each in foes]
+        found = yield from danger(turn, entrants, actor["id"] if actor else "")
     except RulesError as error:
         return f"<p>Your chance to drop can't be worked out. {escape(str(error))}</p>"
     if found is None:
@@ -188,8 +186,8 @@ def _round_html(turn: ThisTurn, extras: Extras) -> str:
             f"foe.{key}": text for key, text in creature["numbers"].items() if f"foe.{key}" in ruleset.state
         }
         with suppress(RulesError):  # the creature's own screen shows such a fault
-            scope = Scope(ruleset, None, read_inputs(ruleset.inputs, state) | rulings)
-            if keys := [name.removeprefix("foe.") for name in ending(scope, "foe", moments)]:
+            seated = Seated(Scope(ruleset, turn.action, read_inputs(ruleset.inputs, state) | rulings))
+            if keys := [name.removeprefix("foe.") for name in seated.ending(FOE, moments)]:
                 changes += [[creature["id"], key] for key in keys]
                 told.append(f"{join_words(keys).replace('_', ' ')} for {name_of(creature)}")
     button = f'<button type="button" data-ends="{escape(json.dumps(changes))}">Next round</button>'

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from ...solve.turns.encounter import FIGHTS, MAX_ROUNDS, Estimate, Share
+from ...solve.battle.questions.encounter import Estimate, Share
+from ...solve.battle.walkers.sampled import MAX_ROUNDS
 from ...wording import decimal, with_unit
 
 
@@ -18,7 +19,9 @@ def margin_text(share: Share) -> str:
 
 def summary_lines(estimate: Estimate) -> list[str]:
     """What follows the party's chance to win."""
-    lines = [f"This is an estimate from {FIGHTS:,} fights, give or take {margin_text(estimate.win)}."]
+    lines = [
+        f"This is an estimate from {estimate.win.fights:,} fights, give or take {margin_text(estimate.win)}."
+    ]
     if estimate.rounds:
         lines.append(
             f"A fight takes {with_unit(decimal(Fraction(estimate.rounds), 1), 'round/rounds')} on average."

@@ -8,7 +8,7 @@ from ...errors import RulesError
 from ...language.inputs import RULING, as_text
 from ...language.scope import Scope
 from ...solve.attempt import Attempt
-from ...solve.turns.plays.fight import Fight
+from ...solve.battle.questions.roll import BattleRoll
 from ...wording import decimal, join_words, percent, with_unit
 
 
@@ -21,10 +21,11 @@ def places_to_tell_apart(chances: list[Fraction]) -> int:
     return next((n for n in (0, 1) if len({percent(each, n) for each in chances[:2]}) == len(chances[:2])), 1)
 
 
-def foe_play(fight: Fight, scope: Scope) -> str:
-    """The foe has fewer moves than you, which is why the other seat may give other odds."""
-    titles = list(dict.fromkeys(move.title(scope) for move in fight.foe_moves.values()))
-    return f"The foe is taken to use only {join_words(titles, 'or')}."
+def foe_play(fight: BattleRoll, scope: Scope) -> str:
+    """With fewer moves for the foe than for you, the other seat gives other odds."""
+    adviser = fight.adviser(scope)
+    titles = adviser.foe_titles()
+    return f"The foe is taken to use only {join_words(titles, 'or')}." if titles else ""
 
 
 class Uncounted(NamedTuple):
@@ -41,7 +42,7 @@ class Uncounted(NamedTuple):
         return f"{gain}. {scope.fill(spec.label)}: {now}."
 
 
-def uncounted(attempt: Attempt, fight: Fight) -> Iterator[Uncounted]:
+def uncounted(attempt: Attempt, fight: BattleRoll) -> Iterator[Uncounted]:
     """For each ruling, the first reading that would add moves."""
     scope = attempt.scope
     missing = [move for move in fight.moves.values() if not scope.flag(move.when)]
@@ -53,7 +54,7 @@ def uncounted(attempt: Attempt, fight: Fight) -> Iterator[Uncounted]:
                 break
 
 
-def plan_lines(attempt: Attempt, fight: Fight) -> Generator[float, None, list[str]]:
+def plan_lines(attempt: Attempt, fight: BattleRoll) -> Generator[float, None, list[str]]:
     """The gain over just attacking, and when to change course. It yields between slices of the work."""
     adviser = fight.adviser(attempt.scope)
     if not adviser.best():
@@ -62,7 +63,7 @@ def plan_lines(attempt: Attempt, fight: Fight) -> Generator[float, None, list[st
         plain = yield from fight.just_attacking(attempt.scope)
     except RulesError:
         return adviser.later_sentences()
-    best, just = adviser.move_chances()[adviser.best()], f"just {adviser.phrase(next(iter(fight.moves)))}"
+    best, just = adviser.move_chances()[adviser.best()], f"just {adviser.phrase(next(iter(adviser.options)))}"
     if best < Fraction(1, 1000):
         return ["This fight is all but lost, whatever you do."]
     if (points := (best - plain) * 100) < Fraction(1, 20):

@@ -1,0 +1,75 @@
+"""The members of an encounter, in any form that a caller may give them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from ..errors import RulesError, quote, suggest
+from ..language.inputs import as_text, entries_text
+from ..language.model import Ruleset
+from ..language.seats import FOE, YOU, creature_numbers
+from ..solve.battle.members import Entrant, as_members
+from ..solve.battle.questions.encounter import MAX_CREATURES, MAX_DISTANCE, battle_page
+from ..solve.battle.questions.harm import damage_in_a_turn
+from .creature import Creature, find_creature
+
+#: A name, a stat block, a creature, or its numbers under plain keys.
+Given = str | Creature | Mapping[str, object]
+
+
+def entrants(
+    ruleset: Ruleset, bestiary: Mapping[str, Creature], given: Iterable[Given], side: int
+) -> list[Entrant]:
+    """A name may start with how many there are, as in "4 goblin"."""
+    found: list[Entrant] = []
+    for each in [given] if isinstance(given, str | Creature | Mapping) else given:
+        counted = re.fullmatch(r"\s*(\d{1,6})\s*[x×]?\s+(.+)", each) if isinstance(each, str) else None
+        count = int(counted[1]) if counted else 1
+        if len(found) + count > MAX_CREATURES:
+            raise RulesError(
+                f"That is {len(found) + count} creatures; an encounter takes up to {MAX_CREATURES}."
+            )
+        one = _entrant(ruleset, bestiary, counted[2] if counted else each, side, len(found) + 1)
+        found += [
+            one._replace(name=f"{one.name} {number + 1}" if count > 1 else one.name)
+            for number in range(count)
+        ]
+    return found
+
+
+def _entrant(
+    ruleset: Ruleset, bestiary: Mapping[str, Creature], given: Given, side: int, number: int
+) -> Entrant:
+    unnamed = f"{('Hero', 'Foe')[side]} {number}"
+    if isinstance(given, str):
+        given = find_creature(ruleset, bestiary, given)
+    if isinstance(given, Creature):
+        numbers = {name.removeprefix("foe."): text for name, text in given.inputs.items()}
+        return Entrant(given.name or unnamed, side, numbers, given.not_counted)
+    if not isinstance(given, Mapping):
+        raise RulesError(
+            f"{quote(repr(given))} is not a name, a stat block, a creature or a dict of numbers."
+        )
+    known, name = creature_numbers(ruleset), as_text(given.get("name", unnamed))
+    for key in given.keys() - known.keys() - {"name"}:
+        raise RulesError(
+            f"{quote(name)}: a creature of this game has no {quote(str(key))}. {suggest(str(key), known)}"
+        )
+    typed = {
+        key: entries_text(each) if isinstance(each, Mapping) else as_text(each) for key, each in given.items()
+    }
+    return Entrant(name, side, {key: text for key, text in typed.items() if key in known})
+
+
+def damage_per_turn(
+    ruleset: Ruleset, bestiary: Mapping[str, Creature], actor: Creature, target: Given, distance: int
+) -> Fraction:
+    if type(distance) is not int or not 0 <= distance <= MAX_DISTANCE:
+        raise RulesError(
+            f"“distance” is {quote(str(distance))}. Expected a whole number from 0 to {MAX_DISTANCE:,}."
+        )
+    page, spec = battle_page(ruleset)
+    assert page.action is not None
+    pair = [_entrant(ruleset, bestiary, actor, YOU, 1), _entrant(ruleset, bestiary, target, FOE, 1)]
+    ours, theirs = as_members(ruleset, page.action, pair)
+    return damage_in_a_turn(page, spec, ours, theirs, distance)

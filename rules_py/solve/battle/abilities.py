@@ -1,0 +1,154 @@
+"""Reads a creature's abilities and traits: each is one of the game's actions, with its slots filled."""
+
+import re
+from collections.abc import Mapping
+from math import ceil
+from typing import Any, NamedTuple
+
+from ...errors import InputError, RulesError, quote, suggest
+from ...language.battles import FREE, WHOLE_TURN
+from ...language.inputs import as_text, entries_in, read_inputs, read_value
+from ...language.model import Action, Input, Ruleset
+from ...language.seats import side_of
+
+MAX_ABILITIES = 40
+MAX_PARTS = 20
+#: A spent ability comes back when this die shows its `recharge` or more.
+RECHARGE_DIE = 6
+#: What any ability may have beside its action's slots.
+COUNTS = {
+    "uses": Input(label="Uses a day", type="number", min=0, max=100, optional=True),
+    "recharge": Input(
+        label=f"Comes back on a d{RECHARGE_DIE} of", type="number", min=1, max=RECHARGE_DIE, optional=True
+    ),
+    "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
+}
+KEYS = ("action", "makes", "cost", "area", *COUNTS)
+
+
+class Ability(NamedTuple):
+    name: str
+    #: None for one that `makes` others.
+    action: Action | None
+    #: By input.
+    filled: Mapping[str, Any] = {}
+    makes: tuple[str, ...] = ()
+    cost: str = ""
+    #: How many enemies it catches.
+    area: int = 1
+    uses: int | None = None
+    recharge: int | None = None
+    spent: int = 0
+
+    @property
+    def limit(self) -> int | None:
+        return 1 if self.uses is None and self.recharge else self.uses
+
+
+def slots_of(ruleset: Ruleset, action: Action) -> dict[str, str]:
+    """Each slot with its input. Unless the action lists them, they are the numbers of whoever takes it."""
+    if action.slots:
+        return {slot: name for slot, name in action.slots.items() if name in action.inputs}
+    return {
+        seat.key: name
+        for name, spec in action.inputs.items()
+        if (seat := side_of(name, spec)) and seat.side == "you" and name not in ruleset.state
+        if not spec.means and (spec.type != "flag" or spec.belongs_to)
+    }
+
+
+def trait_slots(ruleset: Ruleset, action: Action) -> dict[str, str]:
+    return {name: name for name in action.inputs if name not in ruleset.inputs and "." not in name}
+
+
+def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) -> list[Ability]:
+    """`usable` has the actions that the battle can follow."""
+    written = _listed(text, "abilities")
+    found = {}
+    for name, keys in written.items():
+        try:
+            found[name] = _ability(ruleset, name, keys, usable)
+        except RulesError as error:
+            raise RulesError(f"The ability {quote(name)}: {error}") from None
+    for each in found.values():
+        for part in each.makes:
+            if part not in found or found[part].makes:
+                plain = [name for name, other in found.items() if not other.makes]
+                raise RulesError(
+                    f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "
+                    f"single abilities. {suggest(part, plain) if plain else ''}".strip()
+                )
+    return list(found.values())
+
+
+def read_traits(ruleset: Ruleset, text: str) -> dict[str, Mapping[str, Any]]:
+    """Each trait that a creature has, in the game's order, with the inputs that it fills."""
+    written, found = _listed(text, "traits"), dict[str, Mapping[str, Any]]()
+    for name in written.keys() - ruleset.traits.keys():
+        advice = suggest(name, ruleset.traits) if ruleset.traits else ""
+        raise RulesError(f"The game has no trait {quote(name)}. {advice}".strip())
+    for name, trait in ruleset.traits.items():
+        if trait.action and (trait.everyone or name in written):
+            try:
+                found[name] = _filled(trait.action, trait_slots(ruleset, trait.action), written.get(name, {}))
+            except RulesError as error:
+                raise RulesError(f"The trait {quote(name)}: {error}") from None
+    return found
+
+
+def _listed(text: str, what: str) -> dict[str, dict[str, str]]:
+    """Without the keys that were left empty."""
+    entries = entries_in(text)
+    if len(entries) > MAX_ABILITIES:
+        raise RulesError(f"That is {len(entries)} {what}; the limit is {MAX_ABILITIES}.")
+    for name, keys in entries.items():
+        if not isinstance(keys, dict):
+            raise RulesError(f"Among its {what}, {quote(name)} has no keys of its own.")
+    return {
+        name: {key: as_text(value) for key, value in keys.items() if as_text(value).strip()}
+        for name, keys in entries.items()
+    }
+
+
+def _ability(ruleset: Ruleset, name: str, keys: dict[str, str], usable: Mapping[str, Action]) -> Ability:
+    cost, costs = keys.get("cost", ""), [*ruleset.turn, WHOLE_TURN, FREE]
+    if cost and cost not in costs:
+        raise RulesError(f"{quote(cost)} is not a cost in this game. {suggest(cost, costs)}")
+    counts = _read(COUNTS, {key: keys.get(key, "") for key in COUNTS})
+    plain = Ability(
+        name, None, cost=cost, uses=counts["uses"], recharge=counts["recharge"], spent=counts["spent"] or 0
+    )
+    if "makes" in keys:
+        makes = tuple(part.strip() for part in keys["makes"].split(",") if part.strip())
+        if not 0 < len(makes) <= MAX_PARTS:
+            raise RulesError(f"It can make 1 to {MAX_PARTS} others.")
+        return plain._replace(makes=makes)
+    if (action := usable.get(keys.get("action", ""))) is None:
+        raise RulesError(f"It needs an “action” that has effects. {suggest(keys.get('action', ''), usable)}")
+    filled = _filled(action, slots_of(ruleset, action), {k: v for k, v in keys.items() if k not in KEYS})
+    return plain._replace(action=action, filled=filled, area=_area(ruleset, keys.get("area", "1")))
+
+
+def _read(specs: Mapping[str, Input], typed: Mapping[str, str]) -> dict[str, Any]:
+    try:
+        return read_inputs(specs, typed)
+    except InputError as error:
+        key, fault = next(iter(error.faults.items()))
+        raise RulesError(f"its {quote(key)} can't be used. {fault}") from None
+
+
+def _filled(action: Action, slots: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, Any]:
+    values = _read({slot: action.inputs[name] for slot, name in slots.items()}, typed)
+    return {slots[slot]: value for slot, value in values.items()}
+
+
+def _area(ruleset: Ruleset, text: str) -> int:
+    """From a count of enemies, or a size and one of the game's shapes."""
+    size = re.search(r"\d{1,6}", text)
+    shapes = [shape for shape in ruleset.areas if shape in text.lower()]
+    if size and len(shapes) == 1:
+        return max(1, ceil(int(size[0]) / max(1, ruleset.areas[shapes[0]])))
+    if text.strip().isdecimal():
+        return int(read_value(Input(label="", type="number", min=1), text))
+    sized = "".join(f", or a size and a shape such as “30 ft {shape}”" for shape in list(ruleset.areas)[:1])
+    raise RulesError(f"its area is {quote(text)}. Expected a number of enemies{sized}.")

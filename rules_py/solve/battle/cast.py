@@ -1,0 +1,214 @@
+"""The creatures of one battle, and what its rules read of them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...errors import RulesError
+from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
+from ...language.formula import parse
+from ...language.scope import Scope
+from ...language.seats import FOE, SIDES, YOU, health_key
+from ...language.surroundings import DISTANCE, MADE
+from ...language.trees import Tree, leaves
+from ...wording import decimal
+from .asking import Asking
+from .conditions import Conditions
+from .effects import ACTOR, Reading
+from .members import Member, sided_inputs
+from .scenes import Party, Scene
+from .sheets import Option, Sheet
+from .state import NOBODY, Battle, State
+from .surroundings import Surroundings
+
+
+def first_number(scope: Scope, trees: Iterable[Tree]) -> str:
+    """The first number input that these formulas rest on, if any."""
+    for name in leaves(("list", *trees), "name"):
+        if name in scope.inputs and scope.inputs[name].type == "number":
+            return name
+        if (tree := scope.definition(name)) and (found := first_number(scope, [tree])):
+            return found
+    return ""
+
+
+class Cast:
+    def __init__(
+        self, page: Scope, spec: BattleSpec, members: Sequence[Member], *, capped: bool = True
+    ) -> None:
+        """Unless harm is `capped`, it is followed past the most hit points that anyone has."""
+        assert page.action is not None
+        self.page, self.spec, self.members = page, spec, members
+        self.conditions, self.sided = Conditions(page), sided_inputs(page.ruleset, page.action)
+        self.changed_here = [
+            name for each in page.action.state.values() for name in each.changes if name in self.sided
+        ]
+        self.made_input = spec.made if spec.made in page.inputs else ""
+        self.distance_inputs = [name for name, each in page.inputs.items() if each.means == "distance"]
+        goal = first_number(page, [parse(spec.health).tree]) if spec.health else ""
+        #: The key of the hit points. They may instead be an input of the page that belongs to neither side.
+        self.health = (
+            self.sided[goal][1] if goal in self.sided else "" if spec.health else health_key(page.ruleset)
+        )
+        self._goal_input = "" if goal in self.sided else goal
+        self.sheets = self._sheets()
+        self.surroundings = Surroundings(self.sheets, self.conditions)
+        self.hp = [self._hp_of(sheet, member) for sheet, member in zip(self.sheets, members, strict=True)]
+        self._left_out = {
+            sheet: member.values.get(self.health, 0) - hp
+            for sheet, member, hp in zip(self.sheets, members, self.hp, strict=True)
+        }
+        self.options = [each for sheet in dict.fromkeys(self.sheets) for each in sheet.options.values()]
+        self.full = self._full_hp()
+        #: Someone has a trait for when it drops, and so may be at 0 hit points and not yet out.
+        self.has_last_gasps = any(each.at == "dropping" for each in self.options)
+        awaited = [each.move.outcome for each in self.options if each.at in ("hitting", "being_hit")]
+        most = max(self.full) if capped else None
+        self._reading = Reading(self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited)))
+        self._askings: dict[tuple[int, int], Asking] = {}
+        #: For each side, the keys that some rule reads or sets. And the names that belong to neither.
+        self.read: tuple[set[str], set[str]] = set(), set()
+        self.names: set[str] = set()
+        self._find_what_is_read()
+        self.reads_hp = [self._reads_hp(side) for side in (YOU, FOE)]
+        self._facts = [name for name in (DISTANCE, MADE, *page.ruleset.surroundings) if name in self.names]
+        self._facts = list(dict.fromkeys(self._facts))
+        self._has_swaps = any(each.move.swap or each.move.IS_FOES for each in self.options)
+        self._scenes: dict[Any, Scene] = {}
+
+    def _sheets(self) -> list[Sheet]:
+        plain_moves: dict[Any, Move] = {}
+        made: list[tuple[Any, Sheet]] = []
+        for member in self.members:
+            fixed = {key: value for key, value in member.values.items() if key not in self.conditions.usual}
+            alike = next((sheet for each, sheet in made if each == (member.side, fixed)), None)
+            made.append(((member.side, fixed), alike or Sheet(self.page, self.spec, member, plain_moves)))
+        return [sheet for _, sheet in made]
+
+    def _hp_of(self, sheet: Sheet, member: Member) -> int:
+        spec = self.spec
+        if spec.health and (member.side == FOE or spec.is_symmetric):
+            seated = {name: sheet.values[key] for name, (side, key, _) in self.sided.items() if side == FOE}
+            return self.page.having(seated).number(spec.health)
+        return int(member.values.get(self.health, 1)) if spec.whole and not spec.health else 1
+
+    def _full_hp(self) -> list[int]:
+        """Healing stops at what a creature began with, unless it has a greater maximum."""
+        names = [f"{side}.{self.health}" for side in SIDES]
+        effects = [
+            each for option in self.options if option.action for each in option.action.effects.values()
+        ]
+        if self.spec.whole and any(name in each.set for each in effects for name in names):
+            # Such a rule says itself how high they go.
+            return [max(self.page.inputs[name].max for name in names)] * len(self.hp)
+        effects += [
+            each for option in self.options for each in (option.move.effects or option.move.also).values()
+        ]
+        if not (self.spec.whole and any(each.heal for each in effects)):
+            return self.hp
+        ruleset = self.page.ruleset
+        return [
+            max(hp, sheet.meaning(ruleset, "full_health") or 0)
+            for hp, sheet in zip(self.hp, self.sheets, strict=True)
+        ]
+
+    def require_standing(self) -> None:
+        if min(self.hp) < 1:
+            raise RulesError(
+                f"Both sides need at least 1 hit point to fight, and one has {decimal(min(self.hp))}."
+            )
+
+    def hp_not_in_play(self, sheet: Sheet) -> int:
+        """The gap between its input and its hit points, where those are a formula such as `foe.hp + 5`."""
+        return int(self._left_out[sheet])
+
+    def has_crowd(self, side: int) -> bool:
+        return sum([member.side == side for member in self.members]) > 1
+
+    def asking(self, option: Option) -> Asking:
+        if (key := (id(option.move), id(option.action))) not in self._askings:
+            self._askings[key] = Asking(option.move, option.action, self.page, self._reading)
+        return self._askings[key]
+
+    def _find_what_is_read(self) -> None:
+        page, rules = self.page, self.conditions.rules.values()
+        shared = [text for each in rules for text in (each.unless, each.chance, each.held_while)]
+        shared += [*page.ruleset.turn.values()] if self.spec.whole else []
+        self._note(page.names_behind([self.spec.lost]), YOU)
+        for sheet in dict.fromkeys(self.sheets):
+            self._note(page.names_behind(shared if self.spec.whole else ()), sheet.side)
+            for option in sheet.options.values():
+                move, asking = option.move, self.asking(option)
+                formulas = [move.when, move.one_of, move.routine, *move.suppose.values()]
+                self._note(page.names_behind(formulas), sheet.side ^ move.IS_FOES)
+                self.names |= asking.names
+                for name, (role, key) in asking.from_creatures.items():
+                    if name in asking.names and name not in option.filled:
+                        self.read[sheet.side if role == ACTOR or option.helps_ally else 1 - sheet.side].add(
+                            key
+                        )
+        for side in (YOU, FOE):
+            changed = [name for name in self.changed_here if self.sided[name][1] in self.read[side]]
+            self._note(page.names_behind(changed), side)
+            self._note(page.names_behind(changed), 1 - side)
+        if self.distance_inputs:
+            self.names.add(DISTANCE)
+
+    def read_by_routines(self, who: int) -> set[str]:
+        """The keys of one creature that bear on fights in which nobody chooses."""
+        own, keys = self.sheets[who], {self.health}
+        for sheet in dict.fromkeys(self.sheets):
+            for option in sheet.options.values():
+                if (option.move.routine or option.routine) not in (NEVER, IF_STUCK):
+                    asking = self.asking(option)
+                    keys |= {
+                        key
+                        for name, (role, key) in asking.from_creatures.items()
+                        if name in asking.names and name not in option.filled
+                        if (sheet is own if role == ACTOR else sheet.side != own.side)
+                    }
+        return keys
+
+    def _note(self, names: set[str], you: int) -> None:
+        """These names of the page are read while a creature of the side `you` sits as you."""
+        self.names |= names
+        for side, key, _ in [self.sided[name] for name in names if name in self.sided]:
+            self.read[side ^ you].add(key)
+
+    def _reads_hp(self, side: int) -> bool:
+        sheets = [each for each in self.sheets if each.side == side]
+        is_goal = side == FOE and self._goal_input in self.names
+        return is_goal or self.health in self.read[side] or any("dropping" in each.moments for each in sheets)
+
+    def entered(self, who: int) -> State:
+        member, sheet = self.members[who], self.sheets[who]
+        enemies = [at for at, each in enumerate(self.members) if each.side != member.side]
+        state = self.conditions.entered(
+            sheet.values | dict(member.values), member.sources, enemies[0] if len(enemies) == 1 else NOBODY
+        )
+        spent = [each.name for each in sheet.abilities for _ in range(min(each.spent, each.limit or 0))]
+        return State(state.marks, tuple(sorted(spent)))
+
+    def scene(self, battle: Battle, actor: int, target: int, third: int = NOBODY) -> Scene:
+        sheets, states, reads_hp = self.sheets, battle.states, self.reads_hp
+        ours, theirs = sheets[actor], sheets[target]
+        our_hp = battle.hp[actor] if reads_hp[ours.side] else None
+        their_hp = battle.hp[target] if reads_hp[theirs.side] else None
+        made = battle.made if actor == battle.order[battle.turn] and not battle.due else 0
+        seen = self._seen(battle, actor, target, third) if self._facts else ()
+        key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, seen
+        if (scene := self._scenes.get(key)) is None:
+            facts = [dict(zip(self._facts, each, strict=True)) for each in seen or ((), ())]
+            if self._goal_input and their_hp is not None:
+                facts[ACTOR][self._goal_input] = (
+                    self.page.typed(self._goal_input) - self.hp[target] + their_hp
+                )
+            parties = Party(ours, states[actor], our_hp), Party(theirs, states[target], their_hp)
+            scene = self._scenes[key] = Scene(self, parties, tuple(facts), made)
+        return scene
+
+    def _seen(self, battle: Battle, actor: int, target: int, third: int) -> tuple[tuple[Any, ...], ...]:
+        value = self.surroundings.value
+        ours = tuple([value(name, battle, actor, target, third) for name in self._facts])
+        if not self._has_swaps:
+            return ours, ours
+        return ours, tuple([value(name, battle, target, actor, NOBODY) for name in self._facts])

@@ -1,0 +1,133 @@
+"""What each creature can do: the game's moves, its own abilities, and its traits."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...errors import RulesError, quote
+from ...language.battles import FREE, IF_BEST, NEVER, WHOLE_TURN, BattleSpec, Move
+from ...language.inputs import default_text, read_value
+from ...language.model import Action, Ruleset
+from ...language.scope import Scope
+from ...language.seats import FOE, key_meaning
+from ...records import replace
+from .abilities import Ability, read_abilities, read_traits
+from .members import Member, creature_inputs
+
+#: The moment of a move that is made only when another names it under `then`.
+AFTERWARD = "afterward"
+
+
+@dataclass(eq=False)
+class Option:
+    name: str
+    move: Move
+    action: Action | None
+    cost: str
+    #: Empty for what is done on its creature's turn.
+    at: str = ""
+    #: Where the move doesn't say when a routine makes it.
+    routine: str = IF_BEST
+    ability: Ability | None = None
+    #: Inputs of the action, with the values that this creature gives them.
+    filled: Mapping[str, Any] = field(default_factory=dict)
+    is_trait: bool = False
+
+    @property
+    def helps_ally(self) -> bool:
+        return bool(self.action and self.action.targets == "ally")
+
+    def title(self, page: Scope) -> str:
+        return self.name if self.ability else self.move.title(page)
+
+
+def main_cost(ruleset: Ruleset) -> str:
+    return next(iter(ruleset.turn))
+
+
+def usable_actions(ruleset: Ruleset) -> dict[str, Action]:
+    return {name: action for name, action in ruleset.actions.items() if action.effects and not action.rolls}
+
+
+class Sheet:
+    """All of a creature that a battle never changes. Copies of one creature share it."""
+
+    def __init__(self, page: Scope, spec: BattleSpec, member: Member, plain_moves: dict[Any, Move]) -> None:
+        """`plain_moves` keeps the moves behind abilities and traits, so that all sheets share their odds."""
+        assert page.action is not None
+        ruleset, self.side, self._plain_moves = page.ruleset, member.side, plain_moves
+        specs = creature_inputs(ruleset, page.action, member.side)
+        self.values = {
+            key: read_value(each, default_text(each))
+            for key, each in specs.items()
+            if key not in member.values
+        } | dict(member.values)
+        self.is_at_back = self.meaning(ruleset, "rank") == "back"
+        moves = spec.moves_of(member.side) if spec.foe_acts or member.side != FOE else {}
+        try:
+            text = self.meaning(ruleset, "abilities") if spec.whole else ""
+            self.abilities = read_abilities(ruleset, text or "", usable_actions(ruleset))
+            traits = read_traits(ruleset, self.meaning(ruleset, "traits") or "") if spec.whole else {}
+        except RulesError as error:
+            raise RulesError(f"{quote(member.name)}: {error}") from None
+        own = [self._of_ability(ruleset, moves, each) for each in self.abilities]
+        common = list(self._of_moves(page, moves))
+        for each in own:
+            if any(each.name == other.name for other in common):
+                raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
+        self.options = {each.name: each for each in (*own, *common, *self._of_traits(ruleset, traits))}
+        self.on_turn = tuple([name for name, each in self.options.items() if not each.at])
+        #: Once its main cost is paid, it has nothing left to choose.
+        self.has_one_move = page.number(ruleset.turn[main_cost(ruleset)]) == 1 and all(
+            self.options[name].cost in (main_cost(ruleset), WHOLE_TURN) for name in self.on_turn
+        )
+        self.helps_allies = any(self.options[name].helps_ally for name in self.on_turn)
+        self.moments = {each.at for each in self.options.values()}
+
+    def meaning(self, ruleset: Ruleset, meaning: str) -> Any:
+        return self.values.get(key_meaning(ruleset, meaning))
+
+    def _of_moves(self, page: Scope, moves: Mapping[str, Move]) -> Iterator[Option]:
+        """A creature's abilities take the place of their action's plain move, unless they run out."""
+        ruleset = page.ruleset
+        replaced = {each.action.id for each in self.abilities if each.action and each.limit is None}
+        following = {name for move in moves.values() for name in move.then}
+        for number, (name, move) in enumerate(moves.items()):
+            action, at = ruleset.actions.get(move.action), AFTERWARD if name in following else move.at or ""
+            if move.action in replaced and not at:
+                continue
+            cost = move.cost or (FREE if at else (action and action.cost) or main_cost(ruleset))
+            # One move of several is one attack, where the action's own page makes them all.
+            is_counted = action and move.one_of in action.inputs and not move.swap
+            filled = {move.one_of: 1} if is_counted and move.one_of not in move.suppose else {}
+            yield Option(name, move, action, cost, at, IF_BEST if at or not number else NEVER, None, filled)
+
+    def _of_ability(self, ruleset: Ruleset, moves: Mapping[str, Move], ability: Ability) -> Option:
+        action = ability.action
+        plain = next((each for each in moves.values() if action and each.action == action.id), None)
+        if (key := (id(plain), action and action.id)) not in self._plain_moves:
+            self._plain_moves[key] = (
+                replace(plain, when="true", one_of="", routine="", cost="", at=None)
+                if plain
+                else Move(action=action.id if action else "")
+            )
+        counted = plain.one_of.replace("foe.", "you.") if plain else ""
+        filled = ({counted: 1} if action and counted in action.inputs else {}) | dict(ability.filled)
+        cost = ability.cost or (action and action.cost) or main_cost(ruleset)
+        return Option(ability.name, self._plain_moves[key], action, cost, ability=ability, filled=filled)
+
+    def _of_traits(self, ruleset: Ruleset, traits: Mapping[str, Mapping[str, Any]]) -> Iterator[Option]:
+        for name, filled in traits.items():
+            trait = ruleset.traits[name]
+            move = self._plain_moves.setdefault(name, Move(outcome=trait.outcome))
+            yield Option(f"trait:{name}", move, trait.action, FREE, trait.at, filled=filled, is_trait=True)
+
+    def due_at(self, moment: str, came_true: tuple[str, ...] | None = None) -> list[tuple[str, ...]]:
+        """Each of its traits by itself, and then the moves of which it picks one."""
+        found = [
+            each
+            for each in self.options.values()
+            if each.at == moment and (came_true is None or each.move.outcome in came_true)
+        ]
+        moves = tuple([each.name for each in found if not each.is_trait])
+        return [(each.name,) for each in found if each.is_trait] + ([moves] if moves else [])

@@ -1,0 +1,72 @@
+"""Gives the names in `language/surroundings.py` their values at one moment of a battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, MADE
+from .conditions import Conditions
+from .sheets import Sheet
+from .state import NOBODY, Battle
+
+#: In feet: the least gap to a creature at the back, while one of its side stands in front.
+BEHIND = 20
+
+
+class Surroundings:
+    def __init__(self, sheets: Sequence[Sheet], conditions: Conditions) -> None:
+        self._sheets, self._conditions = sheets, conditions
+
+    def is_screened(self, battle: Battle, who: int) -> bool:
+        sheets = self._sheets
+        return sheets[who].is_at_back and any(
+            not sheets[each].is_at_back for each in battle.standing[sheets[who].side]
+        )
+
+    def gap(self, battle: Battle, one: int, other: int) -> int:
+        apart = max(BESIDE, abs(battle.places[one] - battle.places[other]))
+        is_across = self._sheets[one].side != self._sheets[other].side
+        if is_across and (self.is_screened(battle, one) or self.is_screened(battle, other)):
+            return max(BEHIND, apart)
+        return apart
+
+    def beside(self, battle: Battle, who: int, apart_from: int) -> list[int]:
+        """The enemies of a creature that stand next to it."""
+        enemies = battle.standing[1 - self._sheets[who].side]
+        return [each for each in enemies if each != apart_from and self.gap(battle, who, each) <= BESIDE]
+
+    def _number(self, battle: Battle, who: int, key: str) -> Any:
+        marked = self._conditions.values([mark for mark in battle.states[who].marks if mark.key == key])
+        return marked.get(key, self._conditions.usual.get(key, self._sheets[who].values.get(key)))
+
+    def value(self, name: str, battle: Battle, you: int, foe: int, third: int) -> Any:
+        if name == DISTANCE:
+            return self.gap(battle, you, foe)
+        if name == MADE:
+            return battle.made if you == battle.actor else 0
+        group, _, key = name.partition(".")
+        if group in ("allies", "enemies"):
+            near = self.beside(battle, foe, you) if group == "allies" else self.beside(battle, you, foe)
+            return (
+                len(near)
+                if key == "count"
+                else tuple(sorted([self._number(battle, each, key) for each in near]))
+            )
+        if group == BYSTANDER:
+            return self._number(battle, foe if third == NOBODY else third, key)
+        if group == "holder":
+            return self._of_holder(battle, you, foe, key)
+        if group == "given":
+            marks = [mark for state in battle.states for mark in state.marks]
+            return sum([mark.key == key and mark.source == you for mark in marks])
+        bearer, giver = (foe, you) if group == "yours" else (you, foe)
+        given = [mark for mark in battle.states[bearer].marks if mark.key == key and mark.source == giver]
+        return self._conditions.values(given).get(key, self._conditions.usual.get(key))
+
+    def _of_holder(self, battle: Battle, you: int, foe: int, key: str) -> Any:
+        """The greatest among those who hold you. With nobody known, the foe's."""
+        rules = self._conditions.rules
+        held = [
+            mark for mark in battle.states[you].marks if mark.source != NOBODY and rules[mark.key].held_while
+        ]
+        values = [self._number(battle, each, key) for each in [mark.source for mark in held] or [foe]]
+        return max(values) if isinstance(values[0], int) else values[0]

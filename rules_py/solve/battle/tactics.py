@@ -1,0 +1,173 @@
+"""How creatures pick among their moves. Each way gives the moves that are weighed, with their targets."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from ...language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
+from ...language.seats import FOE, YOU
+from ...language.surroundings import BYSTANDER, DISTANCE
+from .rules import Rules
+from .scenes import NOTHING_MORE, Offer
+from .sheets import main_cost
+from .state import NOBODY, Battle
+
+TARGETING = {
+    "weakest": "Gangs up on the weakest",
+    "spread": "Spreads out",
+    "dangerous": "Goes for the most dangerous",
+}
+
+
+class Step(NamedTuple):
+    offer: Offer
+    target: int
+    third: int = NOBODY
+
+
+#: Where it gives several steps, the walker finds the best.
+Tactics = Callable[[Battle], Sequence[Step]]
+
+
+def best_play(rules: Rules) -> Tactics:
+    """Every move, for one against one."""
+
+    def steps(battle: Battle) -> list[Step]:
+        actor = rules.chooser(battle)
+        found = [Step(offer, 1 - actor) for offer in rules.moves(battle, 1 - actor)]
+        if rules.sheets[actor].helps_allies and not battle.due:
+            helping = [Step(offer, actor) for offer in rules.moves(battle, actor) if offer.name]
+            found = sorted([*found, *helping], key=lambda step: not step.offer.name)
+        return found
+
+    return steps
+
+
+def in_order(rules: Rules) -> Tactics:
+    """The first move that is on offer."""
+    every = best_play(rules)
+    return lambda battle: every(battle)[:1]
+
+
+def ordinary_attacks(rules: Rules) -> Tactics:
+    """You make only the first of your moves, or what a routine does when that can't be made."""
+    every, plain = best_play(rules), rules.sheets[YOU].on_turn[:1]
+
+    def steps(battle: Battle) -> Sequence[Step]:
+        found = every(battle)
+        if battle.due or battle.actor != YOU:
+            return found
+        usual = [
+            step for step in found if step.offer.name in plain or step.offer.routine in (ALWAYS, IF_STUCK)
+        ]
+        return usual[:1] or [Step(NOTHING_MORE, FOE)]
+
+    return steps
+
+
+class Routine:
+    """What a creature does when nobody chooses for it: the most useful thing on its own sheet."""
+
+    def __init__(
+        self, rules: Rules, targeting: tuple[str, str] = ("weakest", "weakest"), random: Random | None = None
+    ) -> None:
+        self._rules, self._targeting, self._random = rules, targeting, random or Random(0)
+        cast = rules.cast
+        self._main = main_cost(cast.page.ruleset)
+        self._has_ranks = any(sheet.is_at_back for sheet in rules.sheets)
+        self._has_bystanders = any(cast.asking(each).effects.has_bystander for each in cast.options) or any(
+            name.startswith(BYSTANDER) for name in cast.names
+        )
+        self._picks: dict[tuple[int, int, bool, bool], Offer] = {}
+        self._threats: dict[int, Fraction] = {}
+
+    def __call__(self, battle: Battle) -> list[Step]:
+        return [self.step(battle)]
+
+    def step(self, battle: Battle) -> Step:
+        rules, due = self._rules, battle.due[0] if battle.due else None
+        actor = due.actor if due else battle.order[battle.turn]
+        if due and due.target != NOBODY:
+            return self._against(battle, actor, due.target)
+        if not due and rules.sheets[actor].helps_allies:
+            for ally in rules.allies(battle, actor):
+                if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
+                    return step
+        enemies: Sequence[int] = rules.enemies(battle, actor) or range(len(battle.hp))
+        if due and due.caught:
+            enemies = [each for each in enemies if each not in due.caught]
+        step = self._against(battle, actor, self._target(battle, actor, enemies))
+        # What can't be done to that one may be done to another.
+        tried = step
+        while tried.offer.routine not in (ALWAYS, IF_BEST) and len(enemies) > 1:
+            enemies = [each for each in enemies if each != tried.target]
+            tried = self._against(battle, actor, self._target(battle, actor, enemies))
+            if tried.offer.routine in (ALWAYS, IF_BEST) or not step.offer.name:
+                step = tried
+        return step
+
+    def _healing(self, battle: Battle, ally: int) -> Step | None:
+        offers = [
+            each for each in self._rules.moves(battle, ally) if each.mean_harm < 0 and each.routine != NEVER
+        ]
+        return Step(min(offers, key=lambda each: each.mean_harm), ally) if offers else None
+
+    def _target(self, battle: Battle, actor: int, enemies: Sequence[int]) -> int:
+        if len(enemies) == 1:
+            return enemies[0]
+        way = self._targeting[self._rules.sheets[actor].side]
+        if way == "spread":
+            return enemies[int(self._random.random() * len(enemies))]
+        if way == "weakest":
+            return min(enemies, key=battle.hp.__getitem__)
+        return max(enemies, key=lambda each: self._threat(each, actor))
+
+    def _threat(self, who: int, victim: int) -> Fraction:
+        """The harm of its best opening move."""
+        if who not in self._threats:
+            offers = self._rules.moves(self._rules.entered((who,)), victim)
+            self._threats[who] = max(
+                [each.mean_harm for each in offers if each.routine != NEVER], default=Fraction(0)
+            )
+        return self._threats[who]
+
+    def _against(self, battle: Battle, actor: int, target: int) -> Step:
+        rules, third, around = self._rules, NOBODY, self._rules.cast.surroundings
+        if self._has_bystanders and (near := around.beside(battle, target, actor)):
+            third = self._random.choice(near)
+        offers = rules.moves(battle, target, third)
+        is_screened = (
+            self._has_ranks
+            and around.is_screened(battle, target)
+            and not (battle.due and battle.due[0].target != NOBODY)
+        )
+        key = id(offers), len(rules.enemies(battle, actor)), is_screened, self._main in battle.spent
+        if (offer := self._picks.get(key)) is None:
+            offer = self._picks[key] = self._pick(offers, *key[1:])
+        return Step(offer, target, third)
+
+    def _pick(self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool) -> Offer:
+        def worth(offer: Offer) -> tuple[bool, bool, bool, Fraction]:
+            ability = offer.option and offer.option.ability
+            harm = offer.mean_harm * (min(ability.area, enemies) if ability else 1)
+            comes_back = bool(
+                ability and ability.recharge and (harm or not any(each.mean_harm for each in offers))
+            )
+            return offer.routine == ALWAYS, offer.routine != IF_STUCK, comes_back, harm
+
+        unwanted = (NEVER, IF_STUCK) if has_acted else (NEVER,)
+        usable = [
+            each
+            for each in offers
+            if each is not NOTHING_MORE
+            and each.routine not in unwanted
+            and (not is_screened or self._reaches_back(each))
+        ]
+        return max(usable, key=worth, default=NOTHING_MORE)
+
+    def _reaches_back(self, offer: Offer) -> bool:
+        """Only a move whose rule knows of distance can."""
+        option = offer.option
+        is_whole = option is None or bool(option.at or (option.ability and option.ability.makes))
+        return is_whole or option is None or DISTANCE in self._rules.cast.asking(option).names

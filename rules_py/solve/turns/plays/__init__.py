@@ -1,1 +1,0 @@
-"""The kinds that span turns. Each makes a `Play` of its slots."""
