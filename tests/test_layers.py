@@ -14,7 +14,7 @@ from tests.sites import REPOSITORY
 #: A part imports only the parts before it.
 PARTS = [
     *("errors", "wording", "records", "probability", "notation", "language", "creatures", "solve", "catalog"),
-    *("view", "browser", "cache", "compiler", "cli", "__init__", "__main__"),
+    *("view", "browser", "upgrade_table", "cache", "compiler", "cli", "__init__", "__main__"),
 ]
 NOT_SHIPPED = {"cache", "compiler", "cli", "__main__"}
 PACKAGE = sorted((REPOSITORY / "rules_py").rglob("*.py"))

@@ -9,7 +9,7 @@ from rules_py.catalog import Catalog
 from rules_py.compiler import odds_fingerprint
 from rules_py.language.inputs import RULING, default_text
 from rules_py.language.model import Input, Presets, Ruleset
-from rules_py.language.seats import Seat, seat_of
+from rules_py.language.seats import Seat, creature_numbers, seat_of
 from rules_py.view.charts.action_charts import NO_CHARTS
 from rules_py.view.fields import Pairs, side_label
 from rules_py.view.pages import updates
@@ -181,7 +181,10 @@ def make_form(
         made = replace(make_field(name, spec, fill, typed[name]), hidden=name in hidden)
         if ruleset and game and name not in hidden:
             source = ruleset.inputs.get(spec.same_as, spec)
-            made = replace(made, seat=seat_of(ruleset, name, spec), is_entry=source.type != spec.type)
+            seat = seat_of(ruleset, name, spec)
+            # What only one page's battle follows has a side, but is no number of a creature's.
+            is_kept = seat and (spec.place != "hidden" or seat.key in creature_numbers(ruleset))
+            made = replace(made, seat=seat if is_kept else None, is_entry=source.type != spec.type)
         if ruleset and name.startswith("you."):
             made = replace(made, presets=presets_before(ruleset, name.removeprefix("you.")))
         fields.append(made)

@@ -23,6 +23,7 @@ from rules_py.wording import capitalize
 
 from ..cache import kept
 from .changes import changed_settings, differences, marked
+from .entries import EntryForms, entry_forms
 from .forms import Field, Form, make_form
 from .quick_reference import opened_from, overview_groups
 from .table import creature_fields, table_rules
@@ -192,6 +193,12 @@ class Game:
     @cached_property
     def creature_fields(self) -> dict[str, list[Field]]:
         return creature_fields(self.ruleset)
+
+    @cached_property
+    def entry_forms(self) -> EntryForms | None:
+        return entry_forms(
+            self.ruleset, [each for fields in self.creature_fields.values() for each in fields]
+        )
 
     def plans(self) -> dict[str, Plan]:
         return compare.plans(self.ruleset)

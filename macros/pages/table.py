@@ -3,18 +3,19 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rules_py.creatures.creature import Creature
 from rules_py.language.inputs import as_text, default_text, read_value
 from rules_py.language.model import Input, Ruleset
 from rules_py.language.scope import Scope
-from rules_py.language.seats import creature_numbers, declared_for, health_key
+from rules_py.language.seats import creature_numbers, declared_for, health_key, key_meaning
+from rules_py.view.table.entries import lists_of
 
 from .forms import SIDES, Field, make_field, presets_before
 
 
-def _usual(spec: Input) -> str:
+def usual_text(spec: Input) -> str:
     """As a control spells it."""
     is_picked = spec.type in ("flag", "choice", "scale")
     return as_text(read_value(spec, default_text(spec))) if is_picked else default_text(spec)
@@ -30,9 +31,16 @@ def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
             if spec.type == "flag"
             else Scope(ruleset, action).fill(spec.label),
             "lasts": lasts,
-            **{side: _usual(declared_for(side, declared).spec) for side in SIDES},
+            **{side: usual_text(declared_for(side, declared).spec) for side in SIDES},
         }
-    rules = {"game": ruleset.id, "health": health_key(ruleset), "numbers": numbers, "bestiary": bestiary_path}
+    rules = {
+        "game": ruleset.id,
+        "health": health_key(ruleset),
+        "full_health": key_meaning(ruleset, "full_health"),
+        "numbers": numbers,
+        "lists": lists_of(ruleset),
+        "bestiary": bestiary_path,
+    }
     return json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -43,7 +51,9 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     conditions, groups = [], dict[str, list[Field]]()
     for key in dict.fromkeys([*[key for key in headings if key in declared], *declared]):
         name, spec, action = declared_for("you", declared[key])
-        made = make_field(key, spec, Scope(ruleset, action).fill, _usual(spec))
+        if spec.place == "hidden":
+            continue
+        made = make_field(key, spec, Scope(ruleset, action).fill, usual_text(spec))
         made = replace(made, presets=presets_before(ruleset, key))
         if name in ruleset.state and spec.type == "number":
             made = replace(made, label=f"{made.label}, when full")
@@ -56,7 +66,7 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
 
 def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
     """A script and not JSON, because nothing can be fetched under file://."""
-    listed = json.dumps([asdict(each) for each in creatures.values()], separators=(",", ":"))
+    listed = json.dumps([each.for_table() for each in creatures.values()], separators=(",", ":"))
     return (
         f'document.currentScript.dispatchEvent(new CustomEvent("bestiary", {{detail: {listed}}}));\n'.encode()
     )

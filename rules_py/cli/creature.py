@@ -27,10 +27,12 @@ def command(game: str, name: str, as_json: bool, folders: tuple[str, ...]) -> No
         print_json(found.to_json())
         return
     print_line(found.name or "A creature with no name", "bold")
-    print_table(found.inputs.items())
+    print_table((f"foe.{key}", text) for key, text in found.numbers.items())
     print_table(
         [(each.name, each.bonus, each.damage) for each in found.attacks], ("Attack", "Bonus", "Damage")
     )
+    print_section("Abilities", [each.in_words for each in found.abilities])
+    print_section("Traits", [each.in_words for each in found.traits])
     print_section("Not counted", found.not_counted)
 
 

@@ -47,7 +47,7 @@ def command(
     for side, name in seats.items():
         if name is not None:
             creature = find_creature(ruleset, games.bestiary(ruleset.id), name)
-            given |= seated(ruleset, asked, side, creature.numbers)
+            given |= seated(ruleset, asked, side, creature.all_numbers)
             left_out += [f"{creature.name}: {each}" for each in creature.not_counted]
     given |= read_settings(settings)
     attempt = Attempt.read(*found, given)

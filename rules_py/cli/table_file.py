@@ -5,21 +5,28 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..compiler.files.decoding import decoded
-from ..errors import RulesError
-from ..language.inputs import RULING
+from ..creatures.entries import LISTS
+from ..errors import RulesError, quote
+from ..language.inputs import RULING, as_text, entries_text
 from ..language.seats import SIDES
 from ..solve.battle.members import Entrant
+from ..upgrade_table import VERSION, upgraded_table
+from ..view.table.request import Present, entrant
 
 FORMAT = "rules-and-odds-table"
-VERSION = 2
 #: As on the site.
 MAX_BYTES = 1_000_000
 
 
 class TableFile(NamedTuple):
     game: str
-    members: list[Entrant]
+    #: Those in the fight, as a page would hand them over.
+    creatures: list[Present]
     rulings: dict[str, str]
+
+    @property
+    def members(self) -> list[Entrant]:
+        return [entrant(each) for each in self.creatures]
 
 
 def read_table_file(path: Path) -> TableFile:
@@ -29,50 +36,42 @@ def read_table_file(path: Path) -> TableFile:
         raise RulesError(
             f"{path}:{error.lineno}:{error.colno}: This is not complete JSON. {error.msg}."
         ) from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT or not isinstance(data.get("version"), int):
+    version = data.get("version") if isinstance(data, dict) and data.get("format") == FORMAT else None
+    if not isinstance(version, int) or version < 1:
         raise RulesError(f"{path}: This is not a table that was exported from the site.")
-    if data["version"] > VERSION:
-        raise RulesError(f"{path}: This table is version {data['version']}. Update rules-py to read it.")
+    if version > VERSION:
+        raise RulesError(f"{path}: This table is version {version}. Update rules-py to read it.")
     try:
-        return _version_1(data) if data["version"] == 1 else _version_2(data)
+        return _table(upgraded_table(data))
+    except RulesError as error:
+        raise RulesError(f"{path}: {error}") from None
     except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise RulesError(
             f"{path}: This table is damaged: a part is missing or of the wrong kind ({error})."
         ) from None
 
 
-def _version_2(data: Any) -> TableFile:
-    members = [
-        Entrant(
-            str(each["name"]),
-            SIDES.index(each["side"]),
-            {key: str(text) for key, text in (each["numbers"] | each.get("state", {})).items()},
+def _table(data: dict[str, Any]) -> TableFile:
+    creatures = [_creature(each, at) for at, each in enumerate(data["creatures"]) if not each.get("away")]
+    rulings = {
+        name: as_text(text) for name, text in data.get("rulings", {}).items() if name.startswith(RULING)
+    }
+    return TableFile(str(data["game"]), creatures, rulings)
+
+
+def _creature(data: dict[str, Any], at: int) -> Present:
+    name, side = str(data["name"]), data.get("side")
+    if side not in SIDES:
+        found = "no side" if side is None else f"the side {quote(as_text(side))}"
+        raise RulesError(
+            f"Entry {at + 1} of “creatures”, {quote(name)}, has {found}. "
+            "Expected “you” for the party, or “foe”."
         )
-        for each in data["creatures"]
-        if not each.get("away")
-    ]
-    rulings = {name: str(text) for name, text in data.get("rulings", {}).items()}
-    return TableFile(str(data["game"]), members, rulings)
-
-
-def _version_1(data: Any) -> TableFile:
-    members = []
-    for at, side in enumerate(SIDES):
-        saved = [
-            Entrant(str(each["name"]), at, _numbers_of(side, each["inputs"])) for each in data["saved"][side]
-        ]
-        in_use = _numbers_of(
-            side, {name: text for name, text in data["current"].items() if name.startswith(f"{side}.")}
-        )
-        if in_use and all(each.numbers != in_use for each in saved):
-            saved.insert(0, Entrant(side.title(), at, in_use))
-        # Version 1 met one foe at a time, so the others are set aside.
-        members += (
-            saved if side == "you" else ([each for each in saved if each.numbers == in_use] or saved)[:1]
-        )
-    rulings = {name: str(text) for name, text in data["current"].items() if name.startswith(RULING)}
-    return TableFile(str(data["game"]), members, rulings)
-
-
-def _numbers_of(side: str, inputs: dict[str, Any]) -> dict[str, str]:
-    return {name.removeprefix(f"{side}."): str(text) for name, text in inputs.items()}
+    numbers = {key: as_text(text) for key, text in (data["numbers"] | data.get("state", {})).items()}
+    return {
+        "id": str(data.get("id", f"entry-{at}")),
+        "name": name,
+        "side": side,
+        "numbers": numbers | {key: entries_text(data[key]) for key in LISTS if data.get(key)},
+        "sources": {key: list(map(as_text, ids)) for key, ids in data.get("sources", {}).items()},
+    }

@@ -1,17 +1,18 @@
 """A creature of one game."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
 from ..errors import RulesError, quote, suggest
-from ..language.inputs import read_value
+from ..language.inputs import entries_text, read_value
 from ..language.model import DERIVED, Ruleset
 from ..language.scope import Scope
 from ..language.seats import creature_numbers, declared_for
 from ..language.surroundings import BESIDE
 from ..records import kept_with, record, replace
+from .entries import ABILITIES, LISTS, TRAITS, Entries, by_name, listed
 from .facts import StatBlock
 from .stat_block import is_stat_block, read_stat_block
 
@@ -25,19 +26,44 @@ class Attack:
     damage: str = ""
 
 
-@record
+@dataclass(frozen=True, kw_only=True)
 class Creature:
     name: str = field(default="", metadata=DERIVED)
     #: As a player would type them, under plain keys: `ac` for `you.ac` and `foe.ac`.
-    numbers: dict[str, str]
+    numbers: dict[str, str] = field(default_factory=dict)
+    abilities: Entries = ()
+    traits: Entries = ()
     attacks: tuple[Attack, ...] = ()
     #: What it has that the odds leave out.
     not_counted: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        vars(self).update({key: listed(getattr(self, key)) for key in LISTS})
+
+    @property
+    def lists(self) -> dict[str, dict[str, dict[str, str]]]:
+        """Its abilities and its traits, if it has any, as a saved table has them."""
+        both = {ABILITIES: self.abilities, TRAITS: self.traits}
+        return {key: by_name(entries) for key, entries in both.items() if entries}
+
+    @property
+    def all_numbers(self) -> dict[str, str]:
+        """With its abilities and its traits, each as one JSON text."""
+        return self.numbers | {key: entries_text(entries) for key, entries in self.lists.items()}
+
     @property
     def inputs(self) -> dict[str, str]:
         """Its numbers as a foe's."""
-        return {f"foe.{key}": text for key, text in self.numbers.items()}
+        return {f"foe.{key}": text for key, text in self.all_numbers.items()}
+
+    def for_table(self) -> dict[str, Any]:
+        """What the site's script makes one of the table's creatures from."""
+        return {
+            "name": self.name,
+            "numbers": self.numbers,
+            **self.lists,
+            "not_counted": list(self.not_counted),
+        }
 
     def of_game(self, ruleset: Ruleset, bestiary: "Mapping[str, Creature]") -> "Creature":
         """A copy that knows the game in which it fights."""
@@ -60,6 +86,8 @@ class Creature:
             "attacks": [
                 {"name": each.name, "bonus": each.bonus, "damage": each.damage} for each in self.attacks
             ],
+            ABILITIES: [each.to_json() for each in self.abilities],
+            TRAITS: [each.to_json() for each in self.traits],
             "not_counted": list(self.not_counted),
         }
 

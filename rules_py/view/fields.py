@@ -117,7 +117,7 @@ def readings_update(
         value, spec = values[name], specs.get(name)
         if spec and spec.type in ("choice", "scale", "flag"):
             settled[name] = as_text(value)
-        elif spec and value is not None and spec.type != "words":
+        elif spec and value is not None and spec.type not in ("words", "entries"):
             notes = (
                 [*value.notes, *(cautions(scope, name, text) if scope else ())]
                 if isinstance(value, Dice)

@@ -34,7 +34,7 @@ def updates(
         from .table.creature import creature_updates, stat_block_updates
 
         if view == "creature":
-            return creature_updates(catalog[game], pairs)
+            return creature_updates(catalog[game], pairs, extras.get("lists", {}))
         return stat_block_updates(catalog[game], extras["text"])
     if name == ENCOUNTER:
         from .table.encounter import encounter_action, encounter_updates

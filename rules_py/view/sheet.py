@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..errors import RulesError
-from ..language.inputs import RULING, as_text, default_text
+from ..language.inputs import RULING, as_text, default_text, entries_in
 from ..language.model import Ruleset
 from ..language.seats import seat_of
 from ..solve.attempt import Attempt
@@ -47,6 +47,10 @@ def _numbers(whole: Attempt, extras: Extras) -> str:
     }
     for name, spec in whole.action.inputs.items():
         text, label = as_text(whole.scope.typed(name)), whole.scope.fill(spec.label)
+        if spec.type == "entries" and seat_of(whole.ruleset, name, spec):
+            text = ", ".join(entries_in(text))
+        elif spec.place == "hidden":
+            continue
         is_usual = text == default_text(spec).removeprefix("+")
         if (
             not text

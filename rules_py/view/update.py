@@ -23,6 +23,10 @@ class Update(TypedDict, total=False):
     links: dict[str, dict[str, str]]
     #: What a result does to the two creatures: the new text of each part of the state, by input.
     changes: dict[str, str]
+    #: For those of them that remember who gave them: a creature's id for each entry, from the lowest.
+    sources: dict[str, list[str]]
+    #: For a creature's screen: by list and by name, what is said under each ability and trait.
+    entries: dict[str, dict[str, "Update"]]
     #: One that was read from a stat block.
     creature: dict[str, Any]
 

@@ -1,23 +1,28 @@
 """A creature's own screen: how its numbers were read, and what a pasted stat block holds."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Mapping
 
 from ...creatures.creature import Creature, from_stat_block
 from ...errors import InputError, RulesError
 from ...language.inputs import read_inputs
-from ...language.model import Ruleset
+from ...language.model import Input, Ruleset
 from ...language.scope import Scope
 from ...language.seats import creature_numbers, declared_for
 from ...wording import join_words
 from ..fields import Pairs, fault_update, readings_update
 from ..markup import escape
 from ..update import Update, merge
+from .entries import Entries, entry_faults, slot_specs
 
 
-def creature_updates(ruleset: Ruleset, pairs: Pairs) -> Iterator[Update]:
-    """`pairs` are its numbers, under plain keys."""
+def creature_updates(ruleset: Ruleset, pairs: Pairs, lists: Mapping[str, Entries]) -> Iterator[Update]:
+    """`pairs` are its numbers, under plain keys, and `lists` its abilities and its traits."""
     specs = {key: declared_for("foe", each).spec for key, each in creature_numbers(ruleset).items()}
+    said = {key: _entries_updates(ruleset, key, entries) for key, entries in lists.items()}
+    yield merge([_fields_update(specs, pairs), {"entries": said}])
+
+
+def _fields_update(specs: Mapping[str, Input], pairs: Pairs) -> Update:
     typed = {pair[0]: pair[1] for pair in pairs if pair[0] in specs}
     faults: Update = {"state": "ready", "invalid": []}
     try:
@@ -26,7 +31,17 @@ def creature_updates(ruleset: Ruleset, pairs: Pairs) -> Iterator[Update]:
         faults = fault_update(error, specs, str, pairs)
         typed = {key: text for key, text in typed.items() if key not in error.faults}
         values = read_inputs(specs, typed)
-    yield merge([readings_update(None, values, specs, list(typed.items())), faults])
+    return merge([readings_update(None, values, specs, list(typed.items())), faults])
+
+
+def _entries_updates(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, Update]:
+    faults, updates = entry_faults(ruleset, key, entries), {}
+    for name, keys in entries.items():
+        filled = [(slot, text) for slot, text in keys.items() if text.strip()]
+        updates[name] = update = _fields_update(slot_specs(ruleset, key, name, keys), filled)
+        if name in faults and not update["invalid"]:
+            update["state"], update["slots"]["fault"] = "error", escape(faults[name])
+    return updates
 
 
 def stat_block_updates(ruleset: Ruleset, text: str) -> Iterator[Update]:
@@ -35,7 +50,11 @@ def stat_block_updates(ruleset: Ruleset, text: str) -> Iterator[Update]:
     except RulesError as error:
         yield {"state": "error", "slots": {"read": f'<p class="ro-fault">{escape(str(error))}</p>'}}
         return
-    yield {"state": "ready", "slots": {"read": _read_html(ruleset, creature)}, "creature": asdict(creature)}
+    yield {
+        "state": "ready",
+        "slots": {"read": _read_html(ruleset, creature)},
+        "creature": creature.for_table(),
+    }
 
 
 def numbers_text(ruleset: Ruleset, creature: Creature) -> str:

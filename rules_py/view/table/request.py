@@ -1,7 +1,7 @@
 """What a page tells Python beside its form's inputs."""
 
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import NotRequired, TypedDict
 
 from ...language.model import Ruleset
 from ...language.seats import SIDES, has_dropped, with_assumed
@@ -16,8 +16,10 @@ class Present(TypedDict):
     name: str
     #: "you" for the party, or "foe".
     side: str
-    #: Those that were entered, and its state.
+    #: Those that were entered, and its state. Its abilities and its traits are each one JSON text.
     numbers: Mapping[str, str]
+    #: By condition: the id of whoever gave each entry, from the lowest. Empty where that isn't known.
+    sources: NotRequired[Mapping[str, Sequence[str]]]
 
 
 class Extras(TypedDict, total=False):
@@ -34,6 +36,8 @@ class Extras(TypedDict, total=False):
     #: For a result: the chances that came true, and the amounts as typed. Without them, it asks for them.
     came_true: list[str]
     amounts: dict[str, str]
+    #: For a creature's screen: its "abilities" and its "traits", each by name.
+    lists: dict[str, dict[str, dict[str, str]]]
     #: A stat block.
     text: str
 
@@ -48,7 +52,9 @@ def name_of(creature: Present) -> str:
 
 def entrant(creature: Present) -> Entrant:
     side = SIDES.index(creature["side"])
-    return Entrant(name_of(creature), side, creature["numbers"], id=creature["id"])
+    return Entrant(
+        name_of(creature), side, creature["numbers"], id=creature["id"], sources=creature.get("sources", {})
+    )
 
 
 def all_numbers(ruleset: Ruleset, creature: Present) -> dict[str, str]:

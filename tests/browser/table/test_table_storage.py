@@ -13,6 +13,7 @@ from tests.browser.support import NO_PYTHON, serve
 from tests.browser.table.test_table import BRAK, FOES, LEAD, stored
 from tests.browser.table_player import Player, stored_table
 from tests.browser.tiny_site import tiny_site
+from tests.saved_tables import UPGRADES, saved_table
 from tests.sites import REPOSITORY
 
 VERSION_1 = REPOSITORY / "tests/cases/table-version-1.json"
@@ -92,7 +93,7 @@ def test_a_bad_import_says_why_and_changes_nothing(tab):
     for content, message in [
         (good[:100], "not complete JSON"),
         (b"[1, 2]", "not a table"),
-        (good.replace(b'"version": 1', b'"version": 3'), "newer version"),
+        (good.replace(b'"version": 1', b'"version": 99'), "newer version"),
         (good.replace(b"maneuvers", b"classic"), "for the game “classic”"),
         (good.replace(b'"+6"', b"[]"), "“foe.fortitude” in entry 1"),
         (VERSION_2.read_bytes().replace(b'"side": "foe"', b'"side": "x"'), "side of entry 2"),
@@ -126,7 +127,7 @@ def test_damaged_storage_is_set_aside_and_newer_storage_is_left_alone(page, load
     shove = load("maneuvers/shove.html").enter("you.overpower", "7").wait()
     expect(shove.root.locator("[data-strip]")).to_contain_text("damaged")
     assert '{"Brak' in stored(page).values()
-    newer = VERSION_1.read_text(encoding="utf-8").replace('"version": 1', '"version": 3')
+    newer = VERSION_1.read_text(encoding="utf-8").replace('"version": 1', '"version": 99')
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, newer])
     before = stored(page)
     shove = load("maneuvers/shove.html").enter("you.overpower", "9").wait()
@@ -234,13 +235,46 @@ def test_an_unzipped_site_takes_over_a_version_1_table_and_keeps_it_when_moved(
     assert Player(page).chips() == ["Pip", "Foe"]
 
 
-def test_of_the_foes_saved_in_version_1_only_one_is_in_the_fight(page, load):
-    earlier = json.loads(VERSION_1.read_text(encoding="utf-8"))
-    earlier["saved"]["foe"].append({"name": "Troll", "inputs": {"foe.fortitude": "5"}})
-    start_with(page, json.dumps(earlier))
+@pytest.mark.parametrize(("old", "new"), UPGRADES)
+def test_an_earlier_stored_table_is_upgraded_whole(page, load, old, new):
+    start_with(page, json.dumps(old))
     load("maneuvers/shove.html")
-    foes = [each for each in Player(page).exported()["creatures"] if each["side"] == "foe"]
-    assert [(each["name"], each.get("away", False)) for each in foes] == [("Ogre", False), ("Troll", True)]
+    assert Player(page).exported() == new
+
+
+def test_the_changes_that_version_2_stored_count_and_can_be_undone(page, load):
+    steps = [{"id": "Ogre", "lower": {"key": "hp", "by": 9, "assumed": "9"}}]
+    change = {"version": 2, "id": "x", "time": 1, "tab": "old", "label": "Hit", "steps": steps}
+    start_with(page, stored_table("maneuvers", BRAK, FOES[1]))
+    start_with(page, json.dumps(change), f"{KEY}:change:x")
+    load("maneuvers/shove.html")
+    player = Player(page)
+    assert player.chips() == ["Brak 30", "Ogre 50/59"]
+    player.tap("Table").dialog.get_by_text("History").click()
+    assert player.tap("Undo: Hit").close().chips() == ["Brak 30", "Ogre 59"]
+
+
+def test_a_grip_keeps_its_holder_through_an_import_an_edit_and_an_undone_removal(tab):
+    def holders():
+        creatures = player.exported()["creatures"]
+        names = {each["id"]: each["name"] for each in creatures}
+        return [names.get(each, each) for each in creatures[0]["sources"]["grips"]]
+
+    tab.open("maneuvers/shove.html")
+    player = Player(tab.page)
+    held = {"state": {"grips": "15, 18"}, "sources": {"grips": ["Wolf", "Bear"]}}
+    file = saved_table("maneuvers", ("Pip", "you", held), ("Wolf", "foe", {}), ("Bear", "foe", {}))
+    expect(player.bring_in(file.encode())).to_have_text("Added 3.")
+    assert holders() == ["Wolf", "Bear"]
+    player.tap("Table").tap("Pip party", exact=False)
+    player.dialog.locator("details:has([name=grips])").evaluate("(fold) => { fold.open = true }")
+    player.dialog.locator("[name=grips]").fill("18, 20")
+    player.close()
+    assert holders() == ["Bear", "Wolf"]
+    player.tap("Table").tap("Bear foe", exact=False).tap("Remove")
+    assert holders() == ["", "Wolf"]
+    player.undo()
+    assert holders() == ["Bear", "Wolf"]
 
 
 def test_an_import_brings_a_creature_that_differs_only_by_its_wounds(page, load):

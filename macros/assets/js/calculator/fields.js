@@ -13,14 +13,14 @@ export class Fields {
   /** @type {Map<string, string>} The texts that the page was built with. */
   defaults;
 
-  /** @param {HTMLFormElement} form */
+  /** @param {HTMLElement} form Or a part of one. */
   constructor(form) {
     for (const control of /** @type {NodeListOf<Control>} */ (
       form.querySelectorAll("input[name], select[name]")
     )) {
       this.#controls.set(control.name, [...this.controls(control.name), control]);
     }
-    form.reset();
+    if (form instanceof HTMLFormElement) form.reset();
     this.defaults = new Map(this.pairs());
   }
 

@@ -31,7 +31,7 @@ export class Rival {
 
   extras() {
     const { picked } = this.#others();
-    return picked && !this.#seats.isVisiting ? { rival: asPresent(picked) } : {};
+    return picked && !this.#seats.isVisiting ? { rival: asPresent(this.#seats.table.rules, picked) } : {};
   }
 
   draw() {

@@ -1,6 +1,6 @@
 // What a game's creatures have, as macros/pages/table.py tells it. No rule of play is here.
 
-/** @import { Creature } from "./storage/format.js" */
+/** @import { Creature, List } from "./storage/format.js" */
 
 /**
  * @typedef {object} NumberRule
@@ -15,6 +15,8 @@
  * @property {string} game
  * @property {string} health The key of the hit points, if the game has any.
  * @property {Record<string, NumberRule>} numbers
+ * @property {string} full_health The key of the most that healing can reach, if the game has one.
+ * @property {List[]} lists The numbers that a creature stores as entries by name.
  * @property {string} bestiary Its script, if the game has one.
  */
 
@@ -24,13 +26,41 @@ export function nameOf(creature) {
 }
 
 /**
+ * @param {Rules} rules
+ * @param {string} key
+ * @returns {key is List}
+ */
+export function isList(rules, key) {
+  return rules.lists.some((list) => list === key);
+}
+
+/**
+ * Its numbers as they are now, as pages and Python take them. Those that were never entered are left out.
+ * @param {Rules} rules
+ * @param {Creature} creature
+ */
+export function allEntered(rules, creature) {
+  const { numbers, state, side } = creature;
+  const texts = { ...numbers, ...state };
+  for (const list of rules.lists) if (creature[list]) texts[list] = JSON.stringify(creature[list]);
+  if (rules.full_health && rules.health) {
+    // A page sees only what is left of the hit points, so it is told of the full ones.
+    const full = Number.parseInt(numbers[rules.health] ?? rules.numbers[rules.health][side], 10);
+    if (Number.parseInt(state[rules.health], 10) < full) texts[rules.full_health] ??= String(full);
+  }
+  return texts;
+}
+
+/**
  * Undefined if it was never entered.
+ * @param {Rules} rules
  * @param {Creature} creature
  * @param {string} key
  * @returns {string | undefined}
  */
-export function entered(creature, key) {
-  return creature.state[key] ?? creature.numbers[key];
+export function entered(rules, creature, key) {
+  const isDerived = key === rules.full_health || isList(rules, key);
+  return isDerived ? allEntered(rules, creature)[key] : (creature.state[key] ?? creature.numbers[key]);
 }
 
 /**
@@ -39,7 +69,7 @@ export function entered(creature, key) {
  * @param {string} key
  */
 export function present(rules, creature, key) {
-  return entered(creature, key) ?? rules.numbers[key][creature.side];
+  return entered(rules, creature, key) ?? rules.numbers[key][creature.side];
 }
 
 /**
@@ -47,7 +77,7 @@ export function present(rules, creature, key) {
  * @param {Creature} creature
  */
 export function hasDropped(rules, creature) {
-  return entered(creature, rules.health)?.trim() === "0";
+  return entered(rules, creature, rules.health)?.trim() === "0";
 }
 
 /**
@@ -57,6 +87,7 @@ export function hasDropped(rules, creature) {
  */
 export function numberInWords(rules, key, text) {
   const { label } = rules.numbers[key];
+  if (isList(rules, key)) return label;
   return { true: label, false: `not ${label}` }[text] ?? `${label} ${text.trim() || "none"}`;
 }
 

@@ -2,11 +2,13 @@
 import { findAll } from "../dom.js";
 import { acceptSums, Entering, isAmount, readSum } from "./entering.js";
 import { freeNames } from "./names.js";
-import { entered, nameOf, present } from "./rules.js";
+import { allEntered, entered, isList, nameOf, present } from "./rules.js";
 import { blankCreature, SIDES } from "./storage/format.js";
+import { numbersIn } from "./storage/sources.js";
 import { newId } from "./storage/store.js";
 
 /** @import { Fields, Pair } from "../calculator/fields.js" */
+/** @import { Rules } from "./rules.js" */
 /** @import { Creature, Side } from "./storage/format.js" */
 /** @import { Step } from "./storage/steps.js" */
 /** @import { Table } from "./table.js" */
@@ -46,9 +48,6 @@ function wasFollowed() {
 
 /** To assume one of these is to assume nothing, so it isn't marked. */
 export const NOTHING = ["", "0", "false", "true", "none", "normal"];
-
-/** @param {string} text */
-const entriesOf = (text) => (text.match(/-?\d+/g) ?? []).sort((one, other) => Number(one) - Number(other));
 
 export class Seats {
   table;
@@ -107,8 +106,8 @@ export class Seats {
    * @param {Tie} tie
    */
   #entered({ seat, key, sameAs }) {
-    const text = entered(this.table.inSeat(seat), key);
-    return sameAs ? entriesOf(text ?? "")[Number(sameAs) - 1] : text;
+    const text = entered(this.table.rules, this.table.inSeat(seat), key);
+    return sameAs ? numbersIn(text ?? "")[Number(sameAs) - 1] : text;
   }
 
   /** @returns {Pair[]} */
@@ -234,7 +233,7 @@ export class Seats {
    */
   #enterEntry({ seat, key, sameAs }, control, text) {
     this.#entering.enter(this.table.inSeat(seat), control, (before) => {
-      const entries = entriesOf(entered(before, key) ?? "");
+      const entries = numbersIn(entered(this.table.rules, before, key) ?? "");
       entries[Number(sameAs) - 1] = text.trim();
       const list = entries.filter(Boolean).join(", ");
       return [this.table.describe(before, key, list), [this.table.setting(before, key, list)]];
@@ -271,8 +270,9 @@ export class Seats {
     const steps = (this.isVisiting ? [] : [...this.#ties.values()]).flatMap(({ seat, key }) => {
       const creature = this.table.inSeat(seat);
       const edits = { [key]: null };
-      return creature.name || entered(creature, key) === undefined
-        ? []
+      if (creature.name || entered(this.table.rules, creature, key) === undefined) return [];
+      return isList(this.table.rules, key)
+        ? this.table.setting(creature, key, "")
         : { id: creature.id, numbers: edits, state: edits };
     });
     if (steps.length) this.table.change("Reset", steps);
@@ -331,13 +331,18 @@ export class Seats {
     const [you, foe] = SIDES.map((seat) => this.table.inSeat(seat));
     const blanks = this.#ties.size ? [you, foe].filter(({ id }) => !this.table.find(id)) : [];
     const creatures = [...this.table.creatures.filter(({ away }) => !away), ...blanks];
-    return { creatures: creatures.map(asPresent), seats: { you: you.id, foe: foe.id } };
+    const shown = creatures.map((each) => asPresent(this.table.rules, each));
+    return { creatures: shown, seats: { you: you.id, foe: foe.id } };
   }
 }
 
-/** @param {Creature} creature */
-export function asPresent({ id, name, side, numbers, state }) {
-  return { id, name, side, numbers: { ...numbers, ...state } };
+/**
+ * @param {Rules} rules
+ * @param {Creature} creature
+ */
+export function asPresent(rules, creature) {
+  const { id, name, side, sources } = creature;
+  return { id, name, side, numbers: allEntered(rules, creature), sources };
 }
 
 /**

@@ -1,8 +1,9 @@
 // One game's table, and all that a player can do to it.
 import { pickedTexts } from "../calculator/presets.js";
 import { IS_LOCAL } from "../settings.js";
+import { becoming, resting } from "./entries.js";
 import { freeNames } from "./names.js";
-import { hasDropped, nameOf, numberInWords, present } from "./rules.js";
+import { hasDropped, isList, nameOf, numberInWords, present } from "./rules.js";
 import { arrivals, earlierFolders } from "./storage/files.js";
 import { blankCreature, MAX_CREATURES, MAX_NAME } from "./storage/format.js";
 import { newId, TableStore } from "./storage/store.js";
@@ -12,7 +13,7 @@ import { newId, TableStore } from "./storage/store.js";
 /** @import { Step } from "./storage/steps.js" */
 /** @import { Change } from "./storage/store.js" */
 
-/** @typedef {Pick<Creature, "name" | "numbers" | "not_counted">} Pattern */
+/** @typedef {Pick<Creature, "name" | "numbers" | "abilities" | "traits" | "not_counted">} Pattern */
 
 // Asking makes Firefox put a question to the player, so it waits until there is something to lose.
 const CHANGES_WORTH_KEEPING = 10;
@@ -202,6 +203,7 @@ export class Table {
   setting(creature, key, text) {
     const { lasts, [creature.side]: usual } = this.rules.numbers[key];
     const step = this.stepFor(creature);
+    if (isList(this.rules, key)) return { ...step, entries: becoming(creature, key, text) };
     const full = creature.numbers[key];
     if (lasts === "fight")
       return { ...step, numbers: { [key]: null }, state: { [key]: text === usual ? null : text } };
@@ -246,15 +248,17 @@ export class Table {
    * Applies what Python says that a result does.
    * @param {string} title
    * @param {Record<string, string>} changes By input, such as "foe.hp".
+   * @param {Record<string, string[]>} [sources] For some of those: who gave each entry, from the lowest.
    */
-  applyResult(title, changes) {
+  applyResult(title, changes, sources = {}) {
     const told = [];
     const steps = [];
     for (const [name, text] of Object.entries(changes)) {
       const [creature, key] = [this.inSeat(name.startsWith("you.") ? "you" : "foe"), name.slice(4)];
       const by = Number.parseInt(present(this.rules, creature, key), 10) - Number(text);
       const isWorn = this.rules.numbers[key].lasts === "full";
-      steps.push(isWorn ? this.lowering(creature, key, by) : this.setting(creature, key, text));
+      const step = isWorn ? this.lowering(creature, key, by) : this.setting(creature, key, text);
+      steps.push(name in sources ? { ...step, sources: { [key]: sources[name] } } : step);
       told.push(this.describe(creature, key, isWorn ? `${by < 0 ? "+" : "−"}${Math.abs(by)}` : text));
     }
     this.change(`${title}. ${told.reverse().join("; ")}`, steps);
@@ -267,7 +271,7 @@ export class Table {
    * @param {Side} side
    * @param {{ count?: number, away?: boolean }} [options]
    */
-  add({ name, numbers, not_counted }, side, { count = 1, away = false } = {}) {
+  add({ name, numbers, abilities, traits, not_counted }, side, { count = 1, away = false } = {}) {
     this.store.load();
     if (this.creatures.length + count > MAX_CREATURES) return undefined;
     const names = freeNames(
@@ -279,7 +283,8 @@ export class Table {
     const steps = names.map((each) => ({
       id: newId(),
       create: side,
-      put: { name: each, numbers, away, ...extra },
+      put: { name: each, numbers, abilities, traits, away, ...extra },
+      entries: resting({ abilities }),
     }));
     this.change(`Added ${names.join(", ")}`, steps);
     const first = this.find(steps[0].id);
@@ -287,13 +292,14 @@ export class Table {
     return first;
   }
 
-  /** Everyone is healed. The foes leave the fight, and can be brought back. */
+  /** Everyone is healed and rested. The foes leave the fight, and can be brought back. */
   newFight() {
     this.store.select({ acting: "you" });
-    // A table of version 1 has such things as cover among a creature's numbers.
+    // A file may have such things as cover among a creature's numbers.
     const passing = Object.entries(this.rules.numbers).filter(([, { lasts }]) => lasts === "fight");
-    const steps = this.creatures.map(({ id, side, away, numbers }) => ({
+    const steps = this.creatures.map(({ id, side, away, numbers, abilities }) => ({
       id,
+      entries: resting({ abilities }),
       numbers: Object.fromEntries(passing.filter(([key]) => key in numbers).map(([key]) => [key, null])),
       put: { state: {}, away: away || side === "foe" },
     }));

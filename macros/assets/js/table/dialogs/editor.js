@@ -6,13 +6,16 @@ import { button, element, findAll } from "../../dom.js";
 import { Entering, isAmount } from "../entering.js";
 import { entered, nameOf } from "../rules.js";
 import { markAssumed, NOTHING } from "../seats.js";
-import { MAX_NAME } from "../storage/format.js";
+import { blankCreature, MAX_NAME } from "../storage/format.js";
 import { otherSide } from "../table.js";
 import { undoButtons } from "../undo.js";
+import { EntryForms } from "./entry-forms.js";
+import { EntryLists } from "./entry-lists.js";
 import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 
 /** @import { Creature } from "../storage/format.js" */
 /** @import { Dialogs } from "./dialogs.js" */
+/** @import { Said } from "./entry-card.js" */
 
 /**
  * @param {Dialogs} dialogs
@@ -21,7 +24,8 @@ import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 export function showEditor(dialogs, opened) {
   const { table } = dialogs;
   const { rules } = table;
-  const current = () => table.find(opened.id) ?? { ...opened, numbers: {}, state: {} };
+  const current = () =>
+    table.find(opened.id) ?? { ...blankCreature(opened.id, opened.side), name: opened.name };
   const name = Object.assign(textInput(""), { maxLength: MAX_NAME });
   const status = element("p", "ro-fault");
   const leftOut = element("p", "ro-small-print");
@@ -55,15 +59,21 @@ export function showEditor(dialogs, opened) {
     foot: [undo.element],
     onLeave() {
       table.listeners.delete(draw);
+      lists.finish();
       dialogs.cancel();
     },
   });
   const fields = new Fields(form);
   const slots = new Slots(form);
   const entering = new Entering(table, form);
+  const forms = new EntryForms(dialogs.template);
+  const lists = new EntryLists({ table, forms, entering, current });
+  // What a creature can do comes before its numbers. For one with nothing listed, the fold waits below them.
+  if (forms.lists.length) numbers[lists.element.hasAttribute("open") ? "before" : "after"](lists.element);
   /** @type {HTMLElement | undefined} */
   let typingIn;
   const controls = new Controls(form, (control) => {
+    if (lists.edited(control)) return;
     const [key, text] = [control.name, fields.get(control.name)];
     const isSlip = key === rules.health && Boolean(text.trim()) && !isAmount(text);
     status.textContent = isSlip
@@ -109,21 +119,23 @@ export function showEditor(dialogs, opened) {
     for (const field of findAll(numbers, ".ro-field")) {
       const control = /** @type {HTMLInputElement} */ (field.querySelector("[name]"));
       const { lasts, [creature.side]: usual } = rules.numbers[control.name];
-      const text = lasts === "fight" ? entered(creature, control.name) : creature.numbers[control.name];
+      const text =
+        lasts === "fight" ? entered(rules, creature, control.name) : creature.numbers[control.name];
       if (control !== typingIn && fields.get(control.name) !== (text ?? usual))
         fields.set(control.name, text ?? usual);
       markAssumed(field, text === undefined && lasts !== "fight" && !NOTHING.includes(usual));
       if (text !== undefined) given.push([control.name, text]);
     }
+    lists.draw();
     undo.draw();
-    /** @param {{ slots: Record<string, string>, invalid: string[] }} reply */
+    /** @param {Said & { entries: Record<string, Record<string, Said>> }} reply */
     const show = (reply) => {
       slots.markStale();
       slots.fill(reply.slots);
       slots.emptyStale();
-      controls.markInvalid(reply.invalid);
+      controls.markInvalid([...reply.invalid, ...lists.show(reply.entries)]);
     };
-    dialogs.ask("creature", { given }, show, status);
+    dialogs.ask("creature", { given, lists: lists.typed }, show, status);
   }
 
   table.listeners.add(draw);

@@ -1,7 +1,8 @@
 // Brings a file to the table. Where it could be a backup or more creatures, the player says which.
 import { button, element } from "../../dom.js";
 import { arrivals, replacement, textOf } from "../storage/files.js";
-import { FormatError, readTable } from "../storage/format.js";
+import { FormatError } from "../storage/format.js";
+import { readTable } from "../storage/reading.js";
 
 /** @import { Table } from "../table.js" */
 

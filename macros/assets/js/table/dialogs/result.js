@@ -33,7 +33,7 @@ export function showResult(dialogs, seats, { calculator, title, pairs }) {
     onLeave: () => dialogs.cancel(),
   });
   // The creatures' state comes last, in case another tab has changed it since.
-  const request = () => ({ calculator, given: [...pairs, ...seats.statePairs()] });
+  const request = () => ({ calculator, given: [...pairs, ...seats.statePairs()], ...seats.extras() });
 
   /** @param {{ slots: Record<string, string> }} reply */
   function showForm({ slots }) {
@@ -45,8 +45,14 @@ export function showResult(dialogs, seats, { calculator, title, pairs }) {
     standIn.remove();
   }
 
-  /** @param {{ slots: Record<string, string>, changes?: Record<string, string>, invalid?: string[] }} reply */
-  function apply({ slots, changes, invalid }) {
+  /**
+   * @param {object} reply
+   * @param {Record<string, string>} reply.slots
+   * @param {Record<string, string>} [reply.changes]
+   * @param {Record<string, string[]>} [reply.sources]
+   * @param {string[]} [reply.invalid]
+   */
+  function apply({ slots, changes, sources, invalid }) {
     fault.innerHTML = slots.fault ?? "";
     [...asked.querySelectorAll("input")].find(({ name }) => invalid?.includes(name))?.focus();
     if (!changes) return;
@@ -54,7 +60,7 @@ export function showResult(dialogs, seats, { calculator, title, pairs }) {
       return fault.replaceChildren("Another tab has picked other creatures. Cancel, and pick these again.");
     closeScreen();
     seats.endRoll();
-    table.applyResult(title, changes);
+    table.applyResult(title, changes, sources);
   }
 
   form.addEventListener("submit", ({ submitter }) => {

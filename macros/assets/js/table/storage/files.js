@@ -1,9 +1,11 @@
 // Tables that come from a file, or go to one.
 
 import { freeNames } from "../names.js";
-import { FormatError, MAX_CREATURES, readTable, sameTexts } from "./format.js";
-import { localShelf } from "./shelf.js";
-import { KEY_START, newId } from "./store.js";
+import { FormatError, LISTS, MAX_CREATURES, sameTexts } from "./format.js";
+import { readTable } from "./reading.js";
+import { withSourcesMoved } from "./sources.js";
+import { newId } from "./store.js";
+import { strandedTables } from "./upgrade.js";
 
 /** @import { Contents, Creature } from "./format.js" */
 /** @import { Step } from "./steps.js" */
@@ -48,6 +50,33 @@ export async function textOf(file) {
 }
 
 /**
+ * @param {Creature} one
+ * @param {Creature} other
+ */
+function haveSameEntries(one, other) {
+  return LISTS.every((list) => {
+    const [ours, theirs] = [one, other].map((each) => new Map(Object.entries(each[list] ?? {})));
+    return (
+      ours.size === theirs.size &&
+      [...ours].every(([name, keys]) => theirs.has(name) && sameTexts(keys, theirs.get(name) ?? {}))
+    );
+  });
+}
+
+/**
+ * @param {Creature[]} creatures
+ * @param {Map<string, string>} ids For each id in the file, the one that it has here.
+ * @returns {Step[]}
+ */
+function creating(creatures, ids) {
+  return creatures.map((each) => ({
+    id: each.id,
+    create: each.side,
+    put: withSourcesMoved(each, (id) => ids.get(id)),
+  }));
+}
+
+/**
  * The steps that add what is new in `arriving`, and change no creature that is there. Also what they do.
  * @param {Contents} table
  * @param {Contents} arriving
@@ -55,29 +84,33 @@ export async function textOf(file) {
 export function arrivals(table, arriving) {
   /** @type {Creature[]} */
   const added = [];
+  /** @type {Map<string, string>} */
+  const ids = new Map();
   for (const each of arriving.creatures) {
     const name = each.name || (table.creatures.some(({ side }) => side === each.side) ? "Imported" : "");
-    const isThere = table.creatures.some(
+    const same = table.creatures.find(
       (ours) =>
         [each.name, name].some(
           (one) => ours.name === one || (one && ours.name.replace(/ \d+$/, "") === one),
         ) &&
         (!Object.keys(each.state).length || sameTexts(ours.state, each.state)) &&
         ours.side === each.side &&
-        sameTexts(ours.numbers, each.numbers),
+        sameTexts(ours.numbers, each.numbers) &&
+        haveSameEntries(ours, each),
     );
-    if (isThere && table.creatures.length) continue;
+    const id = same?.id ?? newId();
+    ids.set(each.id, id);
+    if (same) continue;
     const isTaken = name && [...table.creatures, ...added].some((ours) => ours.name === name);
     added.push({
       ...each,
-      id: newId(),
+      id,
       name: isTaken ? freeNames(name, 1, [...table.creatures, ...added])[0] : name,
     });
   }
   if (table.creatures.length + added.length > MAX_CREATURES)
     throw new FormatError(`would make more than ${MAX_CREATURES} creatures.`);
-  /** @type {Step[]} */
-  const steps = added.map((creature) => ({ id: creature.id, create: creature.side, put: creature }));
+  const steps = creating(added, ids);
   const told = [added.length ? `Added ${added.length}.` : "You already have everyone in that file."];
   if (Object.keys(arriving.rulings).length && !sameTexts(table.rulings, arriving.rulings)) {
     const haveOwn = Object.keys(table.rulings).length > 0;
@@ -99,20 +132,19 @@ export function arrivals(table, arriving) {
 export function replacement(table, arriving) {
   const dropped = Object.fromEntries(Object.keys(table.rulings).map((name) => [name, null]));
   const creatures = arriving.creatures.map((each) => ({ ...each, id: newId() }));
-  const newIdOf = (/** @type {string | undefined} */ old) =>
-    creatures[arriving.creatures.findIndex(({ id }) => id === old)]?.id;
-  const { you, foe, acting = "you" } = arriving.selected;
+  const ids = new Map(arriving.creatures.map(({ id }, at) => [id, creatures[at].id]));
+  const { you = "", foe = "", acting = "you" } = arriving.selected;
   /** @type {Step[]} */
   const steps = [
     ...table.creatures.map(({ id }) => ({ id, remove: true })),
-    ...creatures.map((creature) => ({ id: creature.id, create: creature.side, put: creature })),
+    ...creating(creatures, ids),
     { rulings: { ...dropped, ...arriving.rulings } },
   ];
-  return { steps, selected: { you: newIdOf(you), foe: newIdOf(foe), acting } };
+  return { steps, selected: { you: ids.get(you), foe: ids.get(foe), acting } };
 }
 
 /**
- * Version 1 kept an unzipped site's table under the path of its folder.
+ * The tables that an unzipped site once kept under other keys.
  * @param {string} game
  * @returns {[key: string, table: Contents][]}
  */
@@ -120,10 +152,7 @@ export function earlierFolders(game) {
   /** @type {[string, Contents][]} */
   const found = [];
   try {
-    for (const [key, text] of localShelf.read(`${KEY_START}/`)) {
-      // In Firefox each page had a table of its own under the same key.
-      if (key.endsWith(`/:${game}`)) found.push([`${key}:${text.length}`, readTable(text, game)]);
-    }
+    for (const [mark, text] of strandedTables(game)) found.push([mark, readTable(text, game)]);
   } catch {}
   return found;
 }

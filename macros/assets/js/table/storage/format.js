@@ -1,13 +1,18 @@
 // A game's table, as it is stored in the browser and exported to a file: see docs/reference/saved-file.md.
 
 export const FORMAT = "rules-and-odds-table";
-export const VERSION = 2;
+export const VERSION = 3;
+/** The start of every key in the browser's storage. */
+export const KEY_START = "rules-and-odds:";
 export const SIDES = /** @type {const} */ (["you", "foe"]);
+export const LISTS = /** @type {const} */ (["abilities", "traits"]);
 export const MAX_CREATURES = 500;
 export const MAX_NAME = 60;
 
 /** @typedef {(typeof SIDES)[number]} Side */
 /** @typedef {Record<string, string>} Texts As typed. */
+/** @typedef {(typeof LISTS)[number]} List */
+/** @typedef {Record<string, Texts>} Entries A creature's abilities, or its traits, by name. */
 
 /**
  * @typedef {object} Creature
@@ -16,6 +21,9 @@ export const MAX_NAME = 60;
  * @property {Side} side "you" for the party.
  * @property {Texts} numbers Only those that were entered.
  * @property {Texts} state What this fight has done to it.
+ * @property {Entries} [abilities]
+ * @property {Entries} [traits]
+ * @property {Record<string, string[]>} [sources] By condition, the id of whoever gave each entry, or "".
  * @property {boolean} [away] It is kept, but isn't in this fight.
  * @property {string[]} [not_counted] What its stat block has that the odds leave out.
  */
@@ -67,14 +75,18 @@ export function sameTexts(one, other) {
   return [...Object.keys(one), ...Object.keys(other)].every((name) => one[name] === other[name]);
 }
 
+/** @param {unknown} value */
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /**
  * @param {any} texts
  * @param {string} whose
  * @returns {Texts}
  */
-function readTexts(texts, whose) {
-  if (typeof texts !== "object" || texts === null || Array.isArray(texts))
-    throw new FormatError(`has no numbers for ${whose}.`);
+export function readTexts(texts, whose) {
+  if (!isObject(texts)) throw new FormatError(`has no numbers for ${whose}.`);
   return Object.fromEntries(
     Object.entries(texts).map(([name, text]) => {
       if (["string", "number", "boolean"].includes(typeof text)) return [name, String(text)];
@@ -89,7 +101,7 @@ function readTexts(texts, whose) {
  * @param {string} key
  * @param {(entry: any, place: string, at: number) => Read} read
  */
-function readList(list, key, read) {
+export function readList(list, key, read) {
   if (!Array.isArray(list)) throw new FormatError(`has no list under “${key}”.`);
   if (list.length > MAX_CREATURES) throw new FormatError(`has more than ${MAX_CREATURES} under “${key}”.`);
   return list.map((each, at) => {
@@ -97,81 +109,4 @@ function readList(list, key, read) {
     if (typeof each?.name !== "string") throw new FormatError(`has no name for ${place}.`);
     return read(each, place, at);
   });
-}
-
-/**
- * Version 1 had the numbers in use under `current`, and named copies under `saved`, by input id.
- * The ids given here are the same every time, as stored changes refer to them.
- * @param {any} data
- * @param {Contents} table
- */
-function readVersion1(data, table) {
-  const current = Object.entries(readTexts(data.current, "“current”"));
-  for (const side of SIDES) {
-    /** @param {[string, string][]} inputs */
-    const numbersIn = (inputs) =>
-      Object.fromEntries(inputs.map(([name, text]) => [name.replace(RegExp(`^${side}[.]`), ""), text]));
-    const saved = readList(data.saved?.[side], `saved.${side}`, (each, place, at) => ({
-      ...blankCreature(`saved-${side}-${at}`, side),
-      name: each.name,
-      numbers: numbersIn(Object.entries(readTexts(each.inputs, place))),
-    }));
-    const numbers = numbersIn(current.filter(([name]) => name.startsWith(`${side}.`)));
-    let inUse = saved.find((each) => sameTexts(each.numbers, numbers));
-    if (!inUse && Object.keys(numbers).length) {
-      inUse = { ...blankCreature(side, side), numbers };
-      saved.unshift(inUse);
-    }
-    // Version 1 met one foe at a time, so the others wait outside the fight.
-    if (side === "foe") for (const each of saved) each.away = each !== (inUse ?? saved[0]);
-    table.creatures.push(...saved);
-    if (inUse) table.selected[side] = inUse.id;
-  }
-  table.rulings = Object.fromEntries(current.filter(([name]) => !/^(you|foe)\./.test(name)));
-}
-
-/**
- * @param {any} data
- * @param {Contents} table
- */
-function readVersion2(data, table) {
-  table.creatures = readList(data.creatures, "creatures", (each, place, at) => {
-    if (!SIDES.includes(each.side))
-      throw new FormatError(`has neither “you” nor “foe” as the side of ${place}.`);
-    return {
-      ...blankCreature(String(each.id ?? `entry-${at}`), each.side),
-      name: each.name,
-      numbers: readTexts(each.numbers, place),
-      state: readTexts(each.state ?? {}, place),
-      ...(each.away ? { away: true } : {}),
-      ...(Array.isArray(each.not_counted) ? { not_counted: each.not_counted.map(String) } : {}),
-    };
-  });
-  table.rulings = readTexts(data.rulings ?? {}, "“rulings”");
-  table.selected = readTexts(data.selected ?? {}, "“selected”");
-}
-
-/**
- * @param {string} text Of any version so far.
- * @param {string} game
- * @returns {Contents}
- */
-export function readTable(text, game) {
-  let data;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw new FormatError("is not complete JSON, so it is damaged or of another kind.");
-  }
-  if (data?.format !== FORMAT || !Number.isInteger(data.version) || data.version < 1) {
-    throw new FormatError("is not a table from this site.");
-  }
-  if (data.version > VERSION) {
-    throw Object.assign(new FormatError("is from a newer version of this site."), { isNewer: true });
-  }
-  if (data.game !== game)
-    throw new FormatError(`is for the game “${String(data.game).slice(0, MAX_NAME)}”, not “${game}”.`);
-  const table = emptyTable(game);
-  (data.version === 1 ? readVersion1 : readVersion2)(data, table);
-  return table;
 }

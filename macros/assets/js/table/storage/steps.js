@@ -1,10 +1,21 @@
 // The smallest things that can be done to a table. Each touches only what it names, so that undoing one
 // leaves alone whatever was done since, in this tab or in another.
-import { blankCreature } from "./format.js";
+import { blankCreature, LISTS } from "./format.js";
+import { realigned } from "./sources.js";
 
-/** @import { Contents, Creature, Side, Texts } from "./format.js" */
+/** @import { Contents, Creature, Entries, List, Side, Texts } from "./format.js" */
 
 /** @typedef {Record<string, string | null>} Edits Null takes a text away. */
+
+/**
+ * @typedef {object} EntryStep
+ * @property {List} list
+ * @property {string} name The ability or the trait. A step for one that isn't there does nothing.
+ * @property {boolean} [create] If it isn't there, it is first made.
+ * @property {Edits} [keys]
+ * @property {string} [rename] It keeps its place. If that name is taken, it keeps its own too.
+ * @property {boolean} [remove]
+ */
 
 /**
  * @typedef {object} Step
@@ -13,6 +24,8 @@ import { blankCreature } from "./format.js";
  * @property {Partial<Creature>} [put]
  * @property {Edits} [numbers]
  * @property {Edits} [state]
+ * @property {EntryStep[]} [entries]
+ * @property {Record<string, string[]>} [sources] By condition.
  * @property {{ key: string, by: number, assumed: string }} [lower] Below 0, it heals.
  * @property {string} [before] It moves to just before this creature.
  * @property {boolean} [remove]
@@ -41,6 +54,35 @@ function lowered(creature, { key, by, assumed }) {
 }
 
 /**
+ * @param {Entries} entries
+ * @param {EntryStep} step
+ * @returns {Entries}
+ */
+function withEntryStep(entries, { name, create, keys, rename, remove }) {
+  const all = Object.entries(entries);
+  if (create && !Object.hasOwn(entries, name)) all.push([name, {}]);
+  const newName = rename === undefined || Object.hasOwn(entries, rename) ? name : rename;
+  return Object.fromEntries(
+    all.flatMap(([each, texts]) =>
+      each !== name ? [[each, texts]] : remove ? [] : [[newName, edited(texts, keys)]],
+    ),
+  );
+}
+
+/**
+ * @param {Creature} before
+ * @param {Creature} after
+ * @param {Step} step
+ */
+function sourcesAfter(before, after, step) {
+  const kept = Object.entries(before.sources ?? {}).map(([key, ids]) => [
+    key,
+    realigned(ids, before.state[key] ?? "", after.state[key] ?? ""),
+  ]);
+  return { ...Object.fromEntries(kept), ...step.put?.sources, ...step.sources };
+}
+
+/**
  * @param {Contents} table Changed in place.
  * @param {Step} step
  */
@@ -55,6 +97,10 @@ export function applyStep(table, step) {
   const creature = { ...creatures[at], ...step.put };
   creature.numbers = edited(creature.numbers, step.numbers);
   creature.state = edited(creature.state, step.lower ? lowered(creature, step.lower) : step.state);
+  for (const each of step.entries ?? []) creature[each.list] = withEntryStep(creature[each.list] ?? {}, each);
+  creature.sources = sourcesAfter(creatures[at], creature, step);
+  for (const key of /** @type {const} */ ([...LISTS, "sources"]))
+    if (!Object.keys(creature[key] ?? {}).length) delete creature[key];
   if (!creature.away) delete creature.away;
   creatures.splice(at, 1);
   const ahead = creatures.findIndex(({ id }) => id === step.before);

@@ -2,9 +2,12 @@
 // Each change has a key of its own, so two tabs never write over each other.
 // Whatever goes wrong, nothing that was stored is written over unread.
 import { IS_LOCAL, ROOT, settings } from "../../settings.js";
-import { emptyTable, FormatError, readTable, VERSION } from "./format.js";
+import { emptyTable, FormatError, KEY_START, VERSION } from "./format.js";
+import { readTable } from "./reading.js";
 import { shelf } from "./shelf.js";
+import { withSourcesMoved } from "./sources.js";
 import { applyStep } from "./steps.js";
+import { upgradedChange } from "./upgrade.js";
 
 /** @import { Contents, Selection } from "./format.js" */
 /** @import { Step } from "./steps.js" */
@@ -20,7 +23,6 @@ import { applyStep } from "./steps.js";
  * @property {boolean} [undone]
  */
 
-export const KEY_START = "rules-and-odds:";
 const ONLY_FOR_NOW = "Your changes last only for now: export them to keep them.";
 // When there are twice as many, the older half can no longer be undone.
 const CHANGES_KEPT = 100;
@@ -111,7 +113,7 @@ export class TableStore {
     const foldedUntil = parsed(this.#items.get(""))?.folded_until ?? 0;
     this.changes = [...this.#items]
       .filter(([key]) => key.startsWith(":change:"))
-      .map(([, text]) => parsed(text))
+      .map(([, text]) => upgradedChange(parsed(text)))
       .filter(
         (change) => change?.version === VERSION && Array.isArray(change.steps) && change.time > foldedUntil,
       )
@@ -161,7 +163,10 @@ export class TableStore {
       this.#base,
       this.changes.filter((change) => change.id !== id),
     );
-    return { ...table, selected: { ...table.selected, ...parsed(this.note("selected")) } };
+    // Only here, and not in what is stored, so that undoing a removal brings back what that creature gave.
+    const ids = new Map(table.creatures.map((each) => [each.id, each.id]));
+    const creatures = table.creatures.map((each) => withSourcesMoved(each, (source) => ids.get(source)));
+    return { ...table, creatures, selected: { ...table.selected, ...parsed(this.note("selected")) } };
   }
 
   /**

@@ -1,0 +1,105 @@
+// Reads a table from its text, and says what is wrong with one that can't be read.
+import {
+  blankCreature,
+  emptyTable,
+  FORMAT,
+  FormatError,
+  isObject,
+  LISTS,
+  MAX_NAME,
+  readList,
+  readTexts,
+  SIDES,
+  VERSION,
+} from "./format.js";
+import { upgradedTable } from "./upgrade.js";
+
+/** @import { Contents, Creature, Entries } from "./format.js" */
+
+/**
+ * A list, as someone may write for `makes`, becomes the text that a player would type.
+ * @param {any} entries
+ * @param {string} whose
+ * @returns {Entries}
+ */
+export function readEntries(entries, whose) {
+  if (!isObject(entries)) throw new FormatError(`has no entries by name for ${whose}.`);
+  const isWords = (/** @type {unknown} */ value) =>
+    Array.isArray(value) && value.every((each) => typeof each !== "object");
+  return Object.fromEntries(
+    Object.entries(entries).map(([name, keys]) => {
+      const place = `“${name.slice(0, MAX_NAME)}” among ${whose}`;
+      if (!isObject(keys)) throw new FormatError(`has no keys for ${place}.`);
+      const typed = Object.entries(keys).map(([key, each]) => [key, isWords(each) ? each.join(", ") : each]);
+      return [name, readTexts(Object.fromEntries(typed), place)];
+    }),
+  );
+}
+
+/**
+ * @param {any} sources
+ * @param {string} place
+ * @returns {Record<string, string[]>}
+ */
+function readSources(sources, place) {
+  if (!isObject(sources) || !Object.values(sources).every(Array.isArray))
+    throw new FormatError(`has no lists of ids for the “sources” of ${place}.`);
+  return Object.fromEntries(
+    Object.keys(sources).map((key) => [
+      key,
+      sources[key].map((/** @type {unknown} */ id) => String(id ?? "")),
+    ]),
+  );
+}
+
+/**
+ * @param {any} data
+ * @param {string} place
+ * @param {number} at
+ * @returns {Creature}
+ */
+function readCreature(data, place, at) {
+  if (!SIDES.includes(data.side))
+    throw new FormatError(`has neither “you” nor “foe” as the side of ${place}.`);
+  const creature = {
+    ...blankCreature(String(data.id ?? `entry-${at}`), data.side),
+    name: data.name,
+    numbers: readTexts(data.numbers, place),
+    state: readTexts(data.state ?? {}, place),
+  };
+  for (const list of LISTS)
+    if (data[list]) creature[list] = readEntries(data[list], `the ${list} of ${place}`);
+  if (data.sources) creature.sources = readSources(data.sources, place);
+  if (data.away) creature.away = true;
+  if (Array.isArray(data.not_counted)) creature.not_counted = data.not_counted.map(String);
+  return creature;
+}
+
+/**
+ * @param {string} text Of any version so far.
+ * @param {string} game
+ * @returns {Contents}
+ */
+export function readTable(text, game) {
+  let data;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new FormatError("is not complete JSON, so it is damaged or of another kind.");
+  }
+  if (data?.format !== FORMAT || !Number.isInteger(data.version) || data.version < 1) {
+    throw new FormatError("is not a table from this site.");
+  }
+  if (data.version > VERSION) {
+    throw Object.assign(new FormatError("is from a newer version of this site."), { isNewer: true });
+  }
+  if (data.game !== game)
+    throw new FormatError(`is for the game “${String(data.game).slice(0, MAX_NAME)}”, not “${game}”.`);
+  const { creatures, rulings, selected } = upgradedTable(data);
+  return {
+    ...emptyTable(game),
+    creatures: readList(creatures, "creatures", readCreature),
+    rulings: readTexts(rulings ?? {}, "“rulings”"),
+    selected: readTexts(selected ?? {}, "“selected”"),
+  };
+}

@@ -1,0 +1,80 @@
+"""What a creature's abilities and traits may hold in a game, and what is wrong with each."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...creatures.entries import ABILITIES, LISTS, TRAITS
+from ...errors import RulesError
+from ...language.battles import FREE, WHOLE_TURN
+from ...language.inputs import entries_text
+from ...language.model import Action, Input, Ruleset
+from ...language.seats import key_meaning
+from ...solve.battle.abilities import COUNTS, read_abilities, read_traits, slots_of, trait_slots
+from ...wording import capitalize
+
+Entries = Mapping[str, Mapping[str, str]]
+
+
+def lists_of(ruleset: Ruleset) -> list[str]:
+    return [key for key in LISTS if key_meaning(ruleset, key) == key]
+
+
+def actions_for(ruleset: Ruleset, key: str) -> dict[str, Action]:
+    """What an entry of one of the two lists can be. A trait that everyone has needs no entry."""
+    if key == ABILITIES:
+        return {name: action for name, action in ruleset.actions.items() if action.effects}
+    return {name: each.action for name, each in ruleset.traits.items() if each.action and not each.everyone}
+
+
+def slots_for(ruleset: Ruleset, key: str, action: Action) -> dict[str, str]:
+    """Each slot with its input."""
+    return slots_of(ruleset, action) if key == ABILITIES else trait_slots(ruleset, action)
+
+
+def common_specs(ruleset: Ruleset) -> dict[str, Input]:
+    """The fields of an ability that are not its action's slots."""
+    costs = {name: capitalize(name.replace("_", " ")) for name in ruleset.turn}
+    costs = {"": "As usual", **costs, WHOLE_TURN: "The whole turn", FREE: "Nothing"}
+    sized = "".join(f", or a size such as 30 ft {shape}" for shape in list(ruleset.areas)[:1])
+    return {
+        "makes": Input(label="It makes", type="words", help="Its other abilities, as in Bite, Claw, Claw."),
+        "cost": Input(label="Cost", type="choice", options=costs),
+        "area": Input(label="Area", type="words", help=f"A number of enemies{sized}."),
+        **COUNTS,
+    }
+
+
+def slot_specs(ruleset: Ruleset, key: str, name: str, keys: Mapping[str, str]) -> dict[str, Input]:
+    """Those of an entry's fields that can be read by themselves."""
+    action = actions_for(ruleset, key).get(name if key == TRAITS else keys.get("action", ""))
+    slots = slots_for(ruleset, key, action) if action and "makes" not in keys else {}
+    specs = {slot: action.inputs[each] for slot, each in slots.items()} if action else {}
+    return specs if key == TRAITS else specs | COUNTS
+
+
+def entry_faults(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, str]:
+    """By name, why a battle would refuse an entry. Each is read apart, so that one fault hides no other."""
+
+    def fault(some: Mapping[str, Any]) -> str:
+        try:
+            if key == ABILITIES:
+                read_abilities(ruleset, entries_text(some), actions_for(ruleset, key))
+            else:
+                read_traits(ruleset, entries_text(some))
+        except RulesError as error:
+            return str(error)
+        return ""
+
+    makers = {name: keys for name, keys in entries.items() if key == ABILITIES and "makes" in keys}
+    faults = {name: fault({name: keys}) for name, keys in entries.items() if name not in makers}
+    # A part's own fault is told under that part, so here a sound one stands in for it.
+    sound = {"action": next(iter(actions_for(ruleset, ABILITIES)), "")}
+    for name, keys in makers.items():
+        faults[name] = (
+            fault({each: sound for each in entries if each not in makers} | {name: keys})
+            if keys["makes"].strip()
+            else "Name the abilities that it makes."
+        )
+    if entries and not any(faults.values()):
+        faults[list(entries)[-1]] = fault(entries)
+    return {name: each for name, each in faults.items() if each}

@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from rules_py import RulesError
+from rules_py.cli.table_file import read_table_file
+from rules_py.upgrade_table import upgraded_table
+from rules_py.view.table.request import sources_among
+from tests.saved_tables import UPGRADES, saved_table
+
+
+def read(tmp_path, *creatures):
+    (tmp_path / "table.json").write_text(saved_table("maneuvers", *creatures), encoding="utf-8")
+    return read_table_file(tmp_path / "table.json")
+
+
+@pytest.mark.parametrize(("old", "new"), UPGRADES)
+def test_an_earlier_table_is_upgraded_whole(old, new):
+    assert upgraded_table(old) == new == upgraded_table(new)
+
+
+def test_abilities_become_a_number_and_sources_become_places(tmp_path):
+    abilities = {"Bite": {"action": "attack", "damage": "1d6"}}
+    held = {"state": {"grips": "12, 15, 18"}, "sources": {"grips": ["Gone", "Wolf", "Bear"]}}
+    table = read(
+        tmp_path,
+        ("Bear", "foe", {"away": True}),
+        ("Pip", "you", held),
+        ("Wolf", "foe", {"abilities": abilities}),
+    )
+    pip, wolf = table.creatures
+    assert json.loads(wolf["numbers"]["abilities"]) == abilities
+    assert sources_among(pip, table.creatures, -1) == {"grips": [-1, 1, -1]}
+
+
+@pytest.mark.parametrize(("side", "found"), [("enemy", "the side “enemy”"), (None, "no side")])
+def test_a_bad_side_is_named(tmp_path, side, found):
+    with pytest.raises(
+        RulesError, match=f"table.json: Entry 2 of “creatures”, “Rat”, has {found}. Expected “you”"
+    ):
+        read(tmp_path, ("Pip", "you", {}), ("Rat", side, {}))
