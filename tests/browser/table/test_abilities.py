@@ -6,6 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from macros.pages.table import bestiary_script
+from rules_py.creatures.creature import Creature
+from tests.browser.player import Calculator
+from tests.browser.support import serve
 from tests.browser.table_player import Player
 from tests.saved_tables import saved_table
 
@@ -128,3 +132,13 @@ def test_a_fight_and_its_link_carry_what_has_no_field_and_a_new_fight_gives_back
     tab.open(f"srd-5.1/fight.html?{query}")
     kept = player.tap("Keep", exact=False).exported()["creatures"][-1]
     assert (kept["abilities"], kept["traits"]) == (ABILITIES, TRAITS)
+
+
+def test_a_creature_of_the_bestiary_brings_its_abilities(page, site):
+    creature = Creature(name="Hound", abilities={"Bite": {"action": "attack"}}, traits=TRAITS)
+    script = bestiary_script({"Hound": creature})
+    page.route("**/*bestiar*.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+    with serve(site) as host:
+        Calculator.open(page, f"{host.url}srd-5.1/attack.html")
+        (hound,) = Player(page).add("foe", "Hound").exported()["creatures"]
+    assert (hound["abilities"], hound["traits"]) == ({"Bite": {"action": "attack"}}, TRAITS)

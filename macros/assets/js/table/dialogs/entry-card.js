@@ -75,7 +75,7 @@ export class EntryCard {
       "details",
       "ro-fold ro-listed",
       element("summary", "", this.#title, this.#warning, this.#about),
-      element("div", "ro-rest", ...(list === "abilities" ? head : [])),
+      ...(list === "abilities" ? head : []),
       this.#fault,
       this.#body,
       element("div", "ro-chips", remove),
