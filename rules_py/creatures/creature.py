@@ -1,7 +1,7 @@
 """A creature of one game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +11,7 @@ from ..language.model import DERIVED, Ruleset
 from ..language.scope import Scope
 from ..language.seats import creature_numbers, declared_for
 from ..language.surroundings import BESIDE
-from ..records import kept_with, record, replace
+from ..records import kept_with, record
 from .entries import ABILITIES, LISTS, TRAITS, Entries, by_name, listed
 from .facts import StatBlock
 from .stat_block import is_stat_block, read_stat_block

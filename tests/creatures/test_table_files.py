@@ -5,7 +5,6 @@ import pytest
 from rules_py import RulesError
 from rules_py.cli.table_file import read_table_file
 from rules_py.upgrade_table import upgraded_table
-from rules_py.view.table.request import sources_among
 from tests.saved_tables import UPGRADES, saved_table
 
 
@@ -19,7 +18,7 @@ def test_an_earlier_table_is_upgraded_whole(old, new):
     assert upgraded_table(old) == new == upgraded_table(new)
 
 
-def test_abilities_become_a_number_and_sources_become_places(tmp_path):
+def test_abilities_become_a_number_and_sources_are_kept(tmp_path):
     abilities = {"Bite": {"action": "attack", "damage": "1d6"}}
     held = {"state": {"grips": "12, 15, 18"}, "sources": {"grips": ["Gone", "Wolf", "Bear"]}}
     table = read(
@@ -28,9 +27,9 @@ def test_abilities_become_a_number_and_sources_become_places(tmp_path):
         ("Pip", "you", held),
         ("Wolf", "foe", {"abilities": abilities}),
     )
-    pip, wolf = table.creatures
-    assert json.loads(wolf["numbers"]["abilities"]) == abilities
-    assert sources_among(pip, table.creatures, -1) == {"grips": [-1, 1, -1]}
+    pip, wolf = table.members
+    assert json.loads(wolf.numbers["abilities"]) == abilities
+    assert (pip.sources, wolf.id) == (held["sources"], "Wolf")
 
 
 @pytest.mark.parametrize(("side", "found"), [("enemy", "the side “enemy”"), (None, "no side")])
