@@ -46,6 +46,8 @@ class Move(Ask):
     when: FlagSlot = "true"
     #: If empty, what its action costs.
     cost: str = ""
+    #: It can't be made once the turn's main cost is paid.
+    before_action: bool = False
     #: How many such moves that cost pays for, each picked after seeing the last.
     one_of: OptionalNumberSlot = ""
     #: If empty, "if_best" for the first move and for abilities, and otherwise "never".

@@ -7,8 +7,8 @@ from rules_py.compiler import load_games
 
 GAMES = load_games()
 ALL = {f"{game.id}/{name}": action for game in GAMES.values() for name, action in game.actions.items()}
-ONLY_TEXT = {"cast-a-spell", "ready", "study", "use-an-object"}
-ACTIONS = {name: action for name, action in ALL.items() if action.id not in ONLY_TEXT}
+#: The others roll nothing and count nothing.
+ACTIONS = {name: action for name, action in ALL.items() if action.chances or action.amounts or action.answer}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -24,10 +24,10 @@ text: |
 inputs:
   attack_type: {label: Attack, type: choice, options: {melee: Melee, ranged: Ranged or thrown}}
   within: {label: Attacks that you have time for, type: number, default: 3, min: 1}
-  distance: {like: feet, label: Distance to the target, default: 30, place: situation, help: For a ranged attack.}
-  range: {like: feet, label: Your weapon's range, default: 60, place: situation, help: For a ranged attack., belongs_to: you}
-  into_melee: {label: You shoot into a melee, type: flag}
-  threatened: {label: You shoot from within an opponent's reach, type: flag}
+  distance: {label: Distance to the target, default: 30, place: situation, help: For a ranged attack.}
+  range: {place: situation}
+  into_melee: {label: You shoot into a melee}
+  threatened: {label: You shoot from within an opponent's reach}
 
 notes:
   This is a melee attack, so what hinders a shot doesn't count.: attack_type == 'melee' and (into_melee or threatened)
@@ -36,11 +36,11 @@ rolls:
   fight:
     kind: attrition
     when: attack_type == 'melee'
-    each: {action: melee-attack, reads: damage, hides: [distance, reach]}
+    each: {action: melee-attack, reads: damage, hides: [distance, reach, you.attacks, you.ranged_weapon]}
     otherwise:
       action: ranged-attack
       reads: damage
-      hides: [allies_ac, ruling.stray_chance, ruling.ally_cover]
+      hides: [allies_ac, you.ranged_weapon, ruling.stray_chance, ruling.ally_cover]
     goal: foe.hp
     within: within
 

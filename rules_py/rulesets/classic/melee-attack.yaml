@@ -21,13 +21,12 @@ text: |
   attack [disadvantage](advantage).
 
 inputs:
-  distance: {like: feet, label: Distance to the foe, default: 5}
-  reach: {like: feet, label: Your reach, default: 5, place: situation, help: "Normally {usual_reach} ft. Some weapons reach farther.", belongs_to: you}
   rolled: {like: already_rolled}
 
 forbidden:
   The foe is {distance} ft away, and you reach only {reach} ft.: distance > reach
 notes:
+  You drop your ranged weapon, and ready this one as you attack.: you.ranged_weapon == 'in_hand'
   With Strength added, your attack bonus is {you.attack + you.strength} and a hit rolls {you.damage + you.strength}.:
     you.strength != 0 and not has_total
   Strength isn't added to a pasted total, so your attack bonus is {melee_bonus} and a hit rolls {melee_dice}.:
@@ -45,6 +44,7 @@ rolls:
           bonus: melee_bonus
           disadvantage: {the foe is dodging: foe.dodging}
           rolled: rolled
+        times: you.attacks
         damage: {like: weapon_damage, dice: melee_dice}
 
 answer: You deal {damage} damage on average, and hit {hit} of the time.
@@ -56,6 +56,7 @@ amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects:
   wound: {lower: {foe.hp: damage}}
+  ready: {when: you.ranged_weapon == 'in_hand', set: {you.ranged_weapon: "'dropped'"}}
 charts: [foe.ac, you.attack, you.strength]
 rulings: []
 

@@ -38,17 +38,9 @@ text: |
   [Thrown weapons follow these rules too](ruling.thrown).
 
 inputs:
-  distance: {like: feet, label: Distance to the foe, default: 30}
-  range: {like: feet, label: Your weapon's range, default: 60, belongs_to: you}
-  into_melee: {label: The target is in a melee, type: flag, place: main}
-  allies_ac:
-    label: ACs of your allies in that melee
-    type: list
-    min: 0
-    optional: true
-    help: One for each ally, without cover, such as 15, 18. Leave it empty if there are none.
+  distance: {default: 30}
+  into_melee: {place: main}
   melee_cover: {label: A melee gives the target half cover, type: flag, default: true, help: It generally does.}
-  threatened: {label: You are in an opponent's reach, type: flag}
   threat_incapacitated: {label: All those opponents are stunned or incapacitated, type: flag}
   rolled: {like: already_rolled}
 
@@ -59,7 +51,9 @@ values:
   allies_at_risk: count(allies_ac) if into_melee else 0
 
 forbidden:
-  The target is {distance} ft away, and a weapon with a range of {range} ft carries {farthest} ft at most.: distance > farthest
+  The target is {distance} ft away, and a weapon with a range of {range} ft carries {farthest} ft at most.: distance > farthest > 0
+  You have no ranged weapon. If you do, enter its range.: range == 0
+  Your ranged weapon is on the ground. Picking it up takes an action.: you.ranged_weapon == 'dropped'
 notes:
   With Dexterity added, your attack bonus is {you.attack + you.dexterity} and a hit rolls {you.damage + you.dexterity}.:
     you.dexterity != 0 and not has_total
@@ -103,7 +97,8 @@ amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
   ally_damage: {label: "Damage to an ally, counting every shot", value: attack.stray_damage}
 effects:
-  wound: {lower: {foe.hp: damage}}
+  wound: {lower: {foe.hp: damage, bystander.hp: ally_damage}}
+  ready: {set: {you.ranged_weapon: "'in_hand'"}}
 charts: [foe.ac, distance, you.attack]
 rulings: [stray_shot, thrown, range, incapacitated]
 

@@ -5,9 +5,9 @@ source:
   text: >-
     A published rules page that closely resembles Low Fantasy Gaming, by Pickpocket Press. That origin is not
     confirmed. The rules are restated here in our own words.
-order: [actions, melee-attack, ranged-attack, damage, dodge, fight]
+order: [actions, melee-attack, ranged-attack, damage, dodge, put-away, pick-up, fight]
 overview:
-  Your turn: [actions, dodge, readying]
+  Your turn: [actions, dodge, readying, put-away, pick-up]
   Attack: [melee-attack, ranged-attack, damage, fight]
   When you shoot: [range, half-cover, stray-shot]
   Hurt or helpless: [hit-points, incapacitated]
@@ -61,14 +61,35 @@ creature:
     if_total: {you: "Strength or Dexterity is added on top. If this already includes it, take it out here."}
   ac: {like: armour_class, default: {you: 15, foe: 14}}
   hp: {label: Hit points, type: number, default: {you: 12, foe: 9}, min: 1, max: 10000, health: true}
+  attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20, place: {you: situation}, help: In melee. A shot is always one.}
+  speed: {like: feet, label: Speed, default: 30, max: 1000, place: situation}
+
+turn: {action: actions_per_turn, movement: 1}
 
 # What a battle changes. Each speaks of whoever has it as `you`.
 conditions:
   dodging: {ends: turn_start}
+  ranged_weapon:
+    label: {you: Your ranged weapon is, foe: The foe's ranged weapon is}
+    type: choice
+    options: {carried: Carried, in_hand: In hand, dropped: On the ground}
+    place: situation
 
 # A page shows only the inputs that its formulas use.
 inputs:
-  foe.attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20}
+  distance: {like: feet, label: Distance to the foe, default: 5, means: distance}
+  reach: {like: reach, label: Your reach, twin: foe.reach}
+  foe.reach: {like: reach, label: Reach}
+  range: {like: feet, label: Your weapon's range, default: 60, twin: foe.range, help: For a ranged weapon. 0 if you have none.}
+  foe.range: {like: feet, label: Weapon's range, default: 0, place: situation, help: For a ranged weapon. 0 if it has none.}
+  into_melee: {label: The target is in a melee, type: flag, twin: foe.into_melee}
+  threatened: {label: You are in an opponent's reach, type: flag, twin: foe.threatened}
+  allies_ac:
+    label: ACs of your allies in that melee
+    type: list
+    min: 0
+    optional: true
+    help: One for each ally, without cover, such as 15, 18. Leave it empty if there are none.
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
@@ -85,7 +106,7 @@ values:
 creatures:
   groups:
     Staying alive: [hp, ac]
-    Attacking: [attack, damage, attacks, strength, dexterity, reach, range]
+    Attacking: [attack, damage, attacks, strength, dexterity, reach, range, speed]
   stat_block: {hp: hp, ac: ac, attack: attack, damage: damage, attacks: attacks, strength: 0, dexterity: 0}
 
 # Where the rules are silent. A ruling with options is a switch, and its first option is the default.
@@ -143,6 +164,11 @@ rulings:
   readying:
     title: Readying a weapon without attacking
     text: The rules cover readying only as part of an attack. On its own, we count it as an action.
+  movement:
+    title: Moving
+    text: >-
+      These rules don't say how far you move. We let a creature move its speed each turn, as well as taking its action.
+      There is no grid: we follow only how far apart the two sides are.
 
 # Any mapping can start from one of these with `like: NAME`, and then add to it or change it.
 templates:
@@ -154,6 +180,7 @@ templates:
   # Inputs
   armour_class: {label: AC, type: number, min: 0, max: 100}
   feet: {type: number, min: 0, max: 10000, step: 5, unit: ft}
+  reach: {like: feet, default: 5, place: situation, help: "Normally {usual_reach} ft. Some weapons reach farther."}
   already_rolled:
     label: Your attack roll
     type: number
@@ -184,14 +211,15 @@ compare:
   groups:
     strike:
       title: Hurt the foe
-      text: >-
-        Both attacks use the same distance. If you are in an opponent's reach, tick that under Situation: it hinders
-        a shot.
+      text: Both attacks use the same distance.
       actions: {melee-attack: "", ranged-attack: ""}
       rank_by: {damage: mean damage, dropped: chance to drop the foe}
     guard:
       title: Keep safe
       actions: {dodge: ""}
+    weapons:
+      title: Change weapons
+      actions: {put-away: "", pick-up: ""}
   omit: [actions, damage]
   builds: {action: melee-attack, along: foe.ac, min: 5, max: 30, by: {damage: mean damage}}
 

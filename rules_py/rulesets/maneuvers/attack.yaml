@@ -18,6 +18,7 @@ text: |
 inputs:
   rolled: {like: already_rolled, label: Your first attack roll}
 
+forbidden: {like: in_range}
 notes: {like: attack_notes}
 
 rolls:
@@ -37,8 +38,7 @@ chances:
   dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
 amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects:
-  wound: {lower: {foe.hp: damage}}
+effects: {like: strike_effects}
 charts: [foe.ac, you.attack, you.attacks]
 rulings: [rolls]
 

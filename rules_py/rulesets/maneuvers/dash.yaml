@@ -20,22 +20,27 @@ text: |
 
 inputs:
   dragging: {label: You are dragging a creature, type: flag, place: main}
+  you.speed: {place: main}
+  heading: {label: You go, type: choice, options: {toward: Toward the foe, away: Away from it}, place: outcome}
 
 values:
-  speed: 0 if you.immobile else you.speed
-  cost_per_foot: 1 + drag_cost if dragging else 1
+  drags: dragging or given.grips > 0
+  cost_per_foot: 1 + drag_cost if drags else 1
 
 notes:
   Your speed gives {you.speed} ft of movement, and Dash adds {you.speed} ft more.: speed > 0
   At speed 0 you have no movement, and Dash adds none.: speed == 0
-  Dragging a creature, you spend {cost_per_foot} ft of movement on each foot that you cover.: dragging and speed > 0
+  Dragging a creature, you spend {cost_per_foot} ft of movement on each foot that you cover.: drags and speed > 0
   If you stand still instead, you can move it within your reach, at 1 ft of movement for each foot.: >-
-    dragging and speed > 0
+    drags and speed > 0
 
 answer: You can cover {movement} this turn.
 amounts:
   movement: {label: Distance covered, value: (speed + speed) // cost_per_foot, unit: ft}
+effects:
+  run: {when: not you_hold_it, approach: movement if heading == 'toward' else -movement}
 charts: [you.speed]
+rulings: [distance]
 
 examples:
   - given: {you.speed: 25}

@@ -23,6 +23,8 @@ text: |
   - **Take it.** The item ends up in the hand that you used.
   - **Knock it loose.** The item drops, and you may kick it up to {kick_distance} ft in any direction.
 
+  Its owner can [pick it up](pick-up) again, or Disarm whoever took it.
+
   ## Smaller creatures
 
   Against a creature {size_gap} or more sizes smaller than you, this action's Sleight of Hand checks have
@@ -32,16 +34,20 @@ inputs:
   in_hand: {label: The item is in the foe's hand, type: flag, default: true, place: main}
   item_visible: {label: The item is visible, type: flag, default: true}
   built_in: {label: The item is built into the foe's armor, type: flag}
+  own_weapon: {label: "The item is your own weapon, which the foe took", type: flag}
+  item_is:
+    {label: You, type: choice, options: {taken: Take it, dropped: Knock it loose, kicked: Kick it away}, place: outcome}
   rolled: {like: already_rolled, label: The nimbleness you rolled}
 
 forbidden:
   You can't disarm a creature larger than you.: foe.size > you.size
-  You need a free hand to disarm.: not free_hand
-  The foe must be in your reach.: not in_reach
+  You need a free hand to disarm.: not free_hand or hands_full
+  The foe must be in your reach.: out_of_reach
   The item must be visible.: not item_visible
   You can't take an item that is built into the foe's armor.: built_in
 set_aside:
-  The foe has already lost its weapon.: foe.disarmed and in_hand
+  The foe has already lost its weapon.: foe.disarmed and in_hand and not own_weapon
+  The foe doesn't have your weapon.: own_weapon and not (you.disarmed and you.lost_weapon == 'taken')
 
 notes:
   like: dodge_notes
@@ -67,7 +73,8 @@ chances:
   disarmed: {label: Disarmed, when: snatch.landed, tone: good}
   resisted: {label: Resisted, when: snatch.saved, tone: bad}
 effects:
-  take: {when: disarmed and in_hand, set: {foe.disarmed: true}}
+  take: {when: disarmed and in_hand and not own_weapon, set: {foe.disarmed: true, foe.lost_weapon: item_is}}
+  take_back: {when: disarmed and own_weapon, set: {you.disarmed: false, you.lost_weapon: "'gone'"}}
 charts: [you.sleight, foe.fortitude, foe.dexterity]
 rulings: []
 

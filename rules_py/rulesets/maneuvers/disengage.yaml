@@ -37,8 +37,10 @@ chances:
 amounts:
   damage_spared: {label: Damage avoided, value: parting.damage}
   hits_spared: {label: Hits avoided, value: parting.hits}
+effects:
+  step_back: {when: not you_hold_it, approach: -speed}
 charts: [foes, foe.attack, you.ac]
-rulings: [opportunity_attack]
+rulings: [opportunity_attack, distance]
 
 examples:
   - text: Two goblins, each +4 for 1d6+2, have you cornered. Your AC is 15, and you back away with care.

@@ -40,6 +40,7 @@ values:
   second_dice: you.second_damage if weapons == 'two' else you.unarmed_damage
 
 forbidden:
+  like: in_range
   Each attack of a Double-strike must use a different weapon.: weapons == 'same'
   Both attacks of a Double-strike must target the same creature.: not one_target
 
@@ -67,8 +68,7 @@ chances:
   dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
 amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects:
-  wound: {lower: {foe.hp: damage}}
+effects: {like: strike_effects}
 charts: [foe.ac, you.attack]
 rulings: [double_strike]
 

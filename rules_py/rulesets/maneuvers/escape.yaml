@@ -46,7 +46,7 @@ rolls:
       bonus: you.overpower
       naturals: ruling.naturals == 'all'
       disadvantage:
-        the grappler is larger than you: foe.size - you.size >= escape_size_gap
+        the grappler is larger than you: holder.size - you.size >= escape_size_gap
         more than one source holds you: count(grips, other_source) > 1
       rolled: rolled
     against: grips

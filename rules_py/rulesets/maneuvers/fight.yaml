@@ -11,19 +11,22 @@ text: |
 
   These choices are ours, and not the game's.
 
-  - You and one foe stand in reach of each other, and take turns. Nobody flees or heals.
+  - You and one foe take turns, in reach of each other unless you set a [distance](ruling.distance). Nobody flees.
   - You play for the best chance to win, and a fight that never ends is no win. Between equal moves, you take the one
     that ends it sooner.
-  - The foe [attacks](attack). If you hold it, it [Escapes](escape) whenever that is worse for you. To see what else
-    it could do, enter its numbers as yours.
-  - A foe that you [Disarm](disarm), or whose weapon you [Break](break), deals its unarmed damage from then on. Its
-    bonus and its number of attacks stay the same. You don't Disarm a foe that you hold.
-  - Once its armor is [broken](broken), the foe has its AC without armor.
-  - [Grapple](grapple), [Reinforce](reinforce) and [Shove](shove) count only if
-    [prone and grappled work as in fifth edition](ruling.conditions). You use one hand.
+  - The foe [attacks](attack), and [Escapes](escape) or [picks up its weapon](pick-up) whenever that is worse for you.
+    Change its tactics, and it weighs every move as you do.
+  - A creature whose weapon is taken or [broken](break) deals its unarmed damage, with the same bonus and number of
+    attacks. When you [Disarm](disarm), you take the weapon and put it out of the way.
+  - Once its armor is [broken](broken), a creature has its AC without armor.
+  - [Grapple](grapple), [Reinforce](reinforce) and knocking prone count only if
+    [prone and grappled work as in fifth edition](ruling.conditions). You grapple with one hand, and keep your weapon
+    in the other, so you [let go](let-go) to Disarm.
   - A [prone](prone) creature stands up for free as its turn starts, unless it is held. After an Escape it stands at
     once.
-  - [Throw](throw) is left out: it [ends the grapple](ruling.throw_release), and the foe just stands up again.
+  - Across a gap, those who can shoot do, and the others close in or [Dash](dash). A [Shove](shove) that drives the
+    foe back counts if the foe holds you, or is too slow to walk straight back.
+  - Nobody retreats or leaves the other's sight, so [Disengage](disengage) and [Hide](hide) gain nothing.
 
 inputs:
   first: {label: Whose turn it is, type: choice, options: {you: Yours, foe: The foe's}, place: first}
@@ -31,58 +34,102 @@ inputs:
   foe.hp: {place: first}
   foe.unarmed_damage: {place: main}
   foe.unarmored_ac: {place: main}
-  foe.weapon_break_value: {label: Its weapon's break value, type: number, default: 12, min: 0}
-  foe.armor_break_value: {label: Its armor's break value, type: number, default: 12, min: 0}
-  foe.tactics: {label: Tactics, type: choice, options: {best: Attacks or Escapes, attacks: Only attacks}}
-  attacker_visible: {label: You can see the attacker, type: flag, default: true}
+  you.tactics: {like: tactics, default: all, place: situation}
+  foe.tactics: {like: tactics, default: best}
 
 values:
-  you_hold_it: count(foe.grips) > 0
-  you_can_break: not you.disarmed or breaking_tool
+  weighs_all: you.tactics == 'all'
+  looks_after_itself: you.tactics != 'attacks'
+  wants_weapon: looks_after_itself and you.disarmed
+  can_break: weighs_all and (not you.disarmed or breaking_tool)
+  gap: distance - attack_range
+  foe_is_slow: foe.immobile and not you_hold_it or foe.speed < shove_straight
+
+notes:
+  Your tactics keep you to a few moves. Change them to weigh the others.: not weighs_all
 
 templates:
-  in_melee: {hides: [in_reach, item_exposed]}
+  tactics:
+    label: Tactics
+    type: choice
+    options: {best: Attacks or Escapes, attacks: Only attacks, all: Weighs every move}
+  disarming: {action: disarm, hides: [in_reach, in_hand, item_visible, built_in]}
+  breaking: {action: break, hides: [in_reach, item_exposed]}
+  rearming: {action: pick-up, routine: always}
+  shoving: {action: shove, hides: [in_reach]}
 
 rolls:
   fight:
     kind: fight
     turn: first
+    distance: distance
     moves:
       attack: {action: attack}
-      double_strike: {action: double-strike, hides: [one_target]}
-      dodge: {action: dodge, hides: [save_dc, you.dexterity]}
+      double_strike: {action: double-strike, when: weighs_all, hides: [one_target]}
+      dodge: {action: dodge, when: weighs_all, hides: [save_dc]}
       disarm:
-        action: disarm
+        like: disarming
         advice: disarm it
-        when: not foe.disarmed and not you_hold_it
-        hides: [in_reach, in_hand, item_visible, built_in]
+        when: weighs_all and not foe.disarmed and not you_hold_it
+        suppose: {own_weapon: false}
+      take_back:
+        like: disarming
+        label: Take your weapon back
+        when: weighs_all and you.disarmed and you.lost_weapon == 'taken'
+        suppose: {own_weapon: true}
+      pick_up: {like: rearming, when: wants_weapon and you.lost_weapon == 'dropped'}
+      fetch: {like: rearming, label: Go after your weapon, when: wants_weapon and you.lost_weapon == 'kicked', then: [parting_blow]}
+      parting_blow:
+        action: attack
+        swap: true
+        when: distance <= foe.reach and not foe.incapacitated
+        suppose: {you.attacks: 1}
       break_weapon:
-        like: in_melee
-        action: break
+        like: breaking
         label: Break its weapon
-        when: not foe.disarmed and you_can_break
-        suppose: {breaking: "'weapon'", break_value: foe.weapon_break_value}
+        when: can_break and not foe.disarmed
+        suppose: {breaking: "'weapon'"}
       break_armor:
-        like: in_melee
-        action: break
+        like: breaking
         label: Break its armor
-        when: not foe.armor_broken and you_can_break
-        suppose: {breaking: "'armor'", break_value: foe.armor_break_value}
-      grapple: {action: grapple, advice: grapple it, when: conditions_count and not you_hold_it, hides: [in_reach]}
+        when: can_break and not foe.armor_broken
+        suppose: {breaking: "'armor'"}
+      grapple:
+        action: grapple
+        advice: grapple it
+        when: weighs_all and conditions_count and not you_hold_it
+        hides: [in_reach]
       reinforce:
         action: reinforce
         advice: reinforce your grip
-        when: conditions_count and you_hold_it
-        suppose: {grip: min(foe.grips), holding: true}
-      shove: {action: shove, advice: shove it prone, when: conditions_count and not foe.prone, hides: [in_reach]}
-      escape: {action: escape, when: count(you.grips) > 0, suppose: {grips: you.grips}, hides: [other_source]}
-    foe_moves:
-      attack: {action: attack, suppose: {foe.sees_you: attacker_visible}}
+        when: weighs_all and conditions_count and you_hold_it
+        hides: [grip, holding]
+      throw: {action: throw, advice: throw it, when: weighs_all and you_hold_it, hides: [holding, both_hands]}
+      let_go: {action: let-go, before_action: true, when: weighs_all and you_hold_it and not foe.disarmed}
+      shove:
+        like: shoving
+        advice: shove it prone
+        when: weighs_all and conditions_count and not foe.prone
+        suppose: {shove_to: "'prone'"}
+      push:
+        like: shoving
+        label: Shove it away
+        when: weighs_all and (foe_is_slow or count(theirs.grips) > 0)
+        suppose: {shove_to: "'back'"}
       escape:
         action: escape
-        when: you_hold_it and foe.tactics == 'best'
-        suppose: {grips: foe.grips}
+        when: looks_after_itself and count(you.grips) > 0
+        suppose: {grips: you.grips}
         hides: [other_source]
+      close_in:
+        label: Close in
+        rule: speed
+        cost: movement
+        before_action: true
+        when: gap > 0 and speed > 0 and (gap <= speed or weighs_all)
+        routine: "'if_stuck' if gap <= speed else 'never'"
+        effects: {walk: {approach: "min(speed, gap)"}}
+      dash: {action: dash, cost: turn, when: gap > speed > 0, routine: if_stuck, hides: [dragging]}
 
 answer: You win {win} of the time.
 chances:
@@ -91,7 +138,7 @@ chances:
   stalemate: {label: It never ends, when: not fight.win and not fight.lose, tone: mixed}
 amounts:
   rounds: {label: Length of the fight, value: fight.rounds, unit: round/rounds}
-rulings: [conditions, stat_blocks]
+rulings: [conditions, distance, picking_up, incapacitated, stat_blocks]
 
 examples:
   - text: You and a bandit are each one hit from dropping. You both need an 11, and it is your turn.

@@ -22,7 +22,7 @@ text: |
   - **One for each hand.** You can hold as many creatures as you have hands available.
   - **Two hands on one creature.** You can grapple the same creature again with your other hand,
     [as a second action](ruling.two_hands). That makes it harder to [Escape](escape).
-  - **Letting go** ends the grapple. It is a free action, and you can do it at any time.
+  - **[Letting go](let-go)** ends the grapple. It is a free action, and you can do it at any time.
 
   While you hold a creature, you can spend an action to [Reinforce](reinforce) your grip or to [Throw](throw) it.
   [The hold](hold) shows how long your grip is likely to last.
@@ -43,7 +43,8 @@ inputs:
 forbidden:
   You can't grapple a creature larger than you.: foe.size > you.size
   You need a free hand to grapple.: not free_hand
-  The foe must be in your reach.: not in_reach
+  Each of your hands has a grip already.: free_hand and hands_full
+  The foe must be in your reach.: out_of_reach
 
 notes: {like: dodge_notes}
 

@@ -37,6 +37,10 @@ answer: You stay hidden from a searching foe {hidden} of the time.
 chances:
   hidden: {label: Hidden, when: sneak.landed and not seen, tone: good}
   noticed: {label: Noticed, when: sneak.saved or seen, tone: bad}
+amounts:
+  hidden_value: {label: Hidden value, value: sneak.total, given: not seen}
+effects:
+  hide: {when: not seen, set: {you.hidden: hidden_value}}
 charts: [foe.perception, you.stealth]
 rulings: [hidden_value, hiding_limit]
 

@@ -19,23 +19,28 @@ text: |
   [the check has advantage](ruling.size_advantage).
 
 inputs:
+  foe.grips: {place: hidden}
   grip: {label: Your grip strength now, type: number, default: 15, max: 200, same_as: foe.grips}
   rolled: {like: already_rolled, label: The Overpower you rolled}
+
+values:
+  # With two grips, it is the weaker that you reinforce.
+  old_grip: min(yours.grips) if you_hold_it else grip
 
 forbidden:
   You can Reinforce only while you hold a creature.: not holding
 set_aside:
-  You don't hold the foe.: count(foe.grips) == 0
+  You don't hold the foe.: not you_hold_it
 
 notes:
-  The grip to beat is {grip}.: true
+  The grip to beat is {old_grip}.: true
   You can't grapple a creature larger than you. These odds take it that you already hold this one.: foe.size > you.size
 
 rolls:
   squeeze:
     kind: check
     roll: {like: overpower, rolled: rolled}
-    against: grip
+    against: old_grip
     ties_pass: false
 
 answer: You improve your grip {improved} of the time.
@@ -43,13 +48,10 @@ chances:
   improved: {label: A stronger grip, when: squeeze.passed > 0, tone: good}
   kept: {label: The old grip, when: squeeze.passed == 0, tone: mixed}
 amounts:
-  grip: {label: Grip strength afterward, value: "max(grip, squeeze.total)"}
+  grip: {label: Grip strength afterward, value: "max(old_grip, squeeze.total)"}
 effects:
-  # With two grips, it is the weaker that you reinforce.
   tighten:
-    set:
-      foe.grips: >-
-        joined(highest(foe.grips, count(foe.grips) - 1), max(grip, min(foe.grips)) if count(foe.grips) > 0 else grip)
+    set: {foe.grips: "joined(without(foe.grips, [old_grip] if you_hold_it else []), max(grip, old_grip))"}
 charts: [grip, you.overpower]
 rulings: [reinforce_choice, size_advantage]
 

@@ -5,12 +5,13 @@ source:
   text: >-
     A published homebrew rules page in the fifth-edition family. Its title and author are unknown.
     The rules are restated here in our own words.
-order: [attack, double-strike, break, dash, disarm, disengage, dodge, grapple, escape, reinforce, throw, hold, hide, shove, fight]
+order: [attack, double-strike, break, dash, disarm, pick-up, disengage, dodge, grapple, escape, reinforce, throw, let-go,
+  hold, hide, shove, fight]
 overview:
   Attack: [attack, double-strike, fight]
-  Maneuvers: [break, disarm, grapple, shove]
+  Maneuvers: [break, disarm, pick-up, grapple, shove]
   Move and defend: [dash, disengage, dodge, hide]
-  In a grapple: [escape, reinforce, throw, dragging, letting-go, hold]
+  In a grapple: [escape, reinforce, throw, let-go, dragging, hold]
   Conditions: [grappled, prone, incapacitated, broken]
 
 text: |
@@ -52,10 +53,26 @@ creature:
   overpower: {label: Overpower, type: bonus, default: {you: +5, foe: +3}}
   ac: {like: armor_class, default: {you: 15, foe: 14}}
   hp: {like: hit_points, default: {you: 12, foe: 9}, health: true}
+  fortitude: {like: against_a_foe, label: Fortitude save, type: bonus, default: +3}
   dexterity: {label: Dexterity save, type: bonus, default: {you: +2, foe: +1}}
   size: {like: size}
   unarmed_damage: {label: Unarmed damage, type: dice, default: 1d4, place: situation}
   unarmored_ac: {like: armor_class, label: AC without armor, default: 11, place: situation}
+  second_attack: {like: for_a_foe, label: Second attack, type: bonus, default: +5, help: Its bonus before the penalty.}
+  second_damage: {like: for_a_foe, label: Second damage, type: dice, default: 1d6+3}
+  destruction: {like: for_a_foe, label: Destruction, type: bonus, default: +5}
+  sleight: {like: for_a_foe, label: Sleight of Hand, type: bonus, default: +4}
+  stealth: {label: Stealth, type: bonus, default: +4}
+  perception: {label: Perception, type: bonus, default: +2}
+  armor_break_value: {like: against_a_foe, label: Armor's break value, type: number, default: 12, min: 0}
+  carry: {like: weight, place: {foe: hidden}, label: Carry capacity, default: 150}
+  weight: {like: weight, place: {you: hidden}, label: Weight, default: 160}
+  hands: {label: Hands, type: number, default: 2, min: 0, max: 20, place: situation, help: Each grip takes one.}
+  speed: {like: feet, label: Speed, default: 30, help: After any modifiers.}
+  reach: {like: feet, label: Reach, default: 5, min: 5}
+  range: {like: feet, label: Weapon's range, default: 0, help: For a ranged weapon.}
+
+turn: {action: 0 if you.incapacitated else 1, movement: 0 if you.incapacitated else 1}
 
 # What a battle changes. Each speaks of whoever has it as `you`.
 conditions:
@@ -65,7 +82,12 @@ conditions:
   immobile: {label: {you: Your speed is 0, foe: The foe's speed is 0}, help: {foe: This ends its Dodge.}}
   disarmed:
     label: {you: You have lost your weapon, foe: The foe has lost its weapon}
-    changes: {you.damage: you.unarmed_damage}
+    changes: {you.damage: you.unarmed_damage, you.range: 0}
+  lost_weapon:
+    label: {you: If you have lost your weapon, foe: If the foe has lost its weapon}
+    type: choice
+    options: {gone: It is broken or gone, taken: An enemy took it, dropped: It lies in reach, kicked: It was kicked away}
+    place: situation
   armor_broken:
     label: {you: Your armor is broken, foe: The foe's armor is broken}
     changes: {you.ac: you.unarmored_ac}
@@ -73,24 +95,19 @@ conditions:
     like: grips
     label: {you: Grips on you, foe: Grips on the foe}
     changes: {you.immobile: you.immobile or conditions_count}
+    held_while: not (conditions_count and foe.incapacitated)
+  hidden: {label: Hidden value, type: number, min: -100, max: 200, optional: true, place: situation}
 
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.second_attack: {label: Second attack, type: bonus, default: +5, help: Its bonus before the penalty.}
-  you.second_damage: {label: Second damage, type: dice, default: 1d6+3}
-  you.destruction: {label: Destruction, type: bonus, default: +5}
-  you.sleight: {label: Sleight of Hand, type: bonus, default: +4}
-  you.stealth: {label: Stealth, type: bonus, default: +4}
-  you.speed: {label: Speed, type: number, default: 30, min: 0, max: 1000, step: 5, unit: ft, help: After any modifiers.}
-  you.carry: {like: weight, label: Carry capacity, default: 150}
-  foe.fortitude: {label: Fortitude save, type: bonus, default: +3}
-  foe.perception: {label: Perception, type: bonus, default: +2}
-  foe.weight: {like: weight, label: Weight, default: 160}
-
+  distance: {like: feet, label: Distance to the foe, default: 5, means: distance}
+  weapon_break_value: {label: Your weapon's break value, type: number, default: 16, min: 0, twin: foe.weapon_break_value}
+  foe.weapon_break_value: {label: Weapon's break value, type: number, default: 12, min: 0}
   free_hand: {label: You have a free hand, type: flag, default: true, twin: foe.free_hand}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}
   in_reach: {label: The foe is in your reach, type: flag, default: true}
   holding: {label: You are holding the foe, type: flag, default: true}
+  attacker_visible: {label: You can see the attacker, type: flag, default: true, twin: foe.sees_you}
   foe.sees_you: {label: The foe can see you, type: flag, default: true, help: Its Dodge hinders only attackers that it can see.}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
@@ -98,6 +115,11 @@ inputs:
   foe.disadvantage: {label: The GM gives the foe disadvantage, type: flag}
 
 values:
+  out_of_reach: not in_reach or distance > you.reach
+  attack_range: max(you.reach, you.range)
+  speed: 0 if you.immobile else you.speed
+  you_hold_it: count(yours.grips) > 0
+  hands_full: given.grips >= you.hands
   much_smaller: you.size - foe.size >= size_gap
   foe_dodges: foe.dodging and not foe.incapacitated and not foe.immobile
   conditions_count: ruling.conditions == 'fifth_edition'
@@ -106,8 +128,8 @@ values:
 creatures:
   groups:
     Staying alive: [hp, ac, unarmored_ac]
-    Attacking: [attack, damage, attacks, weapons, second_attack, second_damage, unarmed_damage]
-    Maneuvers: [size, overpower, destruction, sleight, fortitude, dexterity, weight, carry]
+    Attacking: [attack, damage, attacks, reach, range, weapons, second_attack, second_damage, unarmed_damage, tactics]
+    Maneuvers: [size, overpower, destruction, sleight, fortitude, dexterity, hands, weight, carry]
     Breaking: [weapon_break_value, armor_break_value, break_value, breaking_tool]
     Moving and hiding: [speed, stealth, perception]
   stat_block:
@@ -201,10 +223,28 @@ rulings:
       damage.
   hidden_value:
     title: What a hidden value does
-    text: The rules don't say how you are found. We have a searcher roll Perception, with your hidden value as the DC.
+    text: >-
+      The rules don't say how you are found. We have a searcher roll Perception, with your hidden value as the DC, and
+      you lose the value when you attack.
   hiding_limit:
     title: How long hiding limits your actions
     text: The rules set no end to it. We end it with your turn.
+  distance:
+    title: Reach and distance
+    text: >-
+      The rules give no number for reach, so we use 5 ft unless you enter another. There is no grid: we follow only how
+      far apart the two sides are. You move your speed each turn, as well as taking your action.
+  picking_up:
+    title: Picking up a weapon
+    text: >-
+      The rules don't say what it costs. We count it as an improvised action with no roll, which needs a free hand.
+      Going after a weapon that was kicked away takes you out of your foe's reach.
+  shove_release:
+    title: Shoving a creature out of a grapple
+    text: The rules don't say. We rule that moving it away ends every grip between the two of you.
+  incapacitated:
+    title: Acting while incapacitated
+    text: The rules don't define the condition. In a fight, we let an incapacitated creature neither act nor move.
   opportunity_attack:
     title: Opportunity attacks
     text: The rules don't define them. We give each foe whose reach you leave one ordinary melee attack.
@@ -214,6 +254,10 @@ templates:
   # Inputs
   armor_class: {label: AC, type: number, min: 0, max: 100}
   hit_points: {label: Hit points, type: number, min: 1, max: 10000}
+  feet: {type: number, min: 0, max: 1000, step: 5, unit: ft, place: situation}
+  # These matter only in a fight against a foe that weighs every move.
+  for_a_foe: {place: {foe: situation}, fold: {foe: If the foe weighs every move}}
+  against_a_foe: {place: {you: situation}, fold: {you: If the foe weighs every move}}
   weight: {type: number, min: 0, max: 100000, step: 10, unit: lb}
   size:
     label: Size
@@ -267,6 +311,12 @@ templates:
     ties_save: ruling.ties == 'roller'
   weapon_damage:
     critical: ruling.critical_damage
+  strike_effects:
+    wound: {lower: {foe.hp: damage}}
+    reveal: {set: {you.hidden: empty()}}
+  in_range:
+    The foe is {distance} ft away, and your attacks go only {attack_range} ft.: distance > attack_range
+  release: {set: {foe.grips: "without(foe.grips, yours.grips)"}}
   dodge_notes:
     The foe's Dodge has ended, because it is incapacitated or its speed is 0.: foe.dodging and not foe_dodges
   foe_attack_notes:
@@ -290,13 +340,14 @@ compare:
         grapple: The foe is [grappled](grappled). See how long [the hold](hold) lasts.
         shove: The foe falls [prone](prone), or you move it up to {shove_straight} ft.
         disarm: You take the item, or it drops.
+        pick-up: ""
         break: The weapon or armor is [broken](broken).
     guard:
       title: Keep safe, or move
       actions: {dodge: "", disengage: "", hide: "", dash: ""}
     holding:
       title: If you hold the foe
-      actions: {throw: "", reinforce: ""}
+      actions: {throw: "", reinforce: "", let-go: ""}
     held:
       title: If you are held
       actions: {escape: ""}
@@ -385,7 +436,7 @@ terms:
     keywords: [helpless, condition]
   letting-go:
     title: Letting go
-    text: You can end your [Grapple](grapple) at any time by letting go. It is a free action.
+    text: You can end your [Grapple](grapple) at any time by [letting go](let-go). It is a free action.
     keywords: [let go, release, end a grapple, free action]
   dragging:
     title: Moving a held creature

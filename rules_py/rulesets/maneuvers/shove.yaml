@@ -26,11 +26,15 @@ text: |
   - **Steer it.** Move it up to {shove_anywhere} ft in any direction.
 
 inputs:
+  you.grips: {place: hidden}
+  foe.grips: {place: hidden}
+  shove_to:
+    {label: You, type: choice, options: {prone: Knock it down, back: Drive it back, steer: Steer it}, place: outcome}
   rolled: {like: already_rolled, label: The force you rolled}
 
 forbidden:
   You can't shove a creature larger than you.: foe.size > you.size
-  The foe must be in your reach.: not in_reach
+  The foe must be in your reach.: out_of_reach
 
 rolls:
   push:
@@ -44,9 +48,13 @@ chances:
   shoved: {label: Shoved, when: push.landed, tone: good}
   resisted: {label: Resisted, when: push.saved, tone: bad}
 effects:
-  knock_down: {when: shoved, set: {foe.prone: true}}
+  knock_down: {when: shoved and shove_to == 'prone', set: {foe.prone: true}}
+  move:
+    when: shoved and shove_to != 'prone'
+    push: shove_straight if shove_to == 'back' else shove_anywhere
+    set: {foe.grips: "without(foe.grips, yours.grips)", you.grips: "without(you.grips, theirs.grips)"}
 charts: [foe.fortitude, you.overpower]
-rulings: [shove_hands]
+rulings: [shove_hands, shove_release]
 
 examples:
   - text: A pirate (Fortitude +4) stands with his back to the rail. You kick him at Overpower +4.

@@ -29,7 +29,7 @@ inputs:
   rolled: {like: already_rolled, label: The Overpower you rolled}
 
 values:
-  weight_limit: you.carry * (throw_limit_both_hands if both_hands else throw_limit)
+  weight_limit: you.carry * (throw_limit_both_hands if both_hands or count(yours.grips) > 1 else throw_limit)
   rounding: throw_divisor - 1 if ruling.throw_distance == 'up' else 0
   distance_step: grid_size if ruling.throw_distance == 'grid' else 1
 
@@ -37,7 +37,7 @@ forbidden:
   You can Throw only a creature that you hold.: not holding
   The foe is too heavy. With this grip you can throw up to {weight_limit} lb.: foe.weight > weight_limit
 set_aside:
-  You don't hold the foe.: count(foe.grips) == 0
+  You don't hold the foe.: not you_hold_it
 
 notes:
   like: dodge_notes
@@ -60,7 +60,7 @@ amounts:
     value: (max(0, toss.total) + rounding) // throw_divisor // distance_step * distance_step
     unit: ft
 effects:
-  let_go: {set: {foe.grips: []}}
+  let_go: {like: release, push: distance}
   knock_down: {when: prone, set: {foe.prone: true}}
 charts: [you.overpower, foe.dexterity]
 rulings: [throw_roll, throw_release, size_advantage]

@@ -50,6 +50,9 @@ amounts:
   damage_without: {label: Damage with no armor, value: blow.damage, suppose: {you.armor: 0}}
   modifier: {label: Your Armor Modifier, value: blow.soak}
   armor_damage: {label: Damage to your Armor Total, value: blow.wear, given: critical}
+off_turn: true
+effects:
+  wound: {like: wound_you}
 charts: [you.armor]
 
 examples:

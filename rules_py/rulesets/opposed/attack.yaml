@@ -33,6 +33,8 @@ inputs:
 
 forbidden:
   You are Stunned, so you take no actions.: you.stunned
+set_aside:
+  You are Prone, and standing up takes your whole turn.: you.prone
 notes:
   like: foe_armor_notes
   No Critical Defense effect is counted between your attacks.: you.attacks > 1
@@ -66,7 +68,7 @@ amounts:
   damage: {label: "Damage after armor, counting misses", value: strike.damage}
   armor_damage: {label: "Damage to its Armor Total, counting misses", value: strike.wear}
 effects:
-  wound: {lower: {foe.hp: damage, foe.armor: armor_damage}}
+  wound: {like: wound_foe}
   use_up_defenses:
     when: not foe.overwhelmed and not foe.prone
     set: {foe.defended: "min(foe.attacks, foe.defended + you.attacks)"}

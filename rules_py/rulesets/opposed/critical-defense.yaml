@@ -25,6 +25,13 @@ text: |
 
   The odds here are for a Parry. [Statuses](statuses) shows what knocking prone, disarming and stunning are worth.
 
+inputs:
+  effect:
+    label: Your effect
+    type: choice
+    options: {parry: Parry, knock_prone: Knock prone, disarm: Disarm, stun: Stun, blink: Blink}
+    place: outcome
+
 values:
   can_parry: not you.disarmed
   parried: ruling.parry_overwhelms == 'at_once'
@@ -66,6 +73,12 @@ amounts:
     label: Parry damage, averaged over all attacks on you
     value: parry.damage if guard.critical_defenses > 0 else 0
     given: can_parry
+off_turn: true
+effects:
+  parry: {like: parrying, when: effect == 'parry' and can_parry, lower: {foe.hp: parry_damage}}
+  knock_prone: {like: knocking_prone, when: effect == 'knock_prone' and can_parry}
+  disarm: {like: disarming, when: effect == 'disarm' and can_parry}
+  stun: {like: stunning, when: effect == 'stun'}
 charts: [foe.defend, you.attack]
 rulings: [critical_effects]
 

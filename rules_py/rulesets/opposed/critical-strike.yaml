@@ -28,6 +28,8 @@ text: |
 values:
   is_critical: true
 
+forbidden:
+  You are Stunned, so you take no actions.: you.stunned
 notes: {like: foe_armor_notes}
 
 rolls:
@@ -46,6 +48,9 @@ amounts:
   ordinary_damage: {label: Damage of an ordinary hit, value: blow.damage, suppose: {is_critical: false}}
   armor_damage: {label: Damage to the foe's Armor Total, value: blow.wear}
   modifier_after: {label: Its Armor Modifier afterwards, value: blow.soak_after}
+effects:
+  wound: {like: wound_foe}
+  use_a_defense: {when: not foe.overwhelmed and not foe.prone, set: {foe.defended: "min(foe.attacks, foe.defended + 1)"}}
 charts: [foe.armor]
 
 examples:

@@ -25,16 +25,20 @@ text: |
 inputs:
   foe.damage_type: {place: situation}
   you.armor_weight: {place: situation}
-  incoming: {label: Attacks coming at you, type: number, default: 2, min: 1, max: 30, help: Before your next turn.}
-  defended: {label: Defenses already made, type: number, default: 0, min: 0, place: situation, help: Since your last turn started.}
+  incoming: {label: Attacks by this foe, type: number, default: 2, min: 1, max: 30, same_as: foe.attacks}
+  others: {label: Attacks by others, type: number, default: 0, min: 0, max: 30, help: Before your next turn.}
+  defended:
+    {label: Defenses already made, type: number, default: 0, min: 0, max: 30, place: situation, same_as: you.defended,
+     help: Since your last turn started.}
   rolled: {like: already_rolled, label: The foe's first attack roll}
 
 values:
+  all_attacks: incoming + others
   defenses_left: max(0, you.attacks - defended)
   helpless: you.stunned and ruling.stunned_defense == 'none'
 
 notes:
-  The attacks all have the same bonus, and no Critical Defense effect is counted.: incoming > 1
+  The attacks all have the same bonus, and no Critical Defense effect is counted.: all_attacks > 1
   You are Disarmed, so you defend with Arcana.: you.disarmed
   You are Stunned, but still defend as usual.: you.stunned and ruling.stunned_defense == 'normal'
   You are Stunned and can't defend, so every attack lands.: helpless
@@ -49,11 +53,11 @@ rolls:
         you are Stunned: you.stunned and ruling.stunned_defense == 'overwhelmed'
         from attack {defenses_left + 1} on, you have run out of defenses: attack_number > defenses_left
     undefended: helpless
-    times: incoming
+    times: all_attacks
     damage: {like: foe_damage}
 
 answer: >-
-  You stop {'the attack' if incoming == 1 else 'both attacks' if incoming == 2 else 'every attack'} {untouched} of the
+  You stop {'the attack' if all_attacks == 1 else 'both attacks' if all_attacks == 2 else 'every attack'} {untouched} of the
   time, and take {damage} damage on average.
 chances:
   untouched: {label: No attack lands, when: assault.hits == 0, tone: good}
@@ -65,6 +69,13 @@ chances:
 amounts:
   damage: {label: "Damage after armor, counting misses", value: assault.damage}
   hits: {label: Attacks that land, value: assault.hits, unit: hit/hits}
+  armor_damage: {label: "Damage to your Armor Total, counting misses", value: assault.wear}
+off_turn: true
+effects:
+  wound: {like: wound_you}
+  use_up_defenses:
+    when: not you.overwhelmed and not you.prone
+    set: {you.defended: "min(you.attacks, defended + all_attacks)"}
 charts: [incoming, you.defend, foe.attack]
 rulings: [defense_skills, defense_limit]
 
@@ -76,7 +87,7 @@ examples:
     counting: >-
       You lose ties, so you stop the first 19 times in 40. Against the second, both of your d20s must beat the
       bandit's, which happens 247 times in 800. You stop both 19/40 × 247/800 of the time, or about 15%.
-    given: {you.defend: 3, foe.attack: 3, you.attacks: 1, incoming: 2}
+    given: {you.defend: 3, foe.attack: 3, you.attacks: 1, incoming: 1, others: 1}
     expect: {untouched: 4693/32000, hits: 973/800}
   - text: The GM rolls an attack of 15 against you. You raise your blade, with Fight at +4.
     counting: >-

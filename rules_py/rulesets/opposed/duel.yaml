@@ -18,6 +18,7 @@ text: |
     or uses a [Bonus Action](bonus-action).
   - A fighter at 0 hit points has lost. If neither can ever hurt the other, it is a stalemate.
   - A fighter has [as many defenses as attacks](ruling.defense_limit), and is [Overwhelmed](overwhelmed) after that.
+  - A fighter who starts with a [status](statuses) deals with it as below.
   - Damaged armor stays damaged, and soaks less from then on.
   - [Advantage or disadvantage](advantage) from the GM applies to all of that side's attack and defend rolls.
 
@@ -89,19 +90,19 @@ rolls:
         outcome: strike.critical_defenses
         when: any_of_fight or with_fight and you.critical_defense == 'parry'
         suppose: {you.attacks: 1, foe.overwhelmed: foe.overwhelmed or ruling.parry_overwhelms == 'at_once'}
-        also: {overwhelm: {set: {foe.overwhelmed: true, foe.defended: 0}}}
+        also: {overwhelm: {like: parrying}}
       knock_prone:
         like: critical
         when: any_of_fight or with_fight and you.critical_defense == 'knock_prone'
-        effects: {fell: {set: {foe.prone: true}, ends_turn: true}}
+        effects: {fell: {like: knocking_prone}}
       disarm:
         like: critical
         when: any_of_fight or with_fight and you.critical_defense == 'disarm'
-        effects: {disarm: {set: {foe.disarmed: true}, ends_turn: true}}
+        effects: {disarm: {like: disarming}}
       stun:
         like: critical
         when: any_of_arcana or not you.stunned and you.critical_defense == 'stun'
-        effects: {stun: {set: {foe.stunned: true}, ends_turn: true}}
+        effects: {stun: {like: stunning}}
       blink:
         like: critical
         when: any_of_arcana or not you.stunned and you.critical_defense == 'blink'

@@ -72,7 +72,7 @@ conditions:
     ends: turn_start
   prone: {label: {you: You are Prone, foe: The foe is Prone}}
   disarmed: {label: {you: You are Disarmed, foe: The foe is Disarmed}}
-  stunned: {label: {you: You are Stunned, foe: The foe is Stunned}, ends: turn_end}
+  stunned: {label: {you: You are Stunned, foe: The foe is Stunned}, ends: next_turn_end}
 
 # A page shows only the inputs that its formulas use.
 inputs:
@@ -219,6 +219,14 @@ templates:
     armor: you.armor
     soak_note: Your Armor Total of {you.armor} gives a Modifier of {soaked}, which comes off each hit.
     wear: armor_wear if foe_wears_armor else 0
+  # What an attack or a Critical Defense does
+  wound_foe: {lower: {foe.hp: damage, foe.armor: armor_damage}}
+  wound_you: {lower: {you.hp: damage, you.armor: armor_damage}}
+  parrying: {set: {foe.overwhelmed: true, foe.defended: 0}}
+  knocking_prone: {set: {foe.prone: true}, ends_turn: true}
+  disarming: {set: {foe.disarmed: true}, ends_turn: true}
+  stunning: {set: {foe.stunned: true}, ends_turn: true}
+
   foe_armor_notes:
     A {you.damage_type} Critical Strike does {armor_wear} to the foe's {foe.armor_weight} armor.: >-
       foe.armor > 0 and you_wear_armor
@@ -231,7 +239,7 @@ compare:
     yours:
       title: On your turn
       text: To see how the whole fight goes, and which Critical Defense effect serves you best, try [the duel](duel).
-      actions: {attack: The odds are for as many attacks as you enter., critical-strike: If your die shows a natural 20.}
+      actions: {attack: All your attacks go at this foe., critical-strike: If your die shows a natural 20.}
     statuses:
       title: To end a status
       actions: {stand-up: It takes your whole turn., recover-weapon: It takes your Movement Action.}

@@ -20,7 +20,7 @@ class Rules:
         self._ends = {key: each.ends for key, each in rules.items() if each.ends != "never"}
         self._held = {key for key, each in rules.items() if each.held_while}
         self._flights = {key for key, each in rules.items() if each.flees}
-        self._costs = cast.page.ruleset.turn.keys()
+        self._costs, self._main = cast.page.ruleset.turn.keys(), main_cost(cast.page.ruleset)
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
         self._sides = [
             [at for at, each in enumerate(cast.members) if each.side == side] for side in (YOU, FOE)
@@ -43,7 +43,7 @@ class Rules:
         battle = self.entered(order, distance)
         if made:
             battle.round, battle.is_ending = 1, False
-            battle.made, battle.spent = made, (main_cost(self.cast.page.ruleset),)
+            battle.made, battle.spent = made, (self._main,)
         else:
             battle.turn = NOBODY
             self._next_turn(battle)
@@ -85,7 +85,7 @@ class Rules:
             self._count_out(battle)
         if change.ends_turn or not self._is_in(battle, battle.actor):
             battle.due = tuple([each for each in battle.due if not self._is_part(each)])
-        if not battle.is_ending and (change.ends_turn or (not due and self._is_spent(battle, option))):
+        if not battle.is_ending and (change.ends_turn or (not due and self._is_spent(battle, offer))):
             self._end_turn(battle)
         if change.wins:
             battle.winner = self.sheets[actor].side
@@ -113,10 +113,11 @@ class Rules:
             if option.move.one_of:
                 battle.made = battle.made + 1 if battle.made + 1 < offer.one_of else 0
 
-    def _is_spent(self, battle: Battle, option: Option | None) -> bool:
-        if option is None or option.cost == WHOLE_TURN:
+    def _is_spent(self, battle: Battle, offer: Offer) -> bool:
+        if offer.option is None or offer.option.cost == WHOLE_TURN:
             return True
-        return not battle.made and (self.sheets[battle.actor].has_one_move or not self.cast.spec.whole)
+        has_acted = self.sheets[battle.actor].ends_with_action and battle.spent.count(self._main) >= offer.actions
+        return not battle.made and (has_acted or not self.cast.spec.whole)
 
     def _is_part(self, due: Due) -> bool:
         """It is the rest of an ability that is under way."""

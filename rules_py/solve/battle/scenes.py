@@ -36,6 +36,8 @@ class Offer(NamedTuple):
     #: What all of it takes off one target, on average.
     mean_harm: Fraction = Fraction(0)
     routine: str = ""
+    #: How much of the main cost its creature has in a turn.
+    actions: int = 1
 
 
 NOTHING_MORE = Offer("", NOTHING_HAPPENS)
@@ -124,6 +126,8 @@ class Scene:
     def _can_pay(self, option: Option, spent: tuple[str, ...]) -> bool:
         if self.made and option.move.one_of:
             return True
+        if option.move.before_action and main_cost(self.cast.page.ruleset) in spent:
+            return False
         if option.cost == FREE:
             return option.name not in spent
         return (
@@ -157,11 +161,12 @@ class Scene:
         if (move.one_of and self.made >= one_of) or not view.flag(move.when):
             return None
         routine = view.word(move.routine, ROUTINES) if move.routine else option.routine
+        actions = self._budget(main_cost(self.cast.page.ruleset)) if self.cast.spec.whole else 1
         if ability and ability.makes:
             parts = list(filter(None, map(self.offer, ability.makes)))
             change = Change(then=tuple([Due(ACTOR, NOBODY, (each,)) for each in ability.makes]))
             harm = sum([each.mean_harm for each in parts], Fraction(0))
-            return Offer(option.name, certain(change), option, 1, harm, routine) if parts else None
+            return Offer(option.name, certain(change), option, 1, harm, routine, actions) if parts else None
         attempt = self.attempt(option, rolled)
         if attempt and attempt.refusals():
             return None
@@ -177,7 +182,7 @@ class Scene:
             and self.cast.has_crowd(1 - self.sheet.side)
         ):
             outcomes = _rolled_once(attempt, option.name, ability.area)
-        return Offer(option.name, outcomes, option, one_of, harm, routine)
+        return Offer(option.name, outcomes, option, one_of, harm, routine, actions)
 
     def _recovery(self, name: str) -> Offer | None:
         name = name.removeprefix(RECOVER)

@@ -77,9 +77,10 @@ class Sheet:
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
         self.options = {each.name: each for each in (*own, *common, *self._of_traits(ruleset, traits))}
         self.on_turn = tuple([name for name, each in self.options.items() if not each.at])
-        #: Once its main cost is paid, it has nothing left to choose.
-        self.has_one_move = page.number(ruleset.turn[main_cost(ruleset)]) == 1 and all(
-            self.options[name].cost in (main_cost(ruleset), WHOLE_TURN) for name in self.on_turn
+        #: Once its main cost is used up, it has nothing left to choose.
+        self.ends_with_action = all(
+            each.cost in (main_cost(ruleset), WHOLE_TURN) or each.move.before_action
+            for each in map(self.options.__getitem__, self.on_turn)
         )
         self.helps_allies = any(self.options[name].helps_ally for name in self.on_turn)
         self.moments = {each.at for each in self.options.values()}
