@@ -14,6 +14,7 @@ from dataclasses import is_dataclass
 from typing import Literal, get_args, get_origin
 
 import pytest
+from rules_py.solve.turns.plays.base import TurnsKind
 
 from rules_py.compiler import check_games, limits
 from rules_py.compiler.marks import keys_of, unwrap
@@ -31,7 +32,6 @@ from rules_py.language.model import Ask, Gives, Ruleset
 from rules_py.language.operations import CALLABLE
 from rules_py.language.program import ROLL_FACTS
 from rules_py.solve.steps import building, rolls, rows
-from rules_py.solve.turns.plays.base import TurnsKind
 from tests.sites import REPOSITORY, build, write_files
 from tests.test_docs import LOOSELY
 

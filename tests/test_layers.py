@@ -13,7 +13,7 @@ from tests.sites import REPOSITORY
 
 #: A part imports only the parts before it.
 PARTS = [
-    *("errors", "wording", "records", "probability", "notation", "language", "creatures", "solve", "catalog"),
+    *("errors", "wording", "records", "probability", "notation", "language", "solve", "creatures", "catalog"),
     *("view", "browser", "upgrade_table", "cache", "compiler", "cli", "__init__", "__main__"),
 ]
 NOT_SHIPPED = {"cache", "compiler", "cli", "__main__"}

@@ -16,8 +16,7 @@ from .sides import SIDED_TABLES
 from .steps.filling import keys_for
 from .steps.kinds import SLOT_TYPES, Kind, Slot, built_in_kinds, usable_kinds
 from .steps.writer import STEP_KEYS
-from .yaml.nodes import Node
-from .yaml.nodes import SIDES
+from .yaml.nodes import SIDES, Node
 
 Schema = dict[str, Any]
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..errors import quote
-from ..language.model import Input, Condition, swap_side
+from ..language.model import Condition, Input, swap_side
 from .faults import Faults
 from .limits import MAX_CHAIN, MAX_ENTRIES
 from .marks import keys_of

@@ -18,7 +18,6 @@ from .model import (
 )
 from .scope import Scope
 from .seats import SIDES
-from .surroundings import BESIDE
 
 #: Two costs that every game has, beside the keys of its `turn`.
 WHOLE_TURN, FREE = "turn", "free"
@@ -105,8 +104,6 @@ class BattleSpec:
     foe_acts: bool = True
     #: The target's hit points, if they aren't the game's. Harm comes off the first number input in it.
     health: OptionalNumberSlot = ""
-    #: How far apart the sides start.
-    distance: NumberSlot = str(BESIDE)
     #: What a creature rolls for its place in the order of an encounter. If 0, that goes by lot.
     initiative: Annotated[str, Gives("dice")] = "0"
     #: You have lost once this holds.

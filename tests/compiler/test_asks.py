@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 import pytest
+from rules_py.solve.turns.plays.base import TurnsKind
 
 from rules_py.compiler import check_games
 from rules_py.compiler.steps.kinds import TURNS_KINDS
 from rules_py.language.model import Ask, NumberSlot
 from rules_py.records import record
 from rules_py.solve.attempt import Attempt
-from rules_py.solve.turns.plays.base import TurnsKind
 from rules_py.solve.working import Explanation
 from tests.compiler.games import assert_one_fault, edited, tiny
 

@@ -8,11 +8,10 @@ from icepool import d, d20
 
 import rules_py
 from rules_py.compiler import load_games
-from rules_py.language.seats import seated
+from rules_py.language.seats import FOE, YOU, seated
 from rules_py.solve.attempt import Attempt, finish
 from rules_py.solve.battle.members import Entrant
-from rules_py.solve.battle.questions.encounter import Encounter, Switches
-from rules_py.language.seats import FOE, YOU
+from rules_py.solve.battle.questions.encounter import Encounter
 from tests.sites import REPOSITORY
 
 GAMES = load_games()

@@ -254,27 +254,19 @@ def test_a_flag_that_adds_to_armor_is_not_taken_for_something_that_changes(tmp_p
 templates:
   your_damage: {armor: foe.armor + (2 if foe.shield else 0)}
   foe_defense: {bonus: foe.defend + (1 if foe.shield else 0)}"""
-    shielded = housed(tmp_path, rules, {"foe.shield": True, "foe.armor": 4, "foe.defend": 3})
-    assert shielded.chances == duel({"foe.armor": 6, "foe.defend": 4}).chances
+    unworn = {"you.damage_type": "other"}
+    shielded = housed(tmp_path, rules, unworn | {"foe.shield": True, "foe.armor": 4, "foe.defend": 3})
+    assert shielded.chances == duel(unworn | {"foe.armor": 6, "foe.defend": 4}).chances
 
 
-def test_two_statuses_that_lower_one_number_add_up(tmp_path):
-    def lowering(by):
-        return f"{{attack: {{suppose: {{foe.defend: foe.defend - {by}}}}}}}"
-
-    rules = own_slots(f"statuses: {{overwhelmed: {lowering(2)}, prone: {lowering(4)}}}")
-    write_files(tmp_path, {"house/ruleset.yaml": f"format: 3\nextends: opposed\n{rules}\n"})
-    given = {"you.attack": 0, "foe.defend": 6, "foe.armor": 0}
-    attempt = Attempt.read(*find_action(load_games([tmp_path]), "house/duel"), given)
-    play = attempt.action.rolls["fight"].play(attempt.scope)
-    you, foe = play.start.creatures
-    foe = foe._replace(parts=foe.parts._replace(statuses=frozenset(["overwhelmed", "prone"])))
-    outcomes = play.transitions(play.start._replace(creatures=(you, foe))).moves[""]
-    # At +0 each, the lower of the foe's two d20s beats yours in 1² + 2² + … + 19² of 8,000 rolls.
-    missed = Fraction(
-        sum(each.ways for each in outcomes if not any(each.harm)), sum(each.ways for each in outcomes)
-    )
-    assert missed == Fraction(2470, 8000)
+def test_an_effect_added_to_the_attack_reaches_the_duel(tmp_path):
+    rules = "actions: {attack: {effects: {fell: {when: damage > 0, set: {foe.prone: true}}}}}"
+    given = SUDDEN_DEATH | {"you.hp": 2, "foe.hp": 2, "you.damage": "1", "foe.damage": "1"}
+    # Whoever is hit loses a turn to stand up, and is then attacked on its feet.
+    level, second = first_to_land(PLAIN, PLAIN), 1 - first_to_land(PLAIN, PLAIN)
+    ahead = (PLAIN + (1 - PLAIN) * PLAIN * second) / (1 - (1 - PLAIN) ** 2)
+    win = level * ahead + second * (1 - ahead)
+    assert housed(tmp_path, rules, given).chances["win"] == pytest.approx(win)
 
 
 def test_no_pair_of_effects_in_the_built_in_game_is_refused():
@@ -299,7 +291,11 @@ def test_no_pair_of_effects_in_the_built_in_game_is_refused():
             {"you.critical_defense": "stun"},
             0.9064,
         ),
-        (own_slots("effects: {parry: {causes: ~}}"), {"foe.critical_defense": "parry"}, 0.8855),
+        (
+            own_slots("moves: {parry: {also: ~}}"),
+            {"foe.critical_defense": "parry", "ruling.parry_overwhelms": "afterwards"},
+            0.8855,
+        ),
     ],
 )
 @pytest.mark.slow

@@ -6,10 +6,10 @@ from click.testing import CliRunner
 import rules_py
 from rules_py.cli import main
 from rules_py.compiler import load_games
+from rules_py.language.seats import FOE, YOU
 from rules_py.solve.attempt import finish
 from rules_py.solve.battle.members import Entrant
 from rules_py.solve.battle.questions.encounter import Encounter, Switches
-from rules_py.language.seats import FOE, YOU
 
 #: It hits half the time, and any hit drops another like it.
 FRAIL = {"hp": "1", "ac": "11", "attack": "0", "damage": "1"}
@@ -19,7 +19,9 @@ SURE = {"hp": "1", "ac": "0", "attack": "0", "damage": "1"}
 
 def estimate(game, party, foes, **options):
     members = [Entrant("", side, each) for side, group in ((YOU, party), (FOE, foes)) for each in group]
-    return finish(Encounter(load_games()[game], members, **options).estimate())
+    return finish(
+        Encounter(load_games()[game], members, {}, Switches(**{"order": "listed"} | options)).estimate()
+    )
 
 
 def assert_near(share, exact):
@@ -48,17 +50,24 @@ def test_two_against_one_by_hand():
 
 
 def test_attacks_that_are_left_go_to_the_next_target():
-    found = estimate("classic", [SURE | {"damage": "0", "strength": "0"}] * 3, [SURE | {"attacks": "3"}])
+    found = estimate(
+        "classic", [SURE | {"damage": "0", "strength": "0", "range": "0"}] * 3, [SURE | {"attacks": "3"}]
+    )
     assert (found.lose.estimate, found.rounds) == (1, 1)
 
 
-@pytest.mark.parametrize(("targeting", "first_drops"), [("weakest", 0), ("spread", 1)])
+@pytest.mark.parametrize(("targeting", "first_drops"), [("weakest", 0), ("spread", 0.5)])
 def test_a_side_gangs_up_or_spreads_out(targeting, first_drops):
     found = estimate(
-        "maneuvers", [SURE | {"hp": "2"}] * 2, [SURE | {"hp": "2"}] * 2, targeting=(targeting, "weakest")
+        "maneuvers",
+        [SURE | {"hp": "2"}] * 2,
+        [SURE | {"hp": "2"}] * 2,
+        party_targets=targeting,
+        foes_targets="weakest",
     )
-    # Ganging up drops one foe before it acts, and the other can't drop anyone alone.
-    assert found.drops[0].estimate == first_drops
+    # Ganging up drops one foe before it acts, and the other can't drop anyone alone. At random,
+    # both pick the same foe half the time.
+    assert found.drops[0].estimate == pytest.approx(first_drops, abs=0.03)
 
 
 def test_defenses_run_out_across_attackers():
@@ -99,7 +108,7 @@ def export(hp="1"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_command_reads_an_export(tmp_path, encoding):
     found = json.loads(run(tmp_path, export().encode(encoding), "--json").output)
-    assert found["win"]["estimate"] == pytest.approx(2 / 3, abs=0.03)
+    assert found["win"]["estimate"] == pytest.approx(1 / 2, abs=0.03)
     assert [each["name"] for each in found["creatures"]] == ["Åsa", "Rat"]
 
 

@@ -7,10 +7,10 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from rules_py.solve.turns import healing
 
 from rules_py.errors import RulesError
 from rules_py.language.seats import FOE, YOU
+from rules_py.solve.battle.walkers import healing
 from rules_py.solve.battle.walkers.backward import Endings, solved, solver_for
 from rules_py.solve.battle.walkers.forward import round_by_round
 from rules_py.solve.battle.walkers.graph import Edge, Move, Node

@@ -75,7 +75,7 @@ def test_an_input_of_yours_does_not_help_the_foe_to_escape(tmp_path):
 
 
 def test_a_grip_with_no_greatest_value_is_refused_with_a_way_out():
-    with pytest.raises(rules_py.RulesError, match=r"Give them a limit, as in min\(1d4!, 12\)"):
+    with pytest.raises(rules_py.RulesError, match=r"Give the total a limit"):
         rules_py.odds("maneuvers/hold", {"you.overpower": "3 + 1d4!"})
     assert 0 < rules_py.odds("maneuvers/hold", {"you.overpower": "3 + min(1d4!, 12)"}).chances["held"] < 1
 

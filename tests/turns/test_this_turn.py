@@ -4,16 +4,16 @@ from fractions import Fraction
 
 import pytest
 from icepool import d
+from rules_py.solve.this_turn.results import Rolled
 
 from rules_py import InputError
 from rules_py.catalog import find_action
 from rules_py.compiler import load_games
+from rules_py.language.seats import FOE
 from rules_py.solve.attempt import finish
+from rules_py.solve.battle.members import Entrant
 from rules_py.solve.this_turn.danger import danger
 from rules_py.solve.this_turn.lines import ThisTurn
-from rules_py.solve.this_turn.results import Rolled
-from rules_py.solve.battle.members import Entrant
-from rules_py.language.seats import FOE
 
 GAMES = load_games()
 FOES = [

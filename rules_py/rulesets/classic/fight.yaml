@@ -47,7 +47,6 @@ rolls:
   fight:
     kind: fight
     turn: first
-    distance: distance
     moves:
       attack: {action: melee-attack, label: Attack, one_of: you.attacks}
       shoot:

@@ -62,7 +62,6 @@ rolls:
   fight:
     kind: fight
     turn: first
-    distance: distance
     moves:
       attack: {action: attack}
       double_strike: {action: double-strike, when: weighs_all, hides: [one_target]}

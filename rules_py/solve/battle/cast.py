@@ -8,7 +8,7 @@ from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
 from ...language.formula import parse
 from ...language.scope import Scope
 from ...language.seats import FOE, SIDES, YOU, health_key
-from ...language.surroundings import DISTANCE, MADE
+from ...language.surroundings import BESIDE, DISTANCE, MADE
 from ...language.trees import Tree, leaves
 from ...wording import decimal
 from .asking import Asking
@@ -44,6 +44,8 @@ class Cast:
         ]
         self.made_input = spec.made if spec.made in page.inputs else ""
         self.distance_inputs = [name for name, each in page.inputs.items() if each.means == "distance"]
+        #: How far apart the page has the two sides.
+        self.distance = next((page.number(name) for name in self.distance_inputs), BESIDE)
         goal = first_number(page, [parse(spec.health).tree]) if spec.health else ""
         #: The key of the hit points. They may instead be an input of the page that belongs to neither side.
         self.health = (
@@ -51,7 +53,7 @@ class Cast:
         )
         self._goal_input = "" if goal in self.sided else goal
         self.sheets = self._sheets()
-        self.surroundings = Surroundings(self.sheets, self.conditions)
+        self.surroundings = Surroundings(self.sheets, self.conditions, page)
         self.hp = [self._hp_of(sheet, member) for sheet, member in zip(self.sheets, members, strict=True)]
         self._left_out = {
             sheet: member.values.get(self.health, 0) - hp

@@ -26,10 +26,11 @@ class Rules:
             [at for at, each in enumerate(cast.members) if each.side == side] for side in (YOU, FOE)
         ]
 
-    def entered(self, order: Sequence[int], distance: int = BESIDE) -> Battle:
+    def entered(self, order: Sequence[int], distance: int | None = None) -> Battle:
         """As the creatures were entered, before the first turn begins."""
         cast = self.cast
-        places = [each.side * distance if each.place is None else each.place for each in cast.members]
+        apart = cast.distance if distance is None else distance
+        places = [each.side * apart if each.place is None else each.place for each in cast.members]
         battle = Battle(cast.hp[:], self._entered[:], places, tuple(order))
         battle.standing = tuple(
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
@@ -38,7 +39,7 @@ class Rules:
         self._let_go(battle)
         return battle
 
-    def start(self, order: Sequence[int], distance: int = BESIDE, made: int = 0) -> Battle:
+    def start(self, order: Sequence[int], distance: int | None = None, made: int = 0) -> Battle:
         """What may come back as the first turn starts has been rolled for already."""
         battle = self.entered(order, distance)
         if made:
@@ -116,7 +117,9 @@ class Rules:
     def _is_spent(self, battle: Battle, offer: Offer) -> bool:
         if offer.option is None or offer.option.cost == WHOLE_TURN:
             return True
-        has_acted = self.sheets[battle.actor].ends_with_action and battle.spent.count(self._main) >= offer.actions
+        has_acted = (
+            self.sheets[battle.actor].ends_with_action and battle.spent.count(self._main) >= offer.actions
+        )
         return not battle.made and (has_acted or not self.cast.spec.whole)
 
     def _is_part(self, due: Due) -> bool:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, MADE
+from ...language.inputs import entries_in
+from ...language.scope import Scope
+from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, MADE, SURROUNDINGS
 from .conditions import Conditions
 from .sheets import Sheet
 from .state import NOBODY, Battle
@@ -13,8 +15,14 @@ BEHIND = 20
 
 
 class Surroundings:
-    def __init__(self, sheets: Sequence[Sheet], conditions: Conditions) -> None:
+    def __init__(self, sheets: Sequence[Sheet], conditions: Conditions, page: Scope) -> None:
         self._sheets, self._conditions = sheets, conditions
+        #: What the page was told of a creature that holds you, and that takes no part in this battle.
+        self.absent_holder = {
+            name.partition(".")[2]: page[name]
+            for name in entries_in(page.given.get(SURROUNDINGS, ""))
+            if name.startswith("holder.") and name in page.ruleset.surroundings
+        }
 
     def is_screened(self, battle: Battle, who: int) -> bool:
         sheets = self._sheets
@@ -65,8 +73,13 @@ class Surroundings:
     def _of_holder(self, battle: Battle, you: int, foe: int, key: str) -> Any:
         """The greatest among those who hold you. With nobody known, the foe's."""
         rules = self._conditions.rules
-        held = [
-            mark for mark in battle.states[you].marks if mark.source != NOBODY and rules[mark.key].held_while
+        holders = [
+            mark.source
+            for mark in battle.states[you].marks
+            if mark.key in rules and rules[mark.key].held_while
         ]
-        values = [self._number(battle, each, key) for each in [mark.source for mark in held] or [foe]]
+        values = [self._number(battle, each, key) for each in holders if each != NOBODY]
+        if NOBODY in holders and you == 0 and key in self.absent_holder:
+            values.append(self.absent_holder[key])
+        values = values or [self._number(battle, foe, key)]
         return max(values) if isinstance(values[0], int) else values[0]

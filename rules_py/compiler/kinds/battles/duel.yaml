@@ -1,12 +1,11 @@
 # Two fighters trade attacks until one drops. The slots are written for whoever attacks.
-slots: {attack: ~, hp: "", attacks: 1, moves: "", first: you, distance: 5, initiative: 0}
+slots: {attack: ~, hp: "", attacks: 1, moves: "", first: you, initiative: 0}
 battle:
   moves:
     attack: {from: $attack, one_of: $attacks, required: true}
     from: $moves
   health: $hp
   turn: $first
-  distance: $distance
   initiative: $initiative
   facts: {win: wins, lose: loses, rounds: rounds}
   chart: By the end of each round

@@ -1,11 +1,10 @@
 # Both sides play their best. The first move is the ordinary attack.
-slots: {moves: ~, foe_moves: "", turn: you, made: 0, distance: 5, initiative: 0}
+slots: {moves: ~, foe_moves: "", turn: you, made: 0, initiative: 0}
 battle:
   moves: $moves
   foe_moves: $foe_moves
   turn: $turn
   made: $made
-  distance: $distance
   initiative: $initiative
   gives_advice: true
   facts: {win: wins, lose: loses, rounds: rounds}

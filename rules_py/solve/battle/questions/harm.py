@@ -24,7 +24,7 @@ def chance_to_drop(
     """Before your next turn, if each foe follows its routine against you."""
     rules = Rules(Cast(page, spec, [you, *foes]))
     rules.cast.require_standing()
-    battle = rules.entered(range(len(foes) + 1), page.number(spec.distance))
+    battle = rules.entered(range(len(foes) + 1))
     battle.round, battle.is_ending = 1, False
     rules.apply(battle, NOTHING_MORE, FOE, NO_CHANGE, NO_HARM)
     if battle.winner is not None:

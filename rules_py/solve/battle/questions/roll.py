@@ -87,7 +87,7 @@ class BattleRoll(BattleSpec):
     def start(self, scope: Scope) -> Battle:
         first = SIDES.index(scope.word(self.turn, SIDES))
         order = (first, 1 - first) if self.foe_acts else (YOU,)
-        return self.rules(scope).start(order, scope.number(self.distance), scope.number(self.made))
+        return self.rules(scope).start(order, made=scope.number(self.made))
 
     def _key(self, scope: Scope) -> object:
         """All that the battle rests on, apart from where it starts."""
@@ -106,6 +106,7 @@ class BattleRoll(BattleSpec):
         ]
         moving = {*cast.sided, cast.made_input, *cast.distance_inputs}
         fixed = [(name, scope.typed(name)) for name in scope.inputs if name in cast.names - moving]
+        fixed += cast.surroundings.absent_holder.items()
         heals = any(cast.asking(each).effects.can_heal for each in cast.options)
         return id(self), scope.word(self.turn, SIDES), numbers, own, fixed, heals and cast.full, cast.reads_hp
 
@@ -223,7 +224,7 @@ class BattleRoll(BattleSpec):
         if all(move.required == "false" for side in (YOU, FOE) for move in self.moves_of(side).values()):
             return []
         rules = self.rules(scope)
-        battle = rules.entered((YOU, FOE), scope.number(self.distance))
+        battle = rules.entered((YOU, FOE))
         if self.whole:
             battle.states = [State(), State()]
         for side in (YOU, FOE):
@@ -282,7 +283,7 @@ class BattleRoll(BattleSpec):
     def explain(self, scope: Scope) -> Explanation:
         explanation, rules = Explanation(), self.rules(scope)
         for side, whose in ((YOU, "Your"), (FOE, "The foe's")):
-            battle = rules.entered((side, 1 - side), scope.number(self.distance))
+            battle = rules.entered((side, 1 - side))
             if self.whole:
                 rules.lapse(battle, side, "turn_start")
             scene = rules.cast.scene(battle, side, 1 - side)

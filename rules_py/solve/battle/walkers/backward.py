@@ -11,9 +11,9 @@ from ....language.seats import FOE, YOU
 from ....probability import check_work
 from .arithmetic import EXACT, FLOATING, Vector
 from .graph import Graph, Move, too_large
-from .play import Cell
 from .groups import FIGURES, Group, Policy
 from .healing import HealingEndings
+from .play import Cell
 from .solution import MAX_FIGURES, MAX_WORK, Ending, Solution
 
 #: What other things cost, in units of work: a term on a diagonal; and in a cell with choices, each of these.

@@ -18,8 +18,8 @@ from ....probability import check_work
 from .arithmetic import EXACT, FLOATING, Number, Vector
 from .equations import IS_BETTER, Equations, Option
 from .graph import Edge, Graph, Move, too_large
-from .play import Cell
 from .groups import FIGURES, LOSE, ROUNDS, WIN, Policy
+from .play import Cell
 from .solution import MAX_FIGURES, MAX_WORK, Ending
 
 _WIDTH = len(FIGURES)

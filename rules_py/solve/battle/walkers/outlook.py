@@ -8,8 +8,7 @@ from ....language.seats import FOE, YOU
 from ..state import Battle
 from .backward import solver_for
 from .graph import Graph, Move
-from .play import Cell
-from .play import Play
+from .play import Cell, Play
 from .solution import MAX_FIGURES, Solution
 
 _REMEMBERED = 12
