@@ -20,6 +20,8 @@ from .sheets import Option, Sheet
 from .state import NOBODY, Battle, State
 from .surroundings import Surroundings
 
+_OF_SOURCES = ("holder.", "yours.", "theirs.")
+
 
 def first_number(scope: Scope, trees: Iterable[Tree]) -> str:
     """The first number input that these formulas rest on, if any."""
@@ -45,7 +47,8 @@ class Cast:
         self.made_input = spec.made if spec.made in page.inputs else ""
         self.distance_inputs = [name for name, each in page.inputs.items() if each.means == "distance"]
         #: How far apart the page has the two sides.
-        self.distance = next((page.number(name) for name in self.distance_inputs), BESIDE)
+        given = [page.optional_number(name) for name in self.distance_inputs]
+        self.distance = next((each for each in given if each is not None), BESIDE)
         goal = first_number(page, [parse(spec.health).tree]) if spec.health else ""
         #: The key of the hit points. They may instead be an input of the page that belongs to neither side.
         self.health = (
@@ -74,6 +77,8 @@ class Cast:
         self.reads_hp = [self._reads_hp(side) for side in (YOU, FOE)]
         self._facts = [name for name in (DISTANCE, MADE, *page.ruleset.surroundings) if name in self.names]
         self._facts = list(dict.fromkeys(self._facts))
+        #: The others rest on the two creatures alone, unless one of them has a condition.
+        self._crowd_facts = [name for name in self._facts if not name.startswith(_OF_SOURCES)]
         self._has_swaps = any(each.move.swap or each.move.IS_FOES for each in self.options)
         self._scenes: dict[Any, Scene] = {}
 
@@ -196,10 +201,12 @@ class Cast:
         our_hp = battle.hp[actor] if reads_hp[ours.side] else None
         their_hp = battle.hp[target] if reads_hp[theirs.side] else None
         made = battle.made if actor == battle.order[battle.turn] and not battle.due else 0
-        seen = self._seen(battle, actor, target, third) if self._facts else ()
+        names = self._facts if states[actor].marks or states[target].marks else self._crowd_facts
+        seen = self._seen(names, battle, actor, target, third) if names else ()
         key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, seen
         if (scene := self._scenes.get(key)) is None:
-            facts = [dict(zip(self._facts, each, strict=True)) for each in seen or ((), ())]
+            seen = self._seen(self._facts, battle, actor, target, third)
+            facts = [dict(zip(self._facts, each, strict=True)) for each in seen]
             if self._goal_input and their_hp is not None:
                 facts[ACTOR][self._goal_input] = (
                     self.page.typed(self._goal_input) - self.hp[target] + their_hp
@@ -208,9 +215,11 @@ class Cast:
             scene = self._scenes[key] = Scene(self, parties, tuple(facts), made)
         return scene
 
-    def _seen(self, battle: Battle, actor: int, target: int, third: int) -> tuple[tuple[Any, ...], ...]:
+    def _seen(
+        self, names: list[str], battle: Battle, actor: int, target: int, third: int
+    ) -> tuple[tuple[Any, ...], ...]:
         value = self.surroundings.value
-        ours = tuple([value(name, battle, actor, target, third) for name in self._facts])
+        ours = tuple([value(name, battle, actor, target, third) for name in names])
         if not self._has_swaps:
             return ours, ours
-        return ours, tuple([value(name, battle, target, actor, NOBODY) for name in self._facts])
+        return ours, tuple([value(name, battle, target, actor, NOBODY) for name in names])

@@ -76,7 +76,15 @@ class Sheet:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
         self.options = {each.name: each for each in (*own, *common, *self._of_traits(ruleset, traits))}
-        self.on_turn = tuple([name for name, each in self.options.items() if not each.at])
+        # Nobody makes one part alone, where the whole costs the same.
+        parts = {
+            part
+            for each in own
+            if each.ability and each.ability.limit is None
+            for part in each.ability.makes
+            if self.options[part].cost == each.cost
+        }
+        self.on_turn = tuple([name for name, each in self.options.items() if not (each.at or name in parts)])
         #: Once its main cost is used up, it has nothing left to choose.
         self.ends_with_action = all(
             each.cost in (main_cost(ruleset), WHOLE_TURN) or each.move.before_action

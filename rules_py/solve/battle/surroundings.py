@@ -23,6 +23,7 @@ class Surroundings:
             for name in entries_in(page.given.get(SURROUNDINGS, ""))
             if name.startswith("holder.") and name in page.ruleset.surroundings
         }
+        self._has_ranks = any(sheet.is_at_back for sheet in sheets)
 
     def is_screened(self, battle: Battle, who: int) -> bool:
         sheets = self._sheets
@@ -32,7 +33,7 @@ class Surroundings:
 
     def gap(self, battle: Battle, one: int, other: int) -> int:
         apart = max(BESIDE, abs(battle.places[one] - battle.places[other]))
-        is_across = self._sheets[one].side != self._sheets[other].side
+        is_across = self._has_ranks and self._sheets[one].side != self._sheets[other].side
         if is_across and (self.is_screened(battle, one) or self.is_screened(battle, other)):
             return max(BEHIND, apart)
         return apart
@@ -40,6 +41,11 @@ class Surroundings:
     def beside(self, battle: Battle, who: int, apart_from: int) -> list[int]:
         """The enemies of a creature that stand next to it."""
         enemies = battle.standing[1 - self._sheets[who].side]
+        if not self._has_ranks:
+            places, here = battle.places, battle.places[who]
+            return [
+                each for each in enemies if -BESIDE <= places[each] - here <= BESIDE and each != apart_from
+            ]
         return [each for each in enemies if each != apart_from and self.gap(battle, who, each) <= BESIDE]
 
     def _number(self, battle: Battle, who: int, key: str) -> Any:

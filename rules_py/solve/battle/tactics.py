@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
 from ...language.seats import FOE, YOU
-from ...language.surroundings import BYSTANDER, DISTANCE
+from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE
 from .rules import Rules
 from .scenes import NOTHING_MORE, Offer
 from .sheets import main_cost
@@ -98,6 +98,9 @@ class Routine:
         if due and due.caught:
             enemies = [each for each in enemies if each not in due.caught]
         step = self._against(battle, actor, self._target(battle, actor, enemies))
+        has_acted = self._main in battle.spent and not (due or battle.made)
+        if has_acted and rules.cast.surroundings.gap(battle, actor, step.target) <= BESIDE:
+            return step
         # What can't be done to that one may be done to another.
         tried = step
         while tried.offer.routine not in (ALWAYS, IF_BEST) and len(enemies) > 1:
