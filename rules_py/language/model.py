@@ -180,6 +180,8 @@ class Condition:
     out_of: int = 1
     #: It ends as soon as its source, which is `foe` here, drops or this no longer holds.
     held_while: Annotated[str, Gives("flag", optional=True)] = ""
+    #: It is aimed at the other creature, which then counts as its source.
+    aimed: bool = False
     #: Whoever has it is out of the fight.
     flees: bool = False
     #: Other inputs, each with what it counts as while this one is set.
@@ -187,7 +189,7 @@ class Condition:
 
     @property
     def has_source(self) -> bool:
-        return bool(self.held_while) or self.ends.startswith("source")
+        return self.aimed or bool(self.held_while) or self.ends.startswith("source")
 
 
 @record
