@@ -20,7 +20,7 @@ _SUBFOLDER = "results"
 _PACKAGE = Path(__file__).parent.parent
 #: A game's own files are hashed by whatever uses them, so that editing one game leaves the others alone.
 _NOT_CODE = ("rulesets", "starter", "assets")
-_CODE_ENDINGS = (".py", ".yaml", ".html")
+_CODE_ENDINGS = (".py", ".yaml", ".html", ".zip")
 
 _Found = TypeVar("_Found")
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ..errors import RulesError
-from . import check, creature, dice, encounter, listing, new, odds, schema, show
+from . import check, creature, dice, encounter, listing, new, odds, schema, show, upgrade
 from .terminal import printable, tolerate_any_encoding
 
 BAD_INPUT = 2
@@ -28,7 +28,9 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[each.command for each in (listing, show, odds, creature, encounter, dice, check, new, schema)],
+    commands=[
+        each.command for each in (listing, show, odds, creature, encounter, dice, check, upgrade, new, schema)
+    ],
 )
 def main() -> None:
     """Exact odds for the actions of tabletop role-playing games."""

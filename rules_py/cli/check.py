@@ -32,6 +32,13 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
         raise
     games = {name: library.game(name) for name in names}
     notices = unread_markdown(folders)
+    for game in games.values():
+        if game.old and game.old.kept_on:
+            message = (
+                f"These house rules stay on {game.old.kept_on}, and miss what has changed since. "
+                "“rules-py upgrade” names the lines that hold them back."
+            )
+            notices.append(Fault(*game.head.place_of("extends"), message))
     counts = {
         name: {
             "actions": len(game.ruleset.actions),

@@ -2,6 +2,7 @@
 
 from .checks.examples import example_given
 from .compiling import compile_game
+from .drafts import FORMAT
 from .faults import Fault, SourceError
 from .files.decoding import read_text
 from .files.folders import unread_markdown
@@ -12,8 +13,10 @@ from .fingerprints import odds_fingerprint
 from .library import Library
 from .prose import plain_prose, render_inline, render_prose
 from .schema import json_schema
+from .upgrade.rewriting import upgrade_folders
 
 __all__ = [
+    "FORMAT",
     "Fault",
     "Library",
     "SourceError",
@@ -32,4 +35,5 @@ __all__ = [
     "rule_folders",
     "site_folders",
     "unread_markdown",
+    "upgrade_folders",
 ]

@@ -6,16 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import RulesError, quote
-from .checks.game import finish_game
-from .drafts import Draft, read_draft
+from .building import build
+from .drafts import FORMAT, read_draft
 from .faults import Fault, Faults, Place, TooManyFaults
-from .game import Game, build_game
+from .game import Game
 from .ids import RULESET, check_slug, slug
-from .inheritance.extending import extend, without_pages
-from .inheritance.format_1 import make_way
-from .inheritance.outdated_examples import drop_outdated_examples
-from .inheritance.unused_changes import check_unused_changes
 from .limits import MAX_FAULTS
+from .upgrade.opening import build_old
 from .yaml.nodes import BROKEN, Node
 from .yaml.reader import read_yaml
 
@@ -47,11 +44,12 @@ def compile_game(
         check_slug(name, Place(folder), faults)
         draft = read_draft({folder / each: text for each, text in texts.items()}, faults)
         extends = draft.head["extends"]
+        builder = build if draft.head["format"].text in ("", str(FORMAT)) else build_old
         if not extends.value and extends is not BROKEN:
-            game = build(name, draft, None, faults)
+            game = builder(name, draft, None, faults)
         elif base := _base(extends, find_base, faults):
             head = draft.head.having({"extends": replace(extends, value=base.ruleset.id)})
-            game = build(name, replace(draft, head=head), base, faults)
+            game = builder(name, replace(draft, head=head), base, faults)
         else:  # Without the base game, nothing more can be said of a few changed lines.
             game = None
     except TooManyFaults:
@@ -77,38 +75,3 @@ def _base(extends: Node, find_base: Callable[[str], Compiled], faults: Faults) -
         return None
     faults.found |= base.faults
     return base.game
-
-
-def build(name: str, written: Draft, base: Game | None, faults: Faults) -> Game | None:
-    """The game that a draft describes, alone or as changes to a `base`."""
-    if base is None:
-        return _checked(name, written, None, faults)
-    inherited = base.draft
-    if written.head["format"].text == "1" and inherited.gained:
-        inherited = _as_format_1_knew_it(name, written, base)
-    game = _checked(name, extend(inherited, written, faults), base, faults)
-    if game:
-        check_unused_changes(game, base, faults)
-        drop_outdated_examples(game)
-    return game
-
-
-def _checked(name: str, draft: Draft, base: Game | None, faults: Faults) -> Game | None:
-    game = build_game(name, draft, faults)
-    if game:
-        game.base = base
-        finish_game(game, faults)
-    return game
-
-
-def _as_format_1_knew_it(name: str, house: Draft, base: Game) -> Draft:
-    """The base game, changed so that what it has gained since format 1 can't break these house rules."""
-    inherited = make_way(base.draft, house)
-    gained = {each for sort, each in inherited.gained if sort == "page"} & inherited.actions.keys()
-    if not (gained := gained - house.actions.keys()):
-        return inherited
-    # Only a trial shows which of the new actions need something that the house rules have taken away.
-    faults = Faults()
-    trial = _checked(name, extend(inherited, house, faults), base, faults)
-    faulty = {fault.path.stem for fault in faults.found} | (trial.unsound if trial else set())
-    return without_pages(inherited, sorted(gained & faulty))

@@ -1,13 +1,13 @@
 """A game's files as they are written."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import quote
 from ..language.model import Action, Ruleset
 from .faults import Faults, Place
-from .ids import RULESET, Id, check_slug, report_same_id, slug
+from .ids import RULESET, check_slug, report_same_id, slug
 from .limits import MAX_GAME_ENTRIES
 from .marks import keys_of
 from .prose import PAGES
@@ -18,19 +18,7 @@ from .yaml.shapes import respell
 
 FORMATS = (1, 2, 3)
 FORMAT = FORMATS[-1]
-#: The file in which a game lists the ids that it had in format 1.
-FORMAT_1_IDS = "format-1.txt"
 BESTIARY = "bestiary.yaml"
-#: The sort of id that each table defines.
-SORTS = {
-    "inputs": "name",
-    "constants": "name",
-    "values": "name",
-    "rulings": "ruling",
-    "templates": "template",
-    "terms": "page",
-}
-FIGURE_TABLES = ("chances", "amounts")
 
 
 @dataclass(frozen=True)
@@ -44,22 +32,8 @@ class Draft:
     files: frozenset[Path]
     #: For house rules, those files before they were merged over the base game's.
     written: "Draft | None" = None
-    #: The ids that it has, or inherits, and didn't have in format 1.
-    gained: frozenset[Id] = frozenset()
-    #: That file, and its text.
+    #: Its bestiary.yaml, and its text.
     bestiary: tuple[Path, str | None] | None = None
-
-
-def definitions(draft: Draft) -> Iterator[tuple[Id, str, Node]]:
-    """Each id that a game defines, with the table that it is in and its entry there."""
-    for owner in (draft.head, *draft.actions.values()):
-        for table, sort in SORTS.items():
-            yield from (((sort, name), table, node) for name, node in owner[table].entries.items())
-    for action, owner in draft.actions.items():
-        yield ("page", action), "actions", owner
-        for table in FIGURE_TABLES:
-            for name, node in owner[table].entries.items():
-                yield ("figure", f"{action}/{name}"), table, node
 
 
 def _has_known_format(node: Node, faults: Faults) -> bool:
@@ -83,7 +57,7 @@ def _has_known_format(node: Node, faults: Faults) -> bool:
 def files_by_id(paths: Iterable[Path], faults: Faults) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in paths:
-        if path.name != FORMAT_1_IDS and (first := found.setdefault(slug(path.stem), path)) != path:
+        if (first := found.setdefault(slug(path.stem), path)) != path:
             report_same_id(slug(path.stem), Place(path), first, faults)
     return found
 
@@ -101,8 +75,7 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
     inline = head["actions"]
     if inline.value and not inline.entries:
         faults.add(inline.place, f"“actions” is {inline.described()}. Expected a mapping of actions by id.")
-    # In format 1, a file of that name is an action like any other.
-    bestiary = files.pop(Path(BESTIARY).stem, None) if head["format"].text != "1" else None
+    bestiary = files.pop(Path(BESTIARY).stem, None)
     named, size = [], head.size
     for name, path in files.items():
         named.append((name, Place(path), node := read_yaml(path, texts[path], faults)))
@@ -136,11 +109,9 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
     if head["format"].text == str(FORMAT):
         head = _without_state(head, faults)
     actions = {name: _without_state(node, faults) for name, node in actions.items()}
-    draft = Draft(
+    return Draft(
         head.without("actions"), actions, own, bestiary=(bestiary, texts[bestiary]) if bestiary else None
     )
-    listed = texts.get(main.with_name(FORMAT_1_IDS))
-    return replace(draft, gained=_gained(draft, listed)) if listed else draft
 
 
 def _without_state(node: Node, faults: Faults) -> Node:
@@ -153,10 +124,3 @@ def _without_state(node: Node, faults: Faults) -> Node:
         "“creature”. To have that done for you, put the old “format” back and run “rules-py upgrade”.",
     )
     return node.without("state").having({"conditions": BROKEN})
-
-
-def _gained(draft: Draft, listed: str) -> frozenset[Id]:
-    """Each line of the list is a sort, and then ids of that sort."""
-    lines = [line.split() for line in listed.splitlines()]
-    old = {(line[0], name) for line in lines for name in line[1:]}
-    return frozenset(each for each, _, _ in definitions(draft) if each not in old)

@@ -3,12 +3,13 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from ..language.model import Action, Ruleset, Trait
 from ..solve.battle.questions.roll import BattleRoll
 from .battle_kinds import as_battle, spans_turns
 from .drafts import Draft
-from .faults import Faults
+from .faults import Fault, Faults
 from .inheritance.extending import only_complete
 from .inheritance.lookalike_keys import check_lookalike_keys
 from .limits import MAX_GAME_ENTRIES
@@ -21,6 +22,18 @@ from .yaml.templates import Templates, drop_nulls
 
 #: Starts the id of a trait's action, while it is compiled.
 TRAIT = "trait:"
+
+
+class Old(NamedTuple):
+    """What is kept of a game whose files are in an older format."""
+
+    format: int
+    #: In that format and merged over its base, for the old house rules that extend it in turn.
+    draft: Draft | None
+    #: Words for the older base game that it stays on. Empty if it is on today's.
+    kept_on: str = ""
+    #: What doesn't fit today's.
+    unplaced: tuple[Fault, ...] = ()
 
 
 @dataclass
@@ -39,6 +52,7 @@ class Game:
     can_compare: bool = False
     #: For house rules, how many inherited examples were `dropped`, and how many `stripped` of their text.
     outdated_examples: dict[str, int] = field(default_factory=dict)
+    old: Old | None = None
 
     def inherits(self, file: Path) -> bool:
         return self.base is not None and (file in self.base.draft.files or self.base.inherits(file))

@@ -13,11 +13,11 @@ from ..language.model import Ruleset
 from .bestiary import read_bestiary
 from .checks.running import running_faults
 from .compiling import Compiled, base_named, compile_game
-from .drafts import FORMAT_1_IDS
 from .faults import Fault, Faults, SourceError
 from .game import Game
 from .inheritance.causes import moved_to_causes
 from .limits import MAX_CHAIN
+from .upgrade.releases import was_free
 
 
 class Source(NamedTuple):
@@ -170,11 +170,10 @@ class Library(Mapping[str, Ruleset]):
         return Compiled(game, faults | source.faults)
 
     def _takes_built_in_id(self, game: Game) -> bool:
-        """A game of format 1 may keep an id that no built-in game had then."""
         name = game.ruleset.id
         if self.parent is None or name not in self.moved or game.ruleset.extends == self.moved[name]:
             return False
-        return game.ruleset.format > 1 or FORMAT_1_IDS in dict(self.parent.sources[name].texts)
+        return not was_free(name, game)
 
     def _base(self, heirs: tuple[str, ...], base: str) -> Compiled:
         if base == heirs[-1]:

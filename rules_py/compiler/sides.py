@@ -94,7 +94,9 @@ def _for_side(key: str, node: Node, side: str) -> Node | None:
         return node
     shared = node.without(*SIDES)
     if shared.entries:  # as where a template has the options, and one side adds to them
-        return merge(shared, own[side]) if side in own else shared
+        # They are merged under their key, by which options are told.
+        under, over = (Node({key: each}, node.place) for each in (shared, own.get(side, shared)))
+        return merge(under, over)[key]
     return own.get(side)
 
 

@@ -2,7 +2,7 @@
 
     python -m tests.released.record NAME
 
-writes `NAME.answers.jsonl` and `NAME.keys.txt` beside this file.
+writes `NAME.answers.jsonl` beside this file.
 """
 
 import json
@@ -10,8 +10,6 @@ import random
 import sys
 from hashlib import sha256
 from pathlib import Path
-
-import yaml
 
 import rules_py
 
@@ -31,19 +29,6 @@ def summary(result):
     }
     extras = {key: answer[key] for key in ("best", "plans", "crossings") if key in answer}
     return {"allowed": answer["allowed"], "chances": answer["chances"], "amounts": amounts, **extras}
-
-
-def key_paths(value, path=""):
-    for key, inner in value.items() if isinstance(value, dict) else ():
-        yield f"{path} > {key}"
-        yield from key_paths(inner, f"{path} > {key}")
-
-
-def built_in_keys():
-    folder = Path(rules_py.__file__).with_name("rulesets")
-    for file in sorted(folder.glob("*/*.yaml")):
-        written = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
-        yield from key_paths(written, f"{file.parent.name}/{file.stem}")
 
 
 def _any_value(spec, chooser):
@@ -79,7 +64,6 @@ def main(release, games):
                 continue
             case = {"action": name, "given": given, **({"defaults": defaults} if defaults else {}), **answer}
             print(json.dumps(case, separators=(",", ":")), file=file)
-    (HERE / f"{release}.keys.txt").write_text("\n".join(built_in_keys()) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 import rules_py
 from rules_py.catalog import find_action
 from rules_py.compiler import check_games, load_games
-from tests.released.record import HERE, RULES, built_in_keys, summary
+from tests.released.record import HERE, RULES, summary
 
 CASES = [
     json.loads(line)
@@ -52,11 +52,3 @@ def test_an_action_answers_as_it_did(action):
 @pytest.mark.slow
 def test_the_rule_files_pass_their_check():
     assert len(check_games([RULES])) == len(list(RULES.iterdir()))
-
-
-@pytest.mark.slow
-def test_no_key_that_a_house_rule_can_patch_has_gone():
-    released = {
-        line for file in HERE.glob("*.keys.txt") for line in file.read_text(encoding="utf-8").splitlines()
-    }
-    assert sorted(released - set(built_in_keys())) == []

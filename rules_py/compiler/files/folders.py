@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ...errors import quote
-from ..drafts import FORMAT_1_IDS
 from ..faults import Fault, Faults, Place, SourceError
 from ..ids import RULESET, report_same_id, slug
 from ..library import Source
@@ -68,8 +67,6 @@ def _read_source(name: str, folder: Path, *namesakes: Path) -> Source:
     if len(files) > MAX_FILES:
         faults.add(Place(folder), f"The game has {len(files):,} rule files. The limit is {MAX_FILES}.")
         files = []
-    if files and (folder / FORMAT_1_IDS).exists():
-        files.append(folder / FORMAT_1_IDS)
     texts: dict[str, str | None] = {}
     for path in files:
         try:

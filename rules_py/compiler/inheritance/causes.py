@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..building import build
 from ..checks.running import running_faults
-from ..compiling import build
 from ..derive import names_reached
 from ..drafts import Draft
 from ..faults import Fault, Faults, Place

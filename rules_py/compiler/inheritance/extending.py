@@ -27,8 +27,7 @@ def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
         if name not in base.actions:
             advice = suggest(name, base.actions)
             faults.add(house.actions[name].place, f"There is no action {quote(name)} to remove.", advice)
-    rulings = [RULING + name for name in _removed("rulings", base, house)]
-    base = without_pages(base, removed + _removed("terms", base, house) + rulings)
+    base = without_removed(base, house)
     head, actions = _spread_constants(base, house)
     for table in ("creature", "inputs", "rulings", "terms"):
         if changes := head[table].entries:
@@ -50,9 +49,16 @@ def extend(base: Draft, house: Draft, faults: Faults) -> Draft:
             actions[name] = BROKEN
         else:
             actions[name] = _merge_action(actions[name], action) if name in actions else action
-    merged = Draft(merge(base.head.without("standalone"), head), actions, house.files, house, base.gained)
+    merged = Draft(merge(base.head.without("standalone"), head), actions, house.files, house)
     _check_unused(base, house, merged, faults)
     return merged
+
+
+def without_removed(base: Draft, house: Draft) -> Draft:
+    """The base game without the actions that the house rules remove, nor any link to what they remove."""
+    actions = [name for name, action in house.actions.items() if action.value is None]
+    rulings = [RULING + name for name in _removed("rulings", base, house)]
+    return _without_pages(base, actions + _removed("terms", base, house) + rulings)
 
 
 def _removed(table: str, base: Draft, house: Draft) -> list[str]:
@@ -110,7 +116,7 @@ def _spread_constants(base: Draft, house: Draft) -> tuple[Node, dict[str, Node]]
     return head, actions
 
 
-def without_pages(base: Draft, removed: list[str]) -> Draft:
+def _without_pages(base: Draft, removed: list[str]) -> Draft:
     """The base game without some actions, and with no mention of them or of some terms and rulings."""
     if not removed:
         return base

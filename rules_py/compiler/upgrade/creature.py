@@ -7,7 +7,7 @@ from ..drafts import Draft
 from ..faults import Faults
 from ..marks import keys_of
 from ..sides import SUBJECTS, swapped
-from ..yaml.nodes import BROKEN, SIDES, Node
+from ..yaml.nodes import BROKEN, SIDES, Node, same
 from ..yaml.templates import Templates
 
 
@@ -27,6 +27,10 @@ def declare_once(draft: Draft) -> Draft:
             inputs = {name: each for name, each in inputs.items() if name not in names}
         elif part:  # its inputs stay as they are, and are merged over it
             tables["conditions"][key] = part
+    if rivals := _rivals(state, templates):  # the later of two changes to an input wins, so their order stays
+        for key in rivals:
+            if entry := tables["creature"].pop(key, None) or tables["conditions"].pop(key, None):
+                tables["conditions"][key] = entry
     # What has the wrong shape stays, for the compiler to report.
     unread = {
         name: each
@@ -45,6 +49,17 @@ def declare_once(draft: Draft) -> Draft:
         if rest := inputs if key == "inputs" else unread:
             entries[key] = replace(node, value=rest)
     return replace(draft, head=replace(head, value=entries))
+
+
+def _rivals(state: dict[str, Node], templates: Templates) -> list[str]:
+    """The parts that have `changes`, if two of them change one input in different ways."""
+    changes = {name: templates.expand(part)["changes"].entries for name, part in state.items()}
+    ways = {(key.partition(".")[2], each.text) for table in changes.values() for key, each in table.items()}
+    if len(ways) == len(dict(ways)):
+        return []
+    return list(
+        dict.fromkeys(name.partition(".")[2] for name, table in changes.items() if table and "." in name)
+    )
 
 
 def _is_mapping(node: Node) -> bool:
@@ -72,8 +87,7 @@ def _joined(yours: Node, theirs: Node) -> Node:
             side: node[key] for side, node in zip(SIDES, (yours, theirs), strict=True) if key in node.entries
         }
         first, *other = given.values()
-        is_same = other and repr(first.plain()) == repr(other[0].plain())
-        entries[key] = first if is_same else Node(given, first.place)
+        entries[key] = first if other and same(first, *other) else Node(given, first.place)
     return Node(entries, yours.place, merged=yours.merged or theirs.merged)
 
 

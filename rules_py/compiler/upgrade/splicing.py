@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..faults import Faults
-from ..yaml.nodes import Node
+from ..yaml.nodes import Node, same
 from ..yaml.reader import read_yaml
 from ..yaml.text import tidied
 from .writing import entry_lines, heading
@@ -23,16 +23,11 @@ class _Fresh(NamedTuple):
     sources: frozenset[int]
 
 
-def same(one: Node, other: Node) -> bool:
-    """With their keys in the same order too."""
-    return one is other or repr(one.plain()) == repr(other.plain())
-
-
 def spliced(path: Path, text: str, new: Node) -> str:
-    text = tidied(path, text)
+    original, text = text, tidied(path, text)
     old, splicer = read_yaml(path, text, Faults()), _Splicer(path, text)
     if same(old, new):
-        return text
+        return original
     result = splicer.text(
         splicer.mapping(yaml.compose(text, yaml.BaseLoader), old, new, 0, len(splicer.lines))
     )
@@ -69,7 +64,7 @@ class _Splicer:
         keys = {key.value: (key.start_mark.line, value) for key, value in written.value}
         indent = written.value[0][0].start_mark.column
         # An entry starts with the comments above it, except that those at the top of the file stay there.
-        tops = []
+        tops: list[int] = []
         for top in [*[line for line, _ in keys.values()], end]:
             while top > start and self._is_aside(top - 1) and (start or tops):
                 top -= 1

@@ -2,19 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
-from ..drafts import FORMAT, Draft
+from ..drafts import BESTIARY, FORMAT, Draft
+from ..faults import Faults
+from ..yaml.reader import read_yaml
 from .creature import declare_once
 
 #: The steps that lead out of each format, in order.
 STEPS: dict[int, list[Callable[[Draft], Draft]]] = {
-    1: [],
+    1: [],  # its keys are those of format 2
     2: [declare_once],
 }
 
 
 def format_of(draft: Draft) -> int:
     return int(draft.head["format"].text or FORMAT)
+
+
+def with_bestiary_as_action(draft: Draft, faults: Faults) -> Draft:
+    """In format 1 that file is an action like any other. It is read before any merge, and so is no step."""
+    if not draft.bestiary:
+        return draft
+    node = read_yaml(*draft.bestiary, faults)
+    action = {Path(BESTIARY).stem: node.without("format") if node.entries else node}
+    return replace(draft, actions=draft.actions | action, bestiary=None)
 
 
 def upgraded(draft: Draft) -> Draft:

@@ -97,6 +97,11 @@ class Node:
 BROKEN = Node("", NOWHERE)
 
 
+def same(one: Node, other: Node) -> bool:
+    """Whether they say the same, in the same order."""
+    return one is other or repr(one.plain()) == repr(other.plain())
+
+
 def merge(base: Node, over: Node) -> Node:
     """Mappings merge by key, and anything else replaces. Nulls stay, to act on later merges too."""
     if over.value is None:

@@ -1,0 +1,107 @@
+"""Builds a game from files in an old format.
+
+House rules go onto today's base game if they fit it. If not, they stay on the newest old one that they fit.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...errors import quote
+from ..building import build, checked
+from ..checks.examples import example_findings
+from ..drafts import FORMAT, Draft
+from ..faults import Fault, Faults, TooManyFaults
+from ..game import Game, Old
+from ..limits import MAX_FAULTS
+from ..sides import SIDED_TABLES
+from .changes import restated, restated_alone
+from .conflicts import conflicts
+from .releases import RELEASES, built_in_id, released, whole
+from .steps import format_of, upgraded, with_bestiary_as_action
+
+
+class _Trial(NamedTuple):
+    game: Game | None
+    faults: set[Fault]
+    #: Those, and the author's own examples that don't hold.
+    objections: set[Fault]
+
+
+def build_old(name: str, draft: Draft, base: Game | None, faults: Faults) -> Game | None:
+    number = format_of(draft)
+    for table in SIDED_TABLES:
+        if table in draft.head.entries:
+            faults.add(
+                draft.head[table].place,
+                f"{quote(table)} needs format {FORMAT}. Take it out, run “rules-py upgrade”, and put it back.",
+            )
+    draft = replace(draft, head=draft.head.without(*SIDED_TABLES))
+    if number == 1:
+        draft = with_bestiary_as_action(draft, faults)
+    origins = _origins(base, number) if base else []
+    if base is None or not origins:
+        game = build(name, restated_alone(draft, base.draft) if base else upgraded(draft), base, faults)
+        if game:
+            game.old = Old(number, None if base else draft)
+        return game
+    tried = []
+    for trial in _trials(name, draft, base, origins):
+        tried.append(trial)
+        if not trial.objections:
+            break
+    best = min(tried, key=lambda each: len(each.objections))
+    faults.found |= best.faults
+    return best.game
+
+
+def _origins(base: Game, number: int) -> list[tuple[str, Draft]]:
+    """Each old form of the base game that the author may have had, oldest first, with words for it."""
+    if base.old:
+        return [("its base game as that is written", base.old.draft)] if base.old.draft else []
+    name = built_in_id(base)
+    return [
+        (f"{name} as release {release} had it", draft)
+        for each, release in RELEASES.items()
+        if name and each >= number and (draft := released(release, name))
+    ]
+
+
+def _trials(name: str, house: Draft, base: Game, origins: list[tuple[str, Draft]]) -> Iterator[_Trial]:
+    """The best way to open the house rules comes first."""
+    for at, (_, origin) in enumerate(origins):
+        merging = Faults()
+        merged, changes, before = whole(origin, house, merging), restated(house, origin), upgraded(origin)
+        unplaced = conflicts(changes, before, base.draft)
+        targets = [] if unplaced else [("", base.draft)]
+        targets += [(words, upgraded(draft)) for words, draft in reversed(origins[at:])]
+        for words, target in targets:
+            if words and conflicts(changes, before, target):
+                continue
+            over = checked(base.ruleset.id, target, base.base, Faults()) if words else base
+            trial = _tried(name, changes, over, merging)
+            if trial.game:
+                trial.game.old = Old(format_of(house), merged, words, tuple(unplaced))
+            unplaced = unplaced or sorted(trial.objections)
+            yield trial
+
+
+def _tried(name: str, changes: Draft, base: Game | None, merging: Faults) -> _Trial:
+    faults, game = Faults(MAX_FAULTS), None
+    with suppress(TooManyFaults):
+        game = build(name, changes, base, faults)
+    # A misspelling may have been lost in the upgrade.
+    told = {fault[:2] for fault in faults.found}
+    found = faults.found | {fault for fault in merging.found if fault[:2] not in told}
+    return _Trial(game, found, found or set(_failed_examples(game) if game else ()))
+
+
+def _failed_examples(game: Game) -> Iterator[Fault]:
+    for name, action in game.ruleset.actions.items():
+        for at, example in enumerate(() if name in game.unsound else action.examples):
+            place = game.nodes[name].place_of("examples", at)
+            if place.path in game.draft.files:
+                yield from (
+                    Fault(*place, text) for _, text in example_findings(game.ruleset, action, example)
+                )
