@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..language.formula import parse
 from ..language.inputs import default_text
-from ..language.model import Action, Ruleset, swap_side
+from ..language.model import Action, Ask, Ruleset, swap_side
 from ..language.program import Assign, Roll, Say, all_steps, formulas_of
 from ..language.scope import Scope
 from ..language.trees import Tree, leaves, parts_of
@@ -16,7 +16,13 @@ from .marks import marked_in
 
 def with_own_dice(ruleset: Ruleset, action: Action) -> Action:
     """For an action with no fault. The actions that it asks must have been through here first."""
-    scope, borrowed = Scope(ruleset, action), borrowed_inputs(ruleset, list(marked_in(action)))
+    scope, marks = Scope(ruleset, action), list(marked_in(action))
+    borrowed = borrowed_inputs(ruleset, marks)
+    for ask in [marked.mark for marked in marks if isinstance(marked.mark, Ask)]:
+        inputs = ruleset.actions[ask.action].inputs if ask.action in ruleset.actions else {}
+        for supposed, formula in ask.suppose.items():
+            if supposed in inputs and inputs[supposed].type == "bonus":
+                borrowed = dict.fromkeys(scope.names_behind([formula]), inputs[supposed]) | borrowed
     added_to: dict[str, list[str]] = {
         name: [] for name, spec in action.inputs.items() if spec.type == "bonus"
     }

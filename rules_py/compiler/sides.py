@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..errors import quote
@@ -155,6 +155,11 @@ def swapped(node: Node, values: Mapping[str, Node]) -> Node:
         return replace(
             node, value={swap_side(key): swapped(each, values) for key, each in node.entries.items()}
         )
+    return replace(node, value=renamed(node.text, swap_side, values)) if node.text else node
+
+
+def renamed(text: str, rename: Callable[[str], str], values: Mapping[str, Node]) -> str:
+    """A formula with its names changed. The named `values` in which one changes are written out."""
     budget = MAX_ENTRIES
 
     def formula(text: str, within: tuple[str, ...]) -> str:
@@ -162,7 +167,7 @@ def swapped(node: Node, values: Mapping[str, Node]) -> Node:
             nonlocal budget
             word, budget = found[0], budget - 1
             if word not in values:
-                return swap_side(word)
+                return rename(word)
             if word in within or len(within) > MAX_CHAIN or budget < 0:
                 return word  # the value has a fault of its own
             inner = formula(values[word].text, (*within, word))
@@ -170,4 +175,4 @@ def swapped(node: Node, values: Mapping[str, Node]) -> Node:
 
         return _NAME.sub(name, text)
 
-    return replace(node, value=formula(node.text, ())) if node.text else node
+    return formula(text, ())

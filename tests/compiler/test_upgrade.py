@@ -119,7 +119,7 @@ def test_old_house_rules_change_a_game_of_the_same_author(tmp_path, base):
     assert (game.inputs["you.hp"].default, game.inputs["foe.hp"].default) == ("6", "5")
     assert game.state["you.prone"].ends == "turn_end"
     assert run("upgrade", tmp_path).exit_code == 0
-    assert path.read_text(encoding="utf-8").endswith("conditions:\n  # slower\n  prone: {ends: turn_end}\n")
+    assert "conditions:\n  # slower\n  prone: {ends: turn_end}\n" in path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("number", [1, 2])

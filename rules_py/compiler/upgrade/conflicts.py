@@ -80,7 +80,7 @@ def _constants(
 def _walk(
     change: Node, was: Node | None, has: Node | None, route: tuple[str, ...]
 ) -> Iterator[tuple[Node, tuple[str, ...], str]]:
-    if route and route[-1] in _HARMLESS:
+    if route and _is_harmless(change, route):
         return
     if has is None:
         if was is not None:
@@ -100,3 +100,9 @@ def _walk(
     else:
         for key, each in change.entries.items():
             yield from _walk(each, was.entries.get(key) if was else None, has.entries.get(key), (*route, key))
+
+
+def _is_harmless(change: Node, route: tuple[str, ...]) -> bool:
+    """An action or an input may have one of those keys as its id, as Help does."""
+    is_id = (change.entries and route[-1] not in ("source", "glance")) or set(route[-2:-1]) & set(_NAMING)
+    return route[-1] in _HARMLESS and not is_id

@@ -112,7 +112,9 @@ def _declared(key: str, pair: list[Node], part: Node | None, templates: Template
         return "creature", entry
     if is_flag and "like" not in entry.entries:
         entry = entry.without("type")
-    if is_flag or (whole[0]["place"].text == "situation" and "health" not in part.entries):
+    if whole[0]["type"].text == "number" and not {"health", "ends"} & part.entries.keys():
+        part = part.having({"wears": Node("true", part.place)})  # the table kept it as the creature's own
+    elif is_flag or (whole[0]["place"].text == "situation" and "health" not in part.entries):
         return "conditions", entry.having(part.entries)
     # A number on the main form keeps its place there. Any key of the state's marks it as a part.
     has_keys = any(each.value is not None for each in part.entries.values())

@@ -35,7 +35,7 @@ def build_old(name: str, draft: Draft, base: Game | None, faults: Faults) -> Gam
         if table in draft.head.entries:
             faults.add(
                 draft.head[table].place,
-                f"{quote(table)} needs format {FORMAT}. Take it out, run “rules-py upgrade”, and put it back.",
+                f"{quote(table)} needs format {FORMAT}. Run “rules-py upgrade” first, and then add it.",
             )
     draft = replace(draft, head=draft.head.without(*SIDED_TABLES))
     if number == 1:
@@ -70,19 +70,18 @@ def _origins(base: Game, number: int) -> list[tuple[str, Draft]]:
 
 def _trials(name: str, house: Draft, base: Game, origins: list[tuple[str, Draft]]) -> Iterator[_Trial]:
     """The best way to open the house rules comes first."""
-    for at, (_, origin) in enumerate(origins):
+    first, *later = origins
+    # A later release ran them too, but may have come to mean something else by their words.
+    fitting = [each for each in reversed(later) if not conflicts(house, first[1], each[1])]
+    for words, origin in (*fitting, first, *[each for each in later if each not in fitting]):
         merging = Faults()
         merged, changes, before = whole(origin, house, merging), restated(house, origin), upgraded(origin)
         unplaced = conflicts(changes, before, base.draft)
-        targets = [] if unplaced else [("", base.draft)]
-        targets += [(words, upgraded(draft)) for words, draft in reversed(origins[at:])]
-        for words, target in targets:
-            if words and conflicts(changes, before, target):
-                continue
-            over = checked(base.ruleset.id, target, base.base, Faults()) if words else base
+        for kept_on in (words,) if unplaced else ("", words):
+            over = checked(base.ruleset.id, before, base.base, Faults()) if kept_on else base
             trial = _tried(name, changes, over, merging)
             if trial.game:
-                trial.game.old = Old(format_of(house), merged, words, tuple(unplaced))
+                trial.game.old = Old(format_of(house), merged, kept_on, tuple(unplaced))
             unplaced = unplaced or sorted(trial.objections)
             yield trial
 

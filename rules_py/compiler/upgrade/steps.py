@@ -7,12 +7,15 @@ from pathlib import Path
 from ..drafts import BESTIARY, FORMAT, Draft
 from ..faults import Faults
 from ..yaml.reader import read_yaml
+from .battles import play_as_battles
 from .creature import declare_once
+from .effects import follow_effects
+from .twins import name_twins
 
 #: The steps that lead out of each format, in order.
 STEPS: dict[int, list[Callable[[Draft], Draft]]] = {
     1: [],  # its keys are those of format 2
-    2: [declare_once],
+    2: [name_twins, follow_effects, play_as_battles, declare_once],
 }
 
 
