@@ -1,6 +1,6 @@
 """The kinds that span turns. Each is a `battle` with blanks, written in `kinds/battles/`.
 
-There `$slot` is what the author gave, `$?slot` is whether they gave it, and `from: $slot` merges a mapping in.
+There `$slot` is what the author gave, `$?slot` is whether they gave it, and `from: $slot` merges one in.
 """
 
 import re

@@ -24,8 +24,8 @@ def twin_of(name: str, spec: Input, inputs: Mapping[str, Input]) -> str:
     seat = side_of(name, spec)
     if seat is None:
         return name
-    usual = ".".join(seat.opposite)
-    return next((other for other, each in inputs.items() if each.twin == name), usual)
+    twins = [other for other, each in inputs.items() if side_of(other, each) == seat.opposite]
+    return next(iter(twins), ".".join(seat.opposite))
 
 
 def passed_inputs(ask: Ask, target: Action, ruleset: Ruleset) -> dict[str, str]:
@@ -137,7 +137,7 @@ def _battle_names(ruleset: Ruleset, action: Action) -> set[str]:
 
 
 def _unseen_inputs(ruleset: Ruleset, action: Action, inputs: Mapping[str, Input]) -> dict[str, Input]:
-    """For a whole battle: the creatures' numbers that have no field, but that an ability or the foe may use."""
+    """For a whole battle: numbers that have no field, but that an ability or the foe may use."""
     if not any(roll.whole for roll in action.rolls.values()):
         return {}
     usable = [each for each in ruleset.actions.values() if each.effects and not each.rolls]

@@ -1,4 +1,4 @@
-"""What a game has without declaring it: the numbers that a battle needs, and the names for its surroundings."""
+"""What a game has without declaring it: the numbers that a battle needs, and its surroundings."""
 
 from collections.abc import Iterable
 from dataclasses import replace

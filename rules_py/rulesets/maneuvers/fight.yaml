@@ -17,7 +17,7 @@ text: |
   - The foe [attacks](attack), and [Escapes](escape) or [picks up its weapon](pick-up) whenever that is worse for you.
     Change its tactics, and it weighs every move as you do.
   - A creature whose weapon is taken or [broken](break) deals its unarmed damage, with the same bonus and number of
-    attacks. When you [Disarm](disarm), you take the weapon and put it out of the way.
+    attacks. When you [Disarm](disarm), you take the weapon, since the foe could pick up one that drops.
   - Once its armor is [broken](broken), a creature has its AC without armor.
   - [Grapple](grapple), [Reinforce](reinforce) and knocking prone count only if
     [prone and grappled work as in fifth edition](ruling.conditions). You grapple with one hand, and keep your weapon
@@ -34,8 +34,6 @@ inputs:
   foe.hp: {place: first}
   foe.unarmed_damage: {place: main}
   foe.unarmored_ac: {place: main}
-  you.tactics: {like: tactics, default: all, place: situation}
-  foe.tactics: {like: tactics, default: best}
 
 values:
   weighs_all: you.tactics == 'all'
@@ -49,10 +47,6 @@ notes:
   Your tactics keep you to a few moves. Change them to weigh the others.: not weighs_all
 
 templates:
-  tactics:
-    label: Tactics
-    type: choice
-    options: {best: Attacks or Escapes, attacks: Only attacks, all: Weighs every move}
   disarming: {action: disarm, hides: [in_reach, in_hand, item_visible, built_in]}
   breaking: {action: break, hides: [in_reach, item_exposed]}
   rearming: {action: pick-up, routine: always}
@@ -71,6 +65,8 @@ rolls:
         advice: disarm it
         when: weighs_all and not foe.disarmed and not you_hold_it
         suppose: {own_weapon: false}
+        # Only a foe that weighs every move would take it back.
+        also: {keep: {when: disarmed and foe.tactics != 'all', set: {foe.lost_weapon: "'gone'"}}}
       take_back:
         like: disarming
         label: Take your weapon back

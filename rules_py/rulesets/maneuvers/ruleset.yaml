@@ -71,6 +71,11 @@ creature:
   speed: {like: feet, label: Speed, default: 30, help: After any modifiers.}
   reach: {like: feet, label: Reach, default: 5, min: 5}
   range: {like: feet, label: Weapon's range, default: 0, help: For a ranged weapon.}
+  tactics:
+    type: choice
+    options: {best: Attacks or Escapes, attacks: Only attacks, all: Weighs every move}
+    default: {you: all, foe: best}
+    place: {you: situation}
 
 turn: {action: 0 if you.incapacitated else 1, movement: 0 if you.incapacitated else 1}
 

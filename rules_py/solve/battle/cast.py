@@ -128,6 +128,10 @@ class Cast:
         """The gap between its input and its hit points, where those are a formula such as `foe.hp + 5`."""
         return int(self._left_out[sheet])
 
+    @property
+    def scene_count(self) -> int:
+        return len(self._scenes)
+
     def has_crowd(self, side: int) -> bool:
         return sum([member.side == side for member in self.members]) > 1
 
@@ -201,9 +205,18 @@ class Cast:
         our_hp = battle.hp[actor] if reads_hp[ours.side] else None
         their_hp = battle.hp[target] if reads_hp[theirs.side] else None
         made = battle.made if actor == battle.order[battle.turn] and not battle.due else 0
-        names = self._facts if states[actor].marks or states[target].marks else self._crowd_facts
-        seen = self._seen(names, battle, actor, target, third) if names else ()
-        key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, seen
+        around: Any = ()
+        if len(sheets) > 2:
+            names = self._facts if states[actor].marks or states[target].marks else self._crowd_facts
+            around = self._seen(names, battle, actor, target, third) if names else ()
+        elif self._facts:  # with nobody else about, these settle the surroundings
+            around = (
+                actor,
+                target,
+                abs(battle.places[0] - battle.places[1]),
+                battle.actor == actor and battle.made,
+            )
+        key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, around
         if (scene := self._scenes.get(key)) is None:
             seen = self._seen(self._facts, battle, actor, target, third)
             facts = [dict(zip(self._facts, each, strict=True)) for each in seen]

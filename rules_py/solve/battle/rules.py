@@ -303,7 +303,7 @@ class Rules:
         if formula in ("true", "false"):
             return formula == "true"
         other = self._sides[1 - self.sheets[bearer].side][0] if source == NOBODY else source
-        return self.cast.scene(battle, bearer, other).view().flag(formula)
+        return self.cast.scene(battle, bearer, other).holds(formula)
 
     def _let_go(self, battle: Battle) -> None:
         """Ends what its source can no longer keep up."""

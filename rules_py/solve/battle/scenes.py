@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...errors import RulesError
-from ...language.battles import ALWAYS, FREE, ROUTINES, WHOLE_TURN
+from ...language.battles import ALWAYS, FREE, IF_STUCK, ROUTINES, WHOLE_TURN
 from ...language.scope import Scope
 from ...language.surroundings import DISTANCE
 from ...notation import Dice
@@ -64,6 +64,7 @@ class Scene:
         self._views: dict[bool, Scope] = {}
         self._offers: dict[Any, Offer | None] = {}
         self._lists: dict[Any, tuple[Offer, ...]] = {}
+        self._truths: dict[str, bool] = {}
 
     @cached_property
     def _entered(self) -> tuple[dict[str, Any], ...]:
@@ -93,6 +94,11 @@ class Scene:
             self._views[swap] = cast.page.having(seated | counted | apart | dict(self.facts[swap]))
         return self._views[swap]
 
+    def holds(self, formula: str) -> bool:
+        if formula not in self._truths:
+            self._truths[formula] = self.view().flag(formula)
+        return self._truths[formula]
+
     def attempt(self, option: Option, rolled: tuple[tuple[str, Any], ...] = ()) -> Attempt | None:
         if option.action is None:
             return None
@@ -101,7 +107,7 @@ class Scene:
         return asking.attempt(view, self.numbers, self.facts[asking.is_turned], filled)
 
     def on_turn(self, spent: tuple[str, ...], is_ally: bool) -> tuple[Offer, ...]:
-        """A creature must act while it can. Only what is left after that may be let go."""
+        """A creature must act, or get to where it can. Only what is left after that may be let go."""
         if (key := (spent, is_ally)) not in self._lists:
             options, main = self.sheet.options, (main_cost(self.cast.page.ruleset), WHOLE_TURN)
             offers = [
@@ -110,7 +116,12 @@ class Scene:
                 if options[name].helps_ally == is_ally and self._can_pay(options[name], spent)
                 if (offer := self.offer(name))
             ]
-            must_act = any(each.option and each.option.cost in main for each in offers)
+            has_acted = main[0] in spent
+            must_act = any(
+                (each.option and each.option.cost in main)
+                or (each.routine in (ALWAYS, IF_STUCK) and not has_acted)
+                for each in offers
+            )
             self._lists[key] = tuple(offers if must_act else [*offers, NOTHING_MORE])
         return self._lists[key]
 

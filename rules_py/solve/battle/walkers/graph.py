@@ -1,6 +1,7 @@
 """Every situation that a play can come to, and the ways between them."""
 
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
 from math import gcd, prod
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from .play import Cell, Play
 
 MAX_EDGES = 600_000
 MAX_NODES = 60_000
+#: The rules are asked afresh in each scene, which is the slowest part.
+MAX_SCENES = 6_000
 #: Hit points that a rule reads each make situations of their own. This many pairs of them are followed.
 MAX_READ_HP = 2_500
 #: The edges between two yields of `explore`.
@@ -70,15 +73,37 @@ class Graph:
         for number, situation in enumerate(self._waiting):
             self.nodes.append(node := self._node(situation, number))
             self.edge_count += sum([len(move.edges) for move in node.moves])
-            if self.edge_count > MAX_EDGES or number > MAX_NODES:
+            if self.edge_count > MAX_EDGES or number > MAX_NODES or cast.scene_count > MAX_SCENES:
                 raise too_large(play)
             if self.edge_count > yielded + _SLICE:
                 yielded = self.edge_count
                 yield 0
+        self._merge_alike()
         harms = {edge.harm for node in self.nodes for move in node.moves for edge in move.edges}
         self.heals = min(harm[YOU] for harm in harms) < 0, min(harm[FOE] for harm in harms) < 0
         if not any(self.heals) and self.start != self.size:
             self._shrink()
+
+    def _merge_alike(self) -> None:
+        """Situations that go on alike become one node, as when they differ in something that never counts."""
+        kinds = _numbered(
+            [(node.situation and tuple(node.situation.hp), node.chooser, *node[3:]) for node in self.nodes]
+        )
+        while max(kinds) + 1 < len(kinds):
+            moves = [tuple([_among(kinds, move) for move in node.moves]) for node in self.nodes]
+            finer = _numbered(zip(kinds, moves, strict=True))
+            if finer == kinds:
+                first = {kind: number for number, kind in reversed(list(enumerate(kinds)))}
+                self.nodes = [
+                    self.nodes[number]._replace(
+                        moves=[_move(name, list(edges)) for name, edges in moves[number]]
+                    )
+                    for number in sorted(first.values())
+                ]
+                self.numbers = {key: kinds[number] for key, number in self.numbers.items()}
+                self.edge_count = sum([len(move.edges) for node in self.nodes for move in node.moves])
+                return
+            kinds = finer
 
     def _shrink(self) -> None:
         """Nothing heals after all, so the cells above the start are of no use."""
@@ -160,6 +185,20 @@ def _move(name: str, edges: list[Edge]) -> Move:
     divisor = gcd(*[edge.ways for edge in edges])
     edges = [Edge(to, harm, ways // divisor) for to, harm, ways in edges]
     return Move(name, edges, sum([edge.ways for edge in edges]))
+
+
+def _numbered(things: Iterable[Hashable]) -> list[int]:
+    """Equal things get the same number, in the order in which they first come."""
+    numbers: dict[Hashable, int] = {}
+    return [numbers.setdefault(each, len(numbers)) for each in things]
+
+
+def _among(kinds: list[int], move: Move) -> tuple[str, tuple[Edge, ...]]:
+    """A move's name, and its edges between kinds of node."""
+    ways: Counter[tuple[int, Cell]] = Counter()
+    for to, harm, count in move.edges:
+        ways[kinds[to], harm] += count
+    return move.name, tuple([Edge(to, harm, count) for (to, harm), count in sorted(ways.items())])
 
 
 def explored(play: Play) -> Graph:
