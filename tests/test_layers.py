@@ -13,8 +13,8 @@ from tests.sites import REPOSITORY
 
 #: A part imports only the parts before it.
 PARTS = [
-    *("errors", "wording", "records", "probability", "notation", "language", "solve", "creatures", "catalog"),
-    *("view", "browser", "upgrade_table", "cache", "compiler", "cli", "__init__", "__main__"),
+    *("errors", "wording", "records", "probability", "notation", "language", "solve", "upgrade_table"),
+    *("creatures", "catalog", "view", "browser", "cache", "compiler", "cli", "__init__", "__main__"),
 ]
 NOT_SHIPPED = {"cache", "compiler", "cli", "__main__"}
 PACKAGE = sorted((REPOSITORY / "rules_py").rglob("*.py"))

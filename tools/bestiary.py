@@ -55,7 +55,7 @@ def as_printed(monster: dict[str, Any]) -> str:
         f"{monster['size']} {monster['type']}, {monster['alignment']}",
         f"Armor Class {armor['value']} ({worn})",
         f"Hit Points {monster['hit_points']}",
-        f"Speed {monster['speed'].get('walk', '0 ft.')}",
+        f"Speed {monster['speed'].get('walk', '0 ft.')}, fly {monster['speed'].get('fly', '0 ft.')}",
         *[f"{ability[:3].upper()} {monster[ability]}" for ability in ABILITIES],
         *[f"{label} {'; '.join(items)}" for label, items in lists.items() if items],
         f"Challenge {monster['challenge_rating']}",
@@ -76,6 +76,7 @@ def _usage(usage: dict[str, Any] | None) -> str:
 def entry(creature: Creature) -> str:
     parts = {
         "numbers": creature.numbers,
+        **creature.lists,
         "attacks": creature.to_json()["attacks"],
         "not_counted": list(creature.not_counted),
     }

@@ -22,9 +22,7 @@ _IMPORTED_ON_DEMAND = """
 """
 STDLIB_MODULES = frozenset(f"{_IMPORTED_BY_PYODIDE} {_FOR_OUR_PACKAGE} {_IMPORTED_ON_DEMAND}".split())
 
-_BUILD_ONLY = frozenset(
-    {"cache", "compiler", "rulesets", "starter", "cli", "upgrade_table.py", "__main__.py"}
-)
+_BUILD_ONLY = frozenset({"cache", "compiler", "rulesets", "starter", "cli", "__main__.py"})
 
 
 def module_name(path: str) -> str:

@@ -85,7 +85,7 @@ def command(
     elif source in games and not Path(source).is_file():
         raise click.UsageError("Name the two sides, with --with and --against.")
     else:
-        table = read_table_file(Path(source))
+        table = read_table_file(Path(source), games)
         ruleset, members, rulings = find_ruleset(games, table.game), table.members, table.rulings
     encounter = Encounter(ruleset, members, rulings, Switches(**switches))
     estimate = finish(encounter.estimate())

@@ -15,7 +15,7 @@ from .terminal import print_json, print_line, print_table
 #: What `--json` prints. The readable form is made from it, so the two always agree.
 Entry = dict[str, Any]
 
-_TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false"}
+_TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "entries": "JSON"}
 
 
 @click.command("list", short_help="Show the games, their actions and their inputs.")

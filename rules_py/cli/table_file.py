@@ -1,6 +1,7 @@
 """Reads a table that was exported from the site."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,9 +9,10 @@ from ..compiler.files.decoding import decoded
 from ..creatures.entries import LISTS
 from ..errors import RulesError, quote
 from ..language.inputs import RULING, as_text, entries_text
-from ..language.seats import SIDES
+from ..language.model import Ruleset
+from ..language.seats import SIDES, creature_numbers
 from ..solve.battle.members import Entrant
-from ..upgrade_table import VERSION, upgraded_table
+from ..upgrade_table import VERSION, upgraded_table, with_abilities
 from ..view.table.request import Present, entrant
 
 FORMAT = "rules-and-odds-table"
@@ -29,7 +31,7 @@ class TableFile(NamedTuple):
         return [entrant(each) for each in self.creatures]
 
 
-def read_table_file(path: Path) -> TableFile:
+def read_table_file(path: Path, games: Mapping[str, Ruleset]) -> TableFile:
     try:
         data = json.loads(decoded(path, MAX_BYTES))
     except json.JSONDecodeError as error:
@@ -42,7 +44,7 @@ def read_table_file(path: Path) -> TableFile:
     if version > VERSION:
         raise RulesError(f"{path}: This table is version {version}. Update rules-py to read it.")
     try:
-        return _table(upgraded_table(data))
+        return _table(upgraded_table(data), games)
     except RulesError as error:
         raise RulesError(f"{path}: {error}") from None
     except (KeyError, TypeError, AttributeError, ValueError) as error:
@@ -51,12 +53,17 @@ def read_table_file(path: Path) -> TableFile:
         ) from None
 
 
-def _table(data: dict[str, Any]) -> TableFile:
-    creatures = [_creature(each, at) for at, each in enumerate(data["creatures"]) if not each.get("away")]
+def _table(data: dict[str, Any], games: Mapping[str, Ruleset]) -> TableFile:
+    keys = creature_numbers(games[game]) if (game := str(data["game"])) in games else {}
+    creatures = [
+        _creature(with_abilities(each, keys), at)
+        for at, each in enumerate(data["creatures"])
+        if not each.get("away")
+    ]
     rulings = {
         name: as_text(text) for name, text in data.get("rulings", {}).items() if name.startswith(RULING)
     }
-    return TableFile(str(data["game"]), creatures, rulings)
+    return TableFile(game, creatures, rulings)
 
 
 def _creature(data: dict[str, Any], at: int) -> Present:

@@ -158,12 +158,12 @@ def _unseen_inputs(ruleset: Ruleset, action: Action, inputs: Mapping[str, Input]
 def with_inputs(ruleset: Ruleset, action: Action, marks: list[Marked]) -> Action:
     """The action as loaded. The actions that it asks must have been through here first."""
     borrowed = borrowed_inputs(ruleset, marks)
-    read = names_used(ruleset, action, marks)
+    read = names_used(ruleset, action, marks) | _battle_names(ruleset, action)
     changed = {name for each in action.state.values() for name in each.changes}
     changes = state_changes(
         action.state | ruleset.state, read & (ruleset.inputs | action.inputs).keys() | changed
     )
-    used = {*action.inputs, *borrowed, *read, *_names_in(changes), *_battle_names(ruleset, action)}
+    used = {*action.inputs, *borrowed, *read, *_names_in(changes)}
     used |= {SURROUNDINGS} if used.intersection(ruleset.surroundings) else set()
     rulings = switches(ruleset)
     declared = ruleset.inputs | action.inputs

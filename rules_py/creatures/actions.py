@@ -5,10 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..errors import RulesError
+from ..language.surroundings import BESIDE
 from ..notation import read_dice
 from ..notation.reading.attack_lines import attacks_in
 from ..notation.reading.text import Text
-from .facts import ABILITIES, WEAPON_TYPES, StatBlock, Weapon, mean_of
+from .facts import ABILITIES, DAMAGE_TYPES, WEAPON_TYPES, Deed, StatBlock, Weapon, mean_of
 from .layout import Entry
 from .multiattack import best_turn
 
@@ -32,6 +33,17 @@ _HALF = re.compile(
 _NEEDS_MORE = re.compile(
     r"(?i)(?<!not )(?:grappled|restrained|charmed|engulfed) by|grappling|condition\b.*failure ?:|\bwall\b"
 )
+_REGENERATION = re.compile(r"(?i)\bregains (\d+) hit points at the start of (?:each of )?its turns?\b")
+_STOPPED_BY = re.compile(r"(?i)\btakes ([a-z, ]+?) damage\b[^.]*(?:doesn't|does not) function")
+#: The sentences of that trait that are understood.
+_OF_REGENERATION = re.compile(
+    r"(?i)at least 1 hit|(?:doesn't|does not) function|dies only|\bregains \d+ hit points at[a-z ]*turns?$"
+)
+_LENGTH = r"(\d+)[- ]+(?:foot|feet|ft\.?)"
+_SHAPE = re.compile(
+    rf"(?i){_LENGTH}(?:[- ]+(?:long|radius))?(?:, \d+-foot-wide)? (cone|line|sphere|cube)"
+    rf"|\bline [a-z ]*?{_LENGTH} long"
+)
 
 
 class _Save(NamedTuple):
@@ -44,6 +56,8 @@ class _Strike(NamedTuple):
     weapon: Weapon
     entry: Entry
     damage_types: tuple[str, ...]
+    #: Its damage with the type of each part.
+    typed_damage: str
     rider: _Save | None
     has_more: bool
 
@@ -71,6 +85,8 @@ def add_entries(block: StatBlock, entries: list[Entry]) -> None:
         if entry.name == "Evasion" or entry.name in ("Magic Weapons", "Angelic Weapons", "Hellish Weapons"):
             fact = "evasion" if entry.name == "Evasion" else "magical"
             block.facts[fact], block.missed_without[fact] = "true", entry.name
+        elif entry.name == "Regeneration" and _REGENERATION.search(entry.text):
+            _add_regeneration(block, entry)
         elif entry.section.startswith(("legendary", "lair", "mythic")):
             block.left_out.append(entry.section.capitalize())
         elif entry not in counted:
@@ -95,7 +111,13 @@ def _strike(entry: Entry) -> _Strike | None:
         printed, labels = "", ()
     has_more = rider.has_more if rider else bool(attack.rest) or len(attack.damages) > 1
     weapon = Weapon(entry.name, attack.bonuses[0].text, _bare(printed))
-    return _Strike(weapon, entry, tuple(labels), rider, has_more)
+    typed = read_dice(printed).with_types if printed else "0"
+    return _Strike(weapon, entry, tuple(labels), _tight(typed), rider, has_more)
+
+
+def _tight(damage: str) -> str:
+    """Spaces stay only between the parts: 2d6+5 slashing + 1d8 acid."""
+    return re.sub(r"(?<=\d) ([+-]) ", r"\1", damage)
 
 
 def _bare(damage: str) -> str:
@@ -123,7 +145,7 @@ def _add_turn(block: StatBlock, strikes: list[_Strike], actions: list[Entry], he
     usable = [each for each in strikes if each.harm and not re.search(r"(?i)recharge|day", each.entry.note)]
     usable = [each for each in usable if not _NEEDS_MORE.search(_target(each.entry))]
     if not usable:
-        block.facts |= {"damage": "0", "attacks": "1"}
+        block.facts |= {"damage": "0", "typed_damage": "0", "attacks": "1"}
         return []
     multiattack = next((each for each in actions if each.name == "Multiattack"), None)
     worth = {each.weapon.name: (each.is_melee, each.harm) for each in usable}
@@ -133,15 +155,21 @@ def _add_turn(block: StatBlock, strikes: list[_Strike], actions: list[Entry], he
         (next(each for each in usable if each.weapon.name == name), times) for name, times in turn.items()
     ]
     first = max(made, key=lambda each: (bool(each[0].rider), each[0].harm * each[1]))[0]
-    block.add_turn(
+    lines = block.add_turn(
         [(each.weapon._replace(damage=each.weapon.damage or "0"), times) for each, times in made],
         apart=first.weapon.name if first.rider else "",
     )
+    named = {weapon.name: line for weapon, line in lines.items()}
+    first = next(each for each in usable if each.weapon.name == next(iter(named)))
+    mixed: tuple[str, ...] = ()
     if first.damage_types:
         block.facts["damage_type"] = main = first.damage_types[0]
         others = dict.fromkeys(name for each, _ in made for name in each.damage_types if name != main)
         if others and not {main, *others} <= set(WEAPON_TYPES):
-            block.left_out.append(f"Damage types: its {' and '.join(others)} damage counts as {main}")
+            mixed = (f"Damage types: its {' and '.join(others)} damage counts as {main}",)
+            block.left_out += mixed
+    if len(set(first.damage_types)) > 1:
+        block.facts["typed_damage"] = first.typed_damage
     if first.rider:
         block.facts |= {f"rider_{name}": text for name, text in first.rider.facts.items() if name != "save"}
         block.missed_without["rider_damage"] = f"{first.weapon.name}: the damage after a save"
@@ -150,10 +178,68 @@ def _add_turn(block: StatBlock, strikes: list[_Strike], actions: list[Entry], he
         for each, _ in made
         if each.has_more or (each.rider and each is not first)
     ]
+    for each in usable:
+        _add_strike(block, each, first, (named.get(each.weapon.name, ""), *mixed))
+    block.add_multiattack("Multiattack", turn.items())
+    if multiattack and first.is_melee:
+        _add_volley(block, listed, usable)
     if multiattack is None or sum(turn.values()) == 1:
         return [each.entry for each, _ in made]
     block.left_out += [] if is_whole else ["Multiattack: the rest of it"]
     return [multiattack, *[each.entry for each, _ in made]]
+
+
+def _ranges(strike: _Strike) -> dict[str, str]:
+    found = re.search(r"(?i)\branged? (\d+)(?: ft\.?)?(?: ?/ ?(\d+))?", _target(strike.entry))
+    return {"range": found[1], "long_range": found[2] or found[1]} if found else {}
+
+
+def _shot_name(strike: _Strike) -> str:
+    return f"{strike.weapon.name} (ranged)" if strike.is_melee else strike.weapon.name
+
+
+def _add_strike(block: StatBlock, strike: _Strike, main: _Strike, counts: tuple[str, ...]) -> None:
+    """An attack that can be made both ways is two deeds."""
+    name, rider, more = strike.weapon.name, strike.rider, f"{strike.weapon.name}: its other effects"
+    facts = {"attack": strike.weapon.bonus, "damage": strike.typed_damage}
+    if rider:
+        facts |= {f"rider_{fact}": text for fact, text in rider.facts.items()}
+    elif main.rider:  # or it would take the creature's own
+        facts["rider_damage"] = "0"
+    deed = Deed(
+        name, "melee", facts, (name, more, *counts), (more,) if strike.has_more else (), strike is main
+    )
+    ranges = _ranges(strike)
+    if strike.is_melee or not ranges:
+        reach = re.search(r"(?i)\breach (\d+)", _target(strike.entry))
+        longer = {"reach": reach[1]} if reach and int(reach[1]) > BESIDE else {}
+        block.deeds.append(deed._replace(facts=facts | longer))
+    if ranges:
+        block.deeds.append(deed._replace(name=_shot_name(strike), sort="ranged", facts=facts | ranges))
+
+
+def _add_volley(block: StatBlock, multiattack: str, strikes: list[_Strike]) -> None:
+    """What its Multiattack comes to from a distance, if it can all be made from there."""
+    shots = {each.weapon.name: each for each in strikes if _ranges(each)}
+    if shots:
+        turn, _ = best_turn(multiattack, {name: (False, each.harm) for name, each in shots.items()})
+        block.add_multiattack(
+            "Multiattack (ranged)", [(_shot_name(shots[name]), n) for name, n in turn.items()]
+        )
+
+
+def _add_regeneration(block: StatBlock, entry: Entry) -> None:
+    amount, stopped = _REGENERATION.search(entry.text), _STOPPED_BY.search(entry.text)
+    assert amount is not None
+    left_out = [f"{entry.name}: getting up from 0 hit points"] if re.search("dies only", entry.text) else []
+    if stopped and (types := [each for each in DAMAGE_TYPES if each in stopped[1].lower()]):
+        block.facts["regeneration_stopped_by"] = ", ".join(types)
+    if not all(_OF_REGENERATION.search(each) for each in re.split(r"\. (?=[A-Z])", entry.text.rstrip("."))):
+        left_out.append(f"{entry.name}: the rest of it")
+    block.left_out.append(entry.name)
+    block.deeds.append(
+        Deed(entry.name, "regeneration", {"amount": amount[1]}, (entry.name,), tuple(left_out))
+    )
 
 
 def _target(entry: Entry) -> str:
@@ -182,6 +268,19 @@ def _add_blast(block: StatBlock, actions: list[Entry]) -> list[Entry]:
     block.facts |= {f"blast_{name}": text for name, text in save.facts.items()}
     block.facts["blast_recharge"], block.missed_without["blast_damage"] = recharges_on, entry.name
     block.left_out += [f"{entry.name}: its other effects"] if save.has_more else []
-    if re.search(r"(?i)\beach creature", entry.text):
-        block.left_out.append(f"{entry.name}: catching more than one creature")
+    facts = save.facts | _area(entry.text) | {"damage": f"{save.facts['damage']} {save.facts['type']}"}
+    facts |= {} if recharges_on == "1" else {"recharge": recharges_on}
+    crowd = f"{entry.name}: catching more than one creature"
+    block.left_out += [crowd] if re.search(r"(?i)\beach creature", entry.text) else []
+    block.deeds.append(Deed(entry.name, "save", facts, (entry.name, crowd if "area" in facts else "")))
     return [entry, shared]
+
+
+def _area(text: str) -> dict[str, str]:
+    """Its shape and size, and how far it reaches."""
+    shape, within = _SHAPE.search(text), re.search(rf"(?i)\bwithin {_LENGTH}", text)
+    facts = {"range": within[1]} if within else {}
+    if shape:
+        size, name = shape[1] or shape[3], (shape[2] or "line").lower()
+        facts |= {"area": f"{size} ft {name}"} | ({"range": size} if name in ("cone", "line") else {})
+    return facts

@@ -12,6 +12,7 @@ from ..language.scope import Scope
 from ..language.seats import creature_numbers, declared_for
 from ..language.surroundings import BESIDE
 from ..records import kept_with, record
+from .abilities import taken_by
 from .entries import ABILITIES, LISTS, TRAITS, Entries, by_name, listed
 from .facts import StatBlock
 from .stat_block import is_stat_block, read_stat_block
@@ -115,12 +116,17 @@ def adapted(ruleset: Ruleset, block: StatBlock) -> Creature:
         else:
             numbers[key] = text
         taken.add(fact)
+    taken |= {"damage"} if "typed_damage" in taken else set()
+    deeds = taken_by(ruleset, block, numbers)
     unused = [name for fact, name in block.missed_without.items() if fact not in taken]
+    left_out = [line for line in (*unused, *block.left_out) if line not in deeds.counted]
     return Creature(
         name=block.name,
         numbers=numbers,
+        abilities=listed(deeds.abilities),
+        traits=listed(deeds.traits),
         attacks=tuple(Attack(name=name, bonus=bonus, damage=damage) for name, bonus, damage in block.attacks),
-        not_counted=tuple(dict.fromkeys([*refused, *unused, *block.left_out])),
+        not_counted=tuple(dict.fromkeys([*refused, *deeds.left_out, *left_out])),
     )
 
 

@@ -36,7 +36,7 @@ else:
     Entries = Written
 
 
-def listed(entries: Written | Iterable[Entry]) -> tuple[Entry, ...]:
+def listed(entries: Mapping[str, Mapping[str, str | tuple[str, ...]]] | Iterable[Entry]) -> tuple[Entry, ...]:
     if not isinstance(entries, Mapping):
         return tuple(entries)
     return tuple(

@@ -9,6 +9,10 @@ from ..notation import read_dice
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
+DAMAGE_TYPES = (
+    *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant", "thunder"),
+    *WEAPON_TYPES,
+)
 #: Each with the ability that it falls back on.
 SKILLS = {
     "athletics": "strength",
@@ -21,13 +25,40 @@ SKILLS = {
 ATTACK_PREFIXES = ("", "other_", "third_")
 #: Every fact that a game's `stat_block` can take.
 FACTS = (
-    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "speed", *ABILITIES, *SKILLS),
+    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "speed", "initiative"),
+    *ABILITIES,
+    *SKILLS,
     *[f"{ability}_save" for ability in ABILITIES],
     *[prefix + name for prefix in ATTACK_PREFIXES for name in ("attack", "damage", "attacks")],
     *("damage_type", "magical", "resistances", "immunities", "vulnerabilities", "condition_immunities"),
     *[f"{sort}_{name}" for sort in ("rider", "blast") for name in ("damage", "type", "dc", "half")],
-    *("blast_save", "blast_recharge", "evasion"),
+    *("blast_save", "blast_recharge", "evasion", "typed_damage", "regeneration_stopped_by"),
 )
+_OF_A_HIT = ("attack", "damage", "rider_damage", "rider_type", "rider_dc", "rider_half")
+#: Each sort of deed that a game's `abilities` can take, with its facts.
+SORTS = {
+    "melee": (*_OF_A_HIT, "reach"),
+    "ranged": (*_OF_A_HIT, "range", "long_range"),
+    "save": ("damage", "dc", "save", "half", "range", "area", "recharge"),
+    "regeneration": ("amount",),
+}
+#: The sort of a deed that is made of others, and its one fact.
+MAKES = "makes"
+#: More than any game takes, so that a count such as 999999 is refused and not written out.
+_MOST_MADE = 100
+
+
+class Deed(NamedTuple):
+    """One thing that a creature does, which a game may take as an ability or a trait."""
+
+    name: str
+    sort: str
+    facts: dict[str, str]
+    #: The lines that no longer name something as left out once it is taken, and those that then do.
+    counts: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+    #: It is the attack that the creature's own numbers describe.
+    is_main: bool = False
 
 
 class Weapon(NamedTuple):
@@ -46,13 +77,18 @@ class StatBlock:
         self.name = name
         self.facts: dict[str, str] = {}
         self.attacks: list[Weapon] = []
+        self.deeds: list[Deed] = []
         #: For some facts: what to name as not counted, in a game that doesn't take them.
         self.missed_without: dict[str, str] = {}
         #: What no fact holds.
         self.left_out: list[str] = []
 
-    def add_turn(self, turn: Iterable[tuple[Weapon, int]], apart: str = "") -> None:
-        """The attacks of one turn, each with how often it is made. The one named `apart` comes first."""
+    def add_turn(self, turn: Iterable[tuple[Weapon, int]], apart: str = "") -> dict[Weapon, str]:
+        """The attacks of one turn, each with how often it is made. The one named `apart` comes first.
+
+        Gives each with the line that names it where it is left out, the main attack first.
+        """
+        lines: dict[Weapon, str] = {}
         alike: dict[tuple[bool, str, str], list[tuple[Weapon, int]]] = {}
         for weapon, times in turn:
             alike.setdefault((weapon.name == apart, weapon.bonus, weapon.damage), []).append((weapon, times))
@@ -60,6 +96,7 @@ class StatBlock:
         for at, key in enumerate(sorted(alike, key=harm.__getitem__, reverse=True)):
             (_, bonus, damage), group = key, alike[key]
             names = " and ".join(dict.fromkeys(weapon.name for weapon, _ in group))
+            lines |= {weapon: names for weapon, _ in group}
             if at >= len(ATTACK_PREFIXES):
                 self.left_out.append(names)
                 continue
@@ -67,6 +104,17 @@ class StatBlock:
             found = {"attack": bonus, "damage": damage, "attacks": str(times)}
             self.facts |= {prefix + name: text for name, text in found.items() if text}
             self.missed_without[f"{prefix}damage"] = names
+        if "damage" in self.facts:
+            self.facts["typed_damage"] = self.facts["damage"]
+        return lines
+
+    def add_multiattack(
+        self, name: str, turn: Iterable[tuple[str, int]], counts: tuple[str, ...] = ()
+    ) -> None:
+        """From the names of other deeds, each with how often it is made."""
+        made = [each for each, times in turn for _ in range(min(times, _MOST_MADE))]
+        if len(made) > 1:
+            self.deeds.append(Deed(name, MAKES, {MAKES: ", ".join(made)}, counts))
 
 
 def mean_of(damage: str) -> Fraction:

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from ..errors import RulesError, quote, suggest
-from ..language.inputs import as_text, entries_text
+from ..language.inputs import as_text, entries_in, entries_text
 from ..language.model import Ruleset
 from ..language.seats import FOE, YOU, creature_numbers
 from ..solve.battle.members import Entrant, as_members
 from ..solve.battle.questions.encounter import MAX_CREATURES, MAX_DISTANCE, battle_page
 from ..solve.battle.questions.harm import damage_in_a_turn
+from ..upgrade_table import with_abilities
 from .creature import Creature, find_creature
+from .entries import ABILITIES
 
 #: A name, a stat block, a creature, or its numbers under plain keys.
 Given = str | Creature | Mapping[str, object]
@@ -51,13 +53,17 @@ def _entrant(
             f"{quote(repr(given))} is not a name, a stat block, a creature or a dict of numbers."
         )
     known, name = creature_numbers(ruleset), as_text(given.get("name", unnamed))
-    for key in given.keys() - known.keys() - {"name"}:
-        raise RulesError(
-            f"{quote(name)}: a creature of this game has no {quote(str(key))}. {suggest(str(key), known)}"
-        )
     typed = {
         key: entries_text(each) if isinstance(each, Mapping) else as_text(each) for key, each in given.items()
     }
+    upgraded = with_abilities({"numbers": typed}, known)
+    typed = upgraded["numbers"]
+    if ABILITIES in upgraded:
+        typed[ABILITIES] = entries_text(upgraded[ABILITIES] | entries_in(typed.get(ABILITIES, "")))
+    for key in typed.keys() - known.keys() - {"name"}:
+        raise RulesError(
+            f"{quote(name)}: a creature of this game has no {quote(str(key))}. {suggest(str(key), known)}"
+        )
     return Entrant(name, side, {key: text for key, text in typed.items() if key in known})
 
 

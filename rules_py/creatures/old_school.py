@@ -2,7 +2,7 @@
 
 import re
 
-from .facts import StatBlock, Weapon, signed
+from .facts import Deed, StatBlock, Weapon, signed
 
 _LABEL = re.compile(
     r"(?i)(?<!\w)(?P<label>a?ac|armou?r class|hd|hit dice|hp|hit points|thac0|thaco|ab|bab|attack bonus"
@@ -94,6 +94,20 @@ def _outside_brackets(separator: str, text: str) -> list[str]:
     return re.split(rf"(?:{separator})(?![^()]*\))", text)
 
 
+def _add_turn(block: StatBlock, turn: list[tuple[Weapon, int]]) -> None:
+    """Attacks that are all alike need only the creature's own numbers."""
+    lines = block.add_turn(turn)
+    if len({(weapon.bonus, weapon.damage) for weapon in lines}) < 2:
+        return
+    names: dict[Weapon, str] = {}
+    for weapon, line in lines.items():
+        name = weapon.name.replace(",", "")
+        names[weapon] = f"{name} {len(names) + 1}" if not name or name in names.values() else name
+        facts = {fact: text for fact, text in (("attack", weapon.bonus), ("damage", weapon.damage)) if text}
+        block.deeds.append(Deed(names[weapon], "melee", facts, (line,), is_main=len(names) == 1))
+    block.add_multiattack("Multiattack", [(names[weapon], times) for weapon, times in turn])
+
+
 def _add_attacks(block: StatBlock, attacks: str, damage: str, usual_bonus: str) -> None:
     attacks, damage = (re.sub(_RANGE, _as_dice, each) for each in (attacks, damage))
     rolls = re.findall(_DICE, re.split(r" or ", damage)[0])
@@ -105,7 +119,7 @@ def _add_attacks(block: StatBlock, attacks: str, damage: str, usual_bonus: str) 
         block.attacks += dict.fromkeys(weapon for weapon, _ in turn if weapon.damage or weapon.bonus)
         if at == 0:
             made = [each for each in turn if each[0].damage] or [each for each in turn[:1] if each[0].bonus]
-            block.add_turn(made)
+            _add_turn(block, made)
         block.left_out += [weapon.name for weapon, _ in turn if option and (at or not weapon.damage)]
         block.left_out += (
             re.findall(rf"\({_DICE} ?(?:\+|plus|and) ([a-z][a-z ]*)\)", option) if at == 0 else []

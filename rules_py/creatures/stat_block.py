@@ -5,7 +5,7 @@ import re
 from ..errors import RulesError
 from ..wording import join_words
 from .actions import ATTACK, add_entries
-from .facts import ABILITIES, SKILLS, WEAPON_TYPES, StatBlock, signed
+from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, signed
 from .layout import split, tidied
 from .old_school import read_old_school
 
@@ -25,10 +25,6 @@ _LABELS = (
 )
 #: A PDF's small capitals may part from the first letter.
 _ABILITY_LABELS = {name: rf"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITIES}
-DAMAGE_TYPES = (
-    *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant", "thunder"),
-    *WEAPON_TYPES,
-)
 
 
 def is_stat_block(text: str) -> bool:
@@ -82,6 +78,9 @@ def _add_numbers(block: StatBlock, head: str) -> None:
     ):
         if found := re.search(pattern, head):
             facts[fact] = found[1].lower()
+    # What can't walk would otherwise never come within reach.
+    if facts.get("speed") == "0" and (flying := re.search(r"(?i)\bfly (\d+)", _field(head, "speed"))):
+        facts["speed"] = flying[1]
     saves = _field(head, "saving throws")
     abilities = _abilities(head)
     if re.search(r"\d", _ability_table(head)) and len(abilities) < len(ABILITIES):
@@ -90,6 +89,9 @@ def _add_numbers(block: StatBlock, head: str) -> None:
     for ability, (modifier, save) in abilities.items():
         listed = re.search(rf"(?i)\b{ability[:3]}[a-z]* ([+-]\d+)", saves)
         facts[ability], facts[f"{ability}_save"] = signed(modifier), signed(listed[1] if listed else save)
+    printed = re.search(r"(?i)\binitiative:? ([+-]\d+)", head)
+    if printed or "dexterity" in facts:
+        facts["initiative"] = printed[1] if printed else facts["dexterity"]
     for skill, ability in SKILLS.items():
         listed = re.search(rf"(?i)\b{skill.replace('_', ' ')} ([+-]\d+)", _field(head, "skills"))
         if listed or ability in facts:

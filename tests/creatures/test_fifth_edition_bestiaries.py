@@ -8,10 +8,8 @@ from icepool import d, d20
 
 import rules_py
 from rules_py.compiler import load_games
-from rules_py.language.seats import FOE, YOU, seated
-from rules_py.solve.attempt import Attempt, finish
-from rules_py.solve.battle.members import Entrant
-from rules_py.solve.battle.questions.encounter import Encounter
+from rules_py.language.seats import seated
+from rules_py.solve.attempt import Attempt
 from tests.sites import REPOSITORY
 
 GAMES = load_games()
@@ -44,7 +42,7 @@ def test_every_monster_has_the_numbers_of_its_source(game):
 def test_every_monster_can_attack_and_be_attacked(game):
     ruleset, action = GAMES[game], GAMES[game].actions["attack"]
     for creature in GAMES.bestiary(game).values():
-        given = seated(ruleset, action, "you", creature.numbers) | seated(
+        given = seated(ruleset, action, "you", creature.all_numbers) | seated(
             ruleset, action, "foe", creature.numbers
         )
         assert Attempt.read(ruleset, action, given).figure("hit") > 0, creature.name
@@ -66,9 +64,38 @@ def swing(bonus, ac, dice, flat):
     return d20.map(lambda face: 2 @ dice + flat if face == 20 else dice + flat if face + bonus >= ac else 0)
 
 
-def test_an_owlbear_makes_both_its_attacks():
-    expected = swing(7, 14, d(10), 5) + swing(7, 14, 2 @ d(8), 5)
-    assert against("srd-5.1", "attack", "Owlbear", "").amounts["damage"].mean == expected.mean()
+def test_an_owlbear_has_its_claws_on_the_attack_page_and_its_beak_too_in_a_turn():
+    beak, claws = swing(7, 14, d(10), 5).mean(), swing(7, 14, 2 @ d(8), 5).mean()
+    assert against("srd-5.1", "attack", "Owlbear", "").amounts["damage"].mean == claws
+    assert rules_py.creature("srd-5.1", "owlbear").damage_per_turn({"ac": 14}) == beak + claws
+
+
+def test_damage_per_turn_takes_the_most_harmful_turn_from_where_it_stands():
+    dragon, target = rules_py.creature("srd-5.1", "adult red dragon"), {"ac": 19, "dexterity": 5}
+    breath = (d20 + 5 >= 21).if_else(18 @ d(6) // 2, 18 @ d(6)).mean()
+    assert [dragon.damage_per_turn(target, distance=each) for each in (5, 60, 65)] == [breath, breath, 0]
+    # Its bite reaches 10 ft and its tail 15, but its claws only 5.
+    bite, claw, tail = (swing(14, 19, 2 @ d(sides), 8).mean() for sides in (10, 6, 8))
+    found = [dragon.damage_per_turn(target | {"immunities": "fire"}, distance=each) for each in (5, 10, 15)]
+    assert found == [bite + 2 * claw, bite, tail]
+    assert rules_py.creature("srd-5.1", "scout").damage_per_turn("commoner", distance=100) == (
+        2 * swing(4, 10, d(8), 2).mean()
+    )
+
+
+def test_only_the_attack_that_has_venom_deals_it():
+    venom = (d20 >= 15).if_else(7 @ d(6) // 2, 7 @ d(6)).mean()
+    expected = 2 * swing(7, 10, 2 @ d(6), 4).mean() + Fraction(18, 20) * venom
+    assert rules_py.creature("srd-5.1", "wyvern").damage_per_turn("commoner") == expected
+
+
+@pytest.mark.parametrize("game", BOTH)
+@pytest.mark.slow
+def test_a_turn_deals_at_least_what_the_main_attacks_do(game):
+    bestiary = GAMES.bestiary(game)
+    for name in list(bestiary)[::7]:
+        main = against(game, "attack", name, "Commoner").amounts["damage"].mean
+        assert bestiary[name].of_game(GAMES[game], bestiary).damage_per_turn("commoner") >= main, name
 
 
 def test_venom_counts_unless_the_foe_is_immune_to_it():
@@ -99,30 +126,10 @@ def test_a_monsters_resistances_meet_your_weapon():
     ]
 
 
-BREATHER = {"hp": "1000", "damage": "0", "blast_damage": "1", "blast_dc": "99", "blast_recharge": "5"}
-
-
-def test_a_breath_comes_back_on_its_recharge_roll():
-    """Each breath deals 1, and comes back 1 turn in 3. So three of them take 1 + 3 + 3 rounds."""
-    given = {f"foe.{key}": text for key, text in BREATHER.items()} | {
-        "you.hp": 3,
-        "you.damage": 0,
-        "foe.hp": 1,
-    }
-    given |= {
-        "foe.size": "gargantuan",
-    }
-    assert float(rules_py.odds("srd-5.1/fight", given).amounts["rounds"].mean) == pytest.approx(7)
-    party = Entrant("Brak", YOU, {"hp": "3", "damage": "0"})
-    estimate = finish(Encounter(GAMES["srd-5.1"], [party, Entrant("Dragon", FOE, BREATHER)]).estimate())
-    assert estimate.rounds == pytest.approx(7, abs=0.3)
-
-
 @pytest.mark.parametrize(
     "build",
     [
         {"you.attacks": 2, "you.once_per_turn": "2d6", "you.critical_from": 19},
-        {"you.attacks": 1, "you.other_attacks": 2, "you.other_damage": "1d12", "you.third_attacks": 1},
         {"you.attacks": 2, "you.savage": True, "you.mastery": "graze"},
     ],
 )

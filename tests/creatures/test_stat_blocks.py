@@ -159,11 +159,9 @@ def test_a_multiattack_is_counted_or_named(multiattack, damage, is_named):
         "\nClaw. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) slashing damage."
     )
     found = rules_py.creature("srd-5.1", text)
-    made = [
-        (found.numbers.get(f"{each}attacks", 0), found.numbers.get(f"{each}damage", 0))
-        for each in ("", "other_")
-    ]
-    assert sum(int(times) * rules_py.dice(dice).mean for times, dice in made) == damage
+    dice = {each.name: each.keys.get("damage", found.numbers["damage"]) for each in found.abilities}
+    made = found.abilities[0].keys.get("makes", "Bite").split(", ")
+    assert sum(rules_py.dice(dice[name]).mean for name in made) == damage
     assert ("Multiattack" in " ".join(found.not_counted)) == is_named
 
 
@@ -211,11 +209,55 @@ def test_an_attack_with_no_title_is_named():
     assert "An attack whose name couldn't be read" in found.not_counted
 
 
-def test_damage_of_a_second_type_is_named():
-    found = rules_py.creature(
-        "srd-5.1", OLDER.replace("piercing damage", "piercing damage plus 7 (2d6) fire damage")
+def test_damage_of_a_second_type_is_kept_or_named():
+    text = OLDER.replace("piercing damage", "piercing damage plus 7 (2d6) fire damage")
+    found = rules_py.creature("srd-5.1", text)
+    assert found.numbers["damage"].endswith(" piercing + 2d6 fire")
+    assert "Damage types" not in " ".join(found.not_counted)
+    assert (
+        "Damage types: its fire damage counts as piercing" in rules_py.creature("opposed", text).not_counted
     )
-    assert "Damage types: its fire damage counts as piercing" in found.not_counted
+
+
+@pytest.mark.parametrize(
+    ("action", "keys"),
+    [
+        (
+            "Sling. Ranged Weapon Attack: +3 to hit, range 30/120 ft., one target. "
+            "Hit: 3 (1d4 + 1) bludgeoning damage.",
+            "ranged-attack; +3; 1d4+1 bludgeoning; 30; 120",
+        ),
+        (
+            "Tail. Melee Weapon Attack: +2 to hit, reach 15 ft., one target. Hit: 2 (1d4) fire damage.",
+            "attack; +2; 1d4 fire; 15",
+        ),
+        (
+            "Spit (Recharge 6). It spits in a line that is 60 feet long and 5 feet wide. Each creature "
+            "there must make a DC 12 Dexterity saving throw, taking 7 (2d6) acid damage on a failed save, "
+            "or half as much damage on a successful one.",
+            "save-for-damage; 2d6 acid; 12; dexterity; true; 60; 60 ft line; 6",
+        ),
+    ],
+)
+def test_an_action_becomes_an_ability(action, keys):
+    found = rules_py.creature("srd-5.1", f"{OLDER}\n{action}")
+    assert "; ".join(found.abilities[-1].keys.values()) == keys
+    assert found.not_counted == rules_py.creature("srd-5.1", OLDER).not_counted
+
+
+def test_an_ability_that_the_game_refuses_is_named():
+    tail = (
+        "Tail. Melee Weapon Attack: +2 to hit, reach 99999 ft., one target. Hit: 2 (1d4) bludgeoning damage."
+    )
+    found = rules_py.creature("srd-5.1", f"{OLDER}\n{tail}")
+    assert "Tail" in found.not_counted
+    assert [each.name for each in found.abilities] == ["Multiattack", "Bite"]
+
+
+def test_an_old_school_lines_unlike_attacks_become_abilities():
+    line = "Ghoul: AC 6 [13], HD 2 (9hp), Att 2 × claw (1d3), 1 × bite (1d6), THAC0 18 [+1]"
+    # Against AC 1, 18 faces hit and the 20 doubles the dice.
+    assert rules_py.creature("srd-5.1", line).damage_per_turn({"ac": 1}) == 2 + 2 + 3.5
 
 
 def test_a_printed_escape_dc_is_the_one_to_beat_but_not_the_dc_of_a_shove():

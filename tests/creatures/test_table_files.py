@@ -4,18 +4,29 @@ import pytest
 
 from rules_py import RulesError
 from rules_py.cli.table_file import read_table_file
-from rules_py.upgrade_table import upgraded_table
+from rules_py.compiler import load_games
+from rules_py.language.seats import creature_numbers
+from rules_py.upgrade_table import upgraded_table, with_abilities
 from tests.saved_tables import UPGRADES, saved_table
 
 
 def read(tmp_path, *creatures):
     (tmp_path / "table.json").write_text(saved_table("maneuvers", *creatures), encoding="utf-8")
-    return read_table_file(tmp_path / "table.json")
+    return read_table_file(tmp_path / "table.json", {})
 
 
 @pytest.mark.parametrize(("old", "new"), UPGRADES)
 def test_an_earlier_table_is_upgraded_whole(old, new):
-    assert upgraded_table(old) == new == upgraded_table(new)
+    def upgraded(table):
+        table, keys = upgraded_table(table), creature_numbers(load_games()[table["game"]])
+        return table | {"creatures": [with_abilities(each, keys) for each in table["creatures"]]}
+
+    assert upgraded(old) == new == upgraded(new)
+
+
+def test_a_game_that_still_has_the_fixed_slots_keeps_them():
+    creature = {"numbers": {"other_attacks": "1", "blast_dc": "15"}, "state": {"blast_spent": "true"}}
+    assert with_abilities(creature, {"abilities", "other_attacks", "blast_damage"}) == creature
 
 
 def test_abilities_become_a_number_and_sources_are_kept(tmp_path):

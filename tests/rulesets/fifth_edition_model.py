@@ -60,6 +60,9 @@ class Scene(dict):
             or (self.is_new and not self.get(flag, True))
         )
 
+    def out_of_sight(self, side):
+        return self.unseen(side) or self[f"{side}.hidden"]
+
     def speed(self):
         if self.immobile("you"):
             return 0
@@ -164,7 +167,11 @@ def landing(v, side, bonus, *, close, rolled=None, advantage=False, disadvantage
     is_down, critical_from = v.prone(other) or toppled, v[f"{side}.critical_from"]
     advantage = advantage or v.unseen(side) or v.has(other, "restrained", *HELPLESS) or (is_down and close)
     disadvantage = (
-        disadvantage or v.unseen(other) or v.prone(side) or v[f"{side}.restrained"] or (is_down and not close)
+        disadvantage
+        or v.out_of_sight(other)
+        or v.prone(side)
+        or v[f"{side}.restrained"]
+        or (is_down and not close)
     )
     ac = v[f"{other}.ac"] + v.cover(other)
     plain = 2 if close and side == "you" and v.has(other, "paralyzed", "unconscious") else 1
@@ -181,12 +188,16 @@ def save_damage(v, save, dc, text, harm, *, half, evasion=False):
     return taken(v, "foe", harm, (save >= dc).if_else(on_save, on_failure))
 
 
-def your_attacks(v, swings, *, close, hindered=False):
-    """Each swing is its bonus, its dice, and whether it is "main", "other" or "off-hand"."""
+def your_attacks(v, swings, *, close, hindered=False, watched=False):
+    """Each swing is its bonus, its dice, and whether it is "main" or "off-hand".
+
+    To be `watched` hinders only someone who isn't hidden.
+    """
     if v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you"):
         return None
     is_seen = v["foe.sees_you"] and not v.unseen("you")
-    hindered = hindered or v["held_by_another"] or (v["foe.dodging"] and v.dodges("foe") and is_seen)
+    hindered = hindered or v["held_by_another"]
+    watched = watched or (v["foe.dodging"] and v.dodges("foe") and is_seen)
     mastery = v["you.mastery"]
     can_fall = mastery == "topple" and "prone" not in v["foe.condition_immunities"] and not v.prone("foe")
     falls = foe_save(v, "constitution") < v["you.mastery_dc"] if can_fall else Die([False])
@@ -208,9 +219,10 @@ def your_attacks(v, swings, *, close, hindered=False):
     for at, (bonus, weapon, sort) in enumerate(swings):
         after = {}
         for (best, vexed, toppled), so_far in states.items():
+            is_hidden = at == 0 and v["you.hidden"]
             edges = {
-                "advantage": vexed or (at == 0 and v["helped"]),
-                "disadvantage": hindered or (at == 0 and v["you.sapped"]),
+                "advantage": vexed or is_hidden or (at == 0 and v["helped"]),
+                "disadvantage": hindered or (watched and not is_hidden) or (at == 0 and v["you.sapped"]),
             }
             lands = landing(
                 v, "you", bonus, close=close, rolled=None if at else v["rolled"], toppled=toppled, **edges
@@ -261,11 +273,7 @@ def your_attacks(v, swings, *, close, hindered=False):
 
 
 def swings_of(v):
-    return [
-        (v[f"you.{prefix}attack"], v[f"you.{prefix}damage"], "other" if prefix else "main")
-        for prefix in ("", "other_", "third_")
-        for _ in range(v[f"you.{prefix}attacks"])
-    ]
+    return [(v["you.attack"], v["you.damage"], "main")] * v["you.attacks"]
 
 
 @model
@@ -276,7 +284,7 @@ def attack(v):
 @model
 def opportunity_attack(v):
     swing = v["you.attack"], v["you.damage"], "main"
-    return None if v.unseen("foe") else your_attacks(v, [swing], close=v["adjacent"])
+    return None if v.out_of_sight("foe") else your_attacks(v, [swing], close=v["adjacent"])
 
 
 @model
@@ -286,7 +294,11 @@ def ranged_attack(v):
     close = v["distance"] <= 5
     is_watched = close and v["foe.sees_you"] and not v.unseen("you") and not v.incapacitated("foe")
     return your_attacks(
-        v, swings_of(v), close=close, hindered=v["threatened"] or is_watched or v["distance"] > v["range"]
+        v,
+        swings_of(v),
+        close=close,
+        hindered=v["distance"] > v["range"],
+        watched=v["threatened"] or is_watched,
     )
 
 
@@ -301,12 +313,10 @@ def two_weapon_fighting(v):
 def save_for_damage(v):
     if v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you"):
         return None
-    ability = v["you.blast_save"]
+    ability = v["save"]
     save = foe_save(v, ability, None if v["foe.save"] is None else (v["foe.save"], ""))
     evasion = v["foe.evasion"] and ability == "dexterity"
-    dealt = save_damage(
-        v, save, v["dc"], v["you.damage"], v["you.blast_type"], half=v["you.blast_half"], evasion=evasion
-    )
+    dealt = save_damage(v, save, v["dc"], v["you.damage"], v["damage_type"], half=v["half"], evasion=evasion)
     saved = chance(save >= v["dc"])
     return {"saved": saved, "failed": 1 - saved, "dropped": chance(dealt >= v["foe.hp"]), "damage": dealt}
 
@@ -348,7 +358,7 @@ def shove(v):
 
 @model
 def escape(v):
-    if v.incapacitated("you"):
+    if v.incapacitated("you") or v.incapacitated("foe"):
         return None
     known = [Die([each]) for each in (v["rolled"], v["rolled_acrobatics"]) if each is not None]
     skills = known or [total(v, "you", "check", v[f"you.{each}"]) for each in ("athletics", "acrobatics")]
@@ -444,7 +454,8 @@ def death_saves(v):
 
 
 def foe_landing(v, hindered=False):
-    return landing(v, "foe", v["foe.attack"], close=v["adjacent"], disadvantage=hindered or v["foe.sapped"])
+    edges = {"advantage": v["foe.hidden"], "disadvantage": hindered or v["foe.sapped"]}
+    return landing(v, "foe", v["foe.attack"], close=v["adjacent"], **edges)
 
 
 @model
@@ -455,7 +466,7 @@ def dodge(v):
         )
         return 0 if v.has("you", *HELPLESS) else chance(save + v.cover("you") >= v["save_dc"])
 
-    is_seen = v["attacker_visible"] and not v.unseen("foe")
+    is_seen = v["attacker_visible"] and not v.out_of_sight("foe")
     return either(("hit", "miss"), chance(foe_landing(v, v.dodges("you") and is_seen) > 0)) | {
         "hit_without": chance(foe_landing(v) > 0),
         "saved": saves(v.dodges("you")),
@@ -467,8 +478,13 @@ def dodge(v):
 def disengage(v):
     if v.incapacitated("you"):
         return None
-    foes, lands = 0 if v.unseen("you") or v.incapacitated("foe") else v["foes"], foe_landing(v)
-    one = lands.map(lambda times: hit_damage(v, "foe", v["foe.damage"], times, is_first=True) if times else 0)
+    foes, lands = 0 if v.out_of_sight("you") or v.incapacitated("foe") else v["foes"], foe_landing(v)
+    saves = total(v, "you", "save", v["you.constitution"]) >= v["foe.venom_dc"]
+    full = (dice_of(v["foe.venom"]) + DAMAGE[v["foe.venom"]][1]).clip(0, None)
+    venom = taken(v, "you", v["foe.venom_type"], saves.if_else(full // 2 if v["foe.venom_half"] else 0, full))
+    one = lands.map(
+        lambda times: hit_damage(v, "foe", v["foe.damage"], times, is_first=True) + venom if times else 0
+    )
     hits, dealt = foes @ lands.clip(0, 1), foes @ one
     found = {"dropped_without": chance(dealt >= v["you.hp"]), "damage_spared": dealt, "hits_spared": hits}
     return found | either(("hit_without", "miss_without"), chance(hits > 0))

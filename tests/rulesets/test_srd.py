@@ -70,7 +70,7 @@ def any_value(name, spec, random, rarity):
         return int(picked) if picked.isdecimal() else picked
     if not is_main and not is_varied:
         return int(usual) if usual else None
-    wanted = NUMBERS.get(name.rpartition(".")[2].replace("other_", "").replace("third_", ""), range(1, 28))
+    wanted = NUMBERS.get(name.rpartition(".")[2], range(1, 28))
     return random.choice([each for each in wanted if spec.min <= each <= spec.max] or [spec.min])
 
 
@@ -84,6 +84,7 @@ def test_an_action_agrees_with_its_model(game, action):
         values = {
             name: any_value(name, spec, random, rarity)
             for name, spec in GAMES[game].actions[action].inputs.items()
+            if spec.place != "hidden"
         }
         result = rules_py.odds(f"{game}/{action}", {name: as_typed(each) for name, each in values.items()})
         expected = MODELS[action](Scene(values, is_new=game == "srd-5.2"))

@@ -1,6 +1,6 @@
 """Checks what a game says of its creatures. What is inherited and no longer fits is just left unused."""
 
-from ...creatures.facts import FACTS
+from ...creatures.facts import FACTS, SORTS
 from ...errors import RulesError, quote, suggest
 from ...language.inputs import read_value
 from ...language.seats import creature_numbers, declared_for, seat_of
@@ -25,6 +25,21 @@ def check_creatures(game: Game, faults: Faults) -> None:
         listed.append((key, place := node.place_of("stat_block", key)))
         if fact not in FACTS and not fact.isdecimal():
             report(place, f"A stat block has no fact {quote(fact)}.", suggest(fact, FACTS))
+    for sort, slots in ruleset.creatures.abilities.items():
+        place = node.place_of("abilities", sort)
+        if sort not in SORTS:
+            report(place, f"A stat block has no sort of ability {quote(sort)}.", suggest(sort, SORTS))
+        elif ("action" in slots) == ("trait" in slots):
+            report(place, f"{quote(sort)} needs either an “action” or a “trait”.")
+        for slot, text in slots.items() if sort in SORTS else ():
+            known = {"action": ruleset.actions, "trait": ruleset.traits}.get(slot, SORTS[sort])
+            if text not in known and not game.unsound:
+                what = slot if slot in ("action", "trait") else "such fact as"
+                report(
+                    node.place_of("abilities", sort, slot),
+                    f"There is no {what} {quote(text)}.",
+                    suggest(text, known),
+                )
     for label, presets in ruleset.creatures.presets.items():
         listed += [(key, node.place_of("presets", label)) for key in (presets.before, *presets.if_set)]
         for option, texts in presets.options.items():

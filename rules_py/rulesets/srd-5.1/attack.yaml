@@ -33,6 +33,10 @@ text: |
 
 inputs:
   rolled: {like: already_rolled, label: Your first attack roll}
+  reach: {like: feet, label: Reach, default: 5, place: hidden}
+
+values:
+  reach_now: reach
 
 forbidden: {like: out_of_reach}
 notes: {like: attack_notes}
@@ -47,16 +51,6 @@ rolls:
         roll: {like: your_melee_attack, label: your attack, bonus: you.attack, rolled: rolled}
         times: you.attacks
         damage: {like: weapon_damage, dice: you.damage}
-      other:
-        like: your_strike
-        roll: {like: your_melee_attack, label: your second sort of attack, bonus: you.other_attack}
-        times: you.other_attacks
-        damage: {like: weapon_damage, dice: you.other_damage}
-      third:
-        like: your_strike
-        roll: {like: your_melee_attack, label: your third sort of attack, bonus: you.third_attack}
-        times: you.third_attacks
-        damage: {like: weapon_damage, dice: you.third_damage}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}
@@ -64,6 +58,7 @@ amounts:
   like: attack_amounts
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects: {like: attack_effects}
+slots: {like: weapon_slots, reach: reach}
 charts: [foe.ac, you.attack, you.attacks]
 rulings: [several_attacks, other_effects, builds, damage_types]
 

@@ -22,7 +22,7 @@ set_aside:
   Your speed is 0, so you can't move away.: you.immobile
 
 notes:
-  A foe that is incapacitated, or can't see you, makes no opportunity attack.: unseen or foe.incapacitated
+  A foe that is incapacitated, or can't see you, makes no opportunity attack.: unseen or you.hidden or foe.incapacitated
   All {foes} foes are taken to have the same attack bonus and damage.: foes > 2
   Both foes use the same attack bonus and damage.: foes == 2
   Cover raises your AC from {you.ac} to {you.ac + your_cover}.: your_cover != 0
@@ -34,7 +34,7 @@ rolls:
     strikes:
       opportunity:
         roll: {like: foe_attack, label: an opportunity attack}
-        times: 0 if unseen or foe.incapacitated else foes
+        times: 0 if unseen or you.hidden or foe.incapacitated else foes
         critical_from: foe.critical_from if foe.critical_from < 20 else empty()
         critical_lands: foe.critical_from < 20
         damage:
@@ -45,6 +45,18 @@ rolls:
           usual_type: "{foe.damage_type}"
           part_divisor: 2 if you_resist else 1
           part_factor: 0 if you_immune else 2 if you_vulnerable else 1
+        rider:
+          applies: most(foe.venom) > 0
+          roll: {like: your_save, label: your Constitution save, bonus: you.constitution}
+          dc: foe.venom_dc
+          half: foe.venom_half
+          damage:
+            dice: foe.venom
+            usual_type: "{foe.venom_type}"
+            part_divisor: 2 if you.takes == 'resistant' or has(you.resistances, part_type) else 1
+            part_factor: >-
+              0 if you.takes == 'immune' or has(you.immunities, part_type)
+              else 2 if you.takes == 'vulnerable' or has(you.vulnerabilities, part_type) else 1
 
 answer: Disengaging spares you {damage_spared} damage on average. Without it, you'd be hit {hit_without} of the time.
 chances:

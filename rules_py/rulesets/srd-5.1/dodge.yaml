@@ -20,7 +20,6 @@ text: |
 
 inputs:
   save_dc: {label: DC of your Dexterity save, type: number, default: 13, min: 0}
-  attacker_visible: {label: You can see the attacker, type: flag, default: true}
   you.incapacitated: {label: You are incapacitated, type: flag, help: This ends your Dodge.}
 
 values:

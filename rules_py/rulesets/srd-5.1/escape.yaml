@@ -22,23 +22,31 @@ inputs:
   rolled: {like: already_rolled, label: The Athletics you rolled}
   rolled_acrobatics: {like: already_rolled, label: Or the Acrobatics you rolled}
 
-forbidden: {like: able_to_act}
+forbidden:
+  like: able_to_act
+  The grappler is incapacitated, so the grapple has already ended.: holder.incapacitated
 
 set_aside:
   Nobody holds you.: not you.grappled
 
 notes:
-  The grappler's total is the DC of your counter-check, and a tie leaves you held.: not filled(foe.escape_dc)
-  This is against the escape DC of its attack. If it used the Grapple action, empty that field.: filled(foe.escape_dc)
+  The grappler's total is the DC of your counter-check, and a tie leaves you held.: not filled(holder.escape_dc)
+  This is against the escape DC of its attack. If it used the Grapple action, empty that field.: filled(holder.escape_dc)
 
 rolls:
   # The side with a choice of skills is the one that saves, so here the grappler rolls the check.
   struggle:
     kind: check_then_save
-    explained: not filled(foe.escape_dc)
+    explained: not filled(holder.escape_dc)
     saver: you
     save_word: counter-check
-    check: {like: foe_check, label: the grappler's Athletics check, bonus: foe.athletics}
+    check:
+      like: foe_check
+      label: the grappler's Athletics check
+      bonus: holder.athletics
+      rerolls_worst: holder.lucky
+      disadvantage:
+        {it is poisoned: holder.poisoned, it is frightened: holder.frightened, it is exhausted: holder.exhaustion >= 1}
     choice: before
     ties_save: false
     saves:
@@ -47,17 +55,17 @@ rolls:
 steps:
   - roll: against_dc
     kind: best_roll
-    when: filled(foe.escape_dc)
-    dc: otherwise(foe.escape_dc, 0)
+    when: filled(holder.escape_dc)
+    dc: otherwise(holder.escape_dc, 0)
     choice: Your skill for this
     rolls:
       Athletics: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}
       Acrobatics: {like: your_check, label: your Acrobatics check, bonus: you.acrobatics, rolled: rolled_acrobatics}
 
-answer: You break the foe's grip {free} of the time.
+answer: You break free {free} of the time.
 chances:
-  free: {label: Free, when: against_dc.passed if filled(foe.escape_dc) else struggle.saved, tone: good}
-  held: {label: Still held, when: not against_dc.passed if filled(foe.escape_dc) else struggle.landed, tone: bad}
+  free: {label: Free, when: against_dc.passed if filled(holder.escape_dc) else struggle.saved, tone: good}
+  held: {label: Still held, when: not against_dc.passed if filled(holder.escape_dc) else struggle.landed, tone: bad}
 effects:
   break_free: {when: free, set: {you.grappled: false, you.prone: you.prone and you.restrained}}
 charts: [you.athletics, you.acrobatics, foe.athletics]

@@ -2,7 +2,7 @@ title: The fight
 summary: Your best move, by your chance to win.
 keywords: [best move, what should I do, who wins, tactics, strategy, one on one, duel, fight to the death]
 glance:
-  Each turn: "[Dodge](dodge), or your attacks, each picked for the best chance to win"
+  Each turn: "Your attacks, an ability or [Dodge](dodge), each picked for the best chance to win"
   It ends: When one of you drops to 0 hit points
 text: |
   This adds no rule. It plays out every way that a fight can go, with each move as its own page has it.
@@ -11,80 +11,97 @@ text: |
 
   These choices are ours, and not the game's.
 
-  - You and one foe stand in [reach](reach) of each other, and take turns. Nobody flees or heals.
-  - Each of your attacks can be an [Attack](attack), a [Grapple](grapple), or a [Shove](shove) that knocks the foe
-    [prone](prone). You pick each after seeing the last. The chances beside the moves are for your next pick.
-  - You play for the best chance to win, and a fight that never ends is no win. Between equal moves, you take the one
-    that ends it sooner.
-  - The foe makes all its attacks. If you hold it, it tries to [Escape](escape) whenever that is worse for you. To see
-    what else it could do, enter its numbers as yours.
-  - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once.
-  - Unlike attacks are made in the order entered. A spell or a breath counts once you say how often it is used in a
-    fight, and takes the whole turn. Its recharge is rolled as each turn starts.
-  - Every other condition lasts the whole fight. So an [incapacitated](incapacitated) creature does nothing.
+  - You and one foe take turns. You start in [reach](reach) of each other, unless you give a distance. Nobody flees,
+    backs away or hides.
+  - Each attack can be an [Attack](attack), a [Grapple](grapple), or a [Shove](shove) that knocks the other
+    [prone](prone), picked after seeing the last. The chances beside the moves are for your next pick.
+  - Both sides have the same moves, and “Tactics” says which of them each weighs. A foe starts with only its attacks
+    and [Escape](escape).
+  - You play for the best chance to win and the foe for your worst, and a fight that never ends is no win. Between
+    equal moves, you take the one that ends it sooner.
+  - Across a gap, a creature can close in or [Dash](dash). If it has a range, it can shoot with its usual attack
+    bonus and damage.
+  - A creature with off-hand damage can [use that weapon](two-weapon-fighting) once it has attacked.
+  - A creature's abilities take the place of its plain attacks, and a Multiattack is made in the order listed. A
+    recharge is rolled as each turn starts. Only a trait heals.
+  - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once. A grapple
+    ends if its holder is [incapacitated](incapacitated).
+  - Attacking ends hiding. Every other condition lasts the whole fight, so an incapacitated creature does nothing.
 
 inputs:
   first: {label: Whose turn it is, type: choice, options: {you: Yours, foe: The foe's}, place: first}
   you.hp: {place: first}
   foe.hp: {place: first}
-  foe.tactics: {label: Tactics, type: choice, options: {best: Attacks or escapes, attacks: Never escapes}}
   attacks_made: {label: Attacks already made this turn, type: number, default: 0, min: 0, max: 19, place: situation}
+  distance: {place: situation, help: "If empty, you start in reach."}
+  you.speed: {place: situation}
+  foe.speed: {place: situation}
+  # Only an encounter rolls it.
+  you.initiative: {place: hidden}
+  foe.initiative: {place: hidden}
+
+conditions:
+  has_attacked: {ends: turn_end}
 
 values:
-  your_attacks: you.attacks + you.other_attacks + you.third_attacks
-  foe_attacks: foe.attacks + foe.other_attacks + foe.third_attacks
+  weighs_all: you.tactics == 'all' and not you.incapacitated
+  is_apart: battle.distance > close_range
+  can_close: is_apart and your_speed > 0 and not (you.immobile or you.incapacitated or you.frightened)
 
 templates:
-  one_attack: {one_of: your_attacks, hides: [in_reach, charmed_by_foe]}
-  spell: {action: save-for-damage, hides: [foe.save, charmed_by_foe]}
+  one_attack: {one_of: you.attacks, hides: [in_reach, charmed_by_foe]}
+  # What the page of an attack asks, and the fight knows.
+  melee: {hides: [in_reach, reach, charmed_by_foe, helped], suppose: {adjacent: not is_apart}}
+  closing_in: {when: can_close, routine: if_stuck, effects: {advance: {approach: your_speed}}}
 
 forbidden:
-  All of this turn's attacks are made. Start the next turn.: attacks_made >= (your_attacks if first == 'you' else foe_attacks)
+  All of this turn's attacks are made. Start the next turn.: attacks_made >= (you.attacks if first == 'you' else foe.attacks)
+
+notes:
+  Where your abilities attack, they take the place of your number of attacks.: count(you.abilities) > 0
+  Where the foe's abilities attack, they take the place of its number of attacks.: count(foe.abilities) > 0
 
 rolls:
   fight:
     kind: fight
     turn: first
     made: attacks_made
+    initiative: die(20) + (otherwise(you.initiative, 0) if filled(you.initiative) else you.dexterity)
     moves:
       attack:
-        like: one_attack
+        like: melee
         action: attack
-        hides: [in_reach, charmed_by_foe, helped]
-        suppose:
-          adjacent: true
-          you.attacks: count(attacks_made < you.attacks)
-          you.other_attacks: count(0 <= attacks_made - you.attacks < you.other_attacks)
-          you.third_attacks: count(attacks_made - you.attacks >= you.other_attacks)
-      dodge: {action: dodge, when: not you.incapacitated, hides: [save_dc, you.dexterity, adjacent]}
-      grapple: {like: one_attack, action: grapple, advice: grapple it, when: not foe.grappled}
-      shove: {like: one_attack, action: shove, advice: shove it prone, when: not foe.prone}
-      escape: {action: escape, when: you.grappled}
-      blast:
-        like: spell
-        label: Spell or breath
-        advice: use your spell or breath
-        when: you.blast_recharge > 0 and not you.blast_spent
-        routine: "'always' if you.blast_recharge > 1 else 'never'"
-        suppose: {dc: you.blast_dc, you.damage: you.blast_damage}
-    foe_moves:
-      attack:
+        one_of: you.attacks
+        also:
+          swing: {when: most(you.second_damage) > 0, set: {you.has_attacked: true}}
+      dodge: {action: dodge, when: weighs_all, hides: [save_dc, adjacent]}
+      grapple: {like: one_attack, action: grapple, advice: grapple it, when: weighs_all and not foe.grappled}
+      shove:
         like: one_attack
-        action: attack
-        one_of: foe_attacks
-        hides: [in_reach, charmed_by_foe, helped]
-        suppose:
-          adjacent: true
-          foe.sees_you: attacker_visible
-          you.attacks: count(attacks_made < foe.attacks)
-          you.other_attacks: count(0 <= attacks_made - foe.attacks < foe.other_attacks)
-          you.third_attacks: count(attacks_made - foe.attacks >= foe.other_attacks)
-      escape: {action: escape, when: foe.grappled and foe.tactics == 'best'}
-      blast:
-        like: spell
-        when: foe.blast_recharge > 0 and not foe.blast_spent
-        routine: "'always' if foe.blast_recharge > 1 else 'never'"
-        suppose: {dc: foe.blast_dc, you.damage: foe.blast_damage}
+        action: shove
+        advice: shove it prone
+        when: weighs_all and not foe.prone and not has(foe.condition_immunities, 'prone')
+      escape: {action: escape, when: you.grappled and you.tactics != 'attacks'}
+      off_hand:
+        like: melee
+        action: two-weapon-fighting
+        label: Off-hand attack
+        advice: attack with your other hand
+        cost: bonus
+        when: you.has_attacked
+        routine: if_best
+        hides: [in_reach, charmed_by_foe, helped, both_light, bonus_action]
+        suppose: {you.attacks: 0}
+      shoot:
+        action: ranged-attack
+        advice: shoot
+        one_of: you.attacks
+        when: is_apart and filled(range)
+        routine: if_best
+        hides: [charmed_by_foe, helped]
+        suppose: {threatened: enemies.count > 0}
+      close_in: {like: closing_in, label: Close in, rule: move, cost: free, before_action: true}
+      dash: {like: closing_in, label: Dash, advice: dash toward it, rule: dash}
 
 answer: You win {win} of the time.
 chances:

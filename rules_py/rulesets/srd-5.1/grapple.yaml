@@ -47,6 +47,7 @@ chances:
   resisted: {label: Resisted, when: grab.saved and not unopposed, tone: bad}
 effects:
   hold: {when: grappled, set: {foe.grappled: true}}
+  show_yourself: {like: shows_you}
 charts: [foe.athletics, you.athletics, foe.acrobatics]
 rulings: [skill_choice]
 

@@ -17,6 +17,8 @@ text: |
   You are hidden if your total is higher, and noticed if it is lower. Your table decides who wins
   [a tie with a search](ruling.search_tie), and [a tie with passive Perception](ruling.passive_tie).
 
+  Your first attack from hiding has advantage, and [gives you away](ruling.hiding).
+
 inputs:
   passive: {label: The foe isn't searching, type: flag, place: main, help: It uses its passive Perception.}
   seen: {label: The foe can see you clearly, type: flag}
@@ -60,8 +62,10 @@ answer: You go unnoticed by the foe {hidden} of the time.
 chances:
   hidden: {label: Hidden, when: sneak.landed, tone: good}
   noticed: {label: Noticed, when: sneak.saved, tone: bad}
+effects:
+  vanish: {when: hidden, set: {you.hidden: true}}
 charts: [foe.perception, you.stealth]
-rulings: [search_tie, passive_tie]
+rulings: [search_tie, passive_tie, hiding]
 
 examples:
   - text: You duck behind the crates with Stealth +6. A guard with Perception +1 comes looking for you.

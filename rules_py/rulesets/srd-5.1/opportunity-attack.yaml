@@ -36,6 +36,7 @@ chances: {like: attack_chances}
 amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects: {like: attack_effects}
+slots: {like: weapon_slots}
 off_turn: true
 charts: [foe.ac, you.attack]
 rulings: [builds, damage_types]

@@ -36,9 +36,9 @@ text: |
   further away. A target that takes the [Dodge](dodge) action gives you disadvantage, as long as it can see you.
 
 inputs:
-  distance: {like: feet, label: Distance to the target, default: 30}
-  range: {like: feet, label: Normal range, default: 80, belongs_to: you}
-  long_range: {like: feet, label: Long range, default: 320, belongs_to: you}
+  distance: {label: Distance to the target, default: 30, help: ~}
+  range: {default: 80, place: main, help: ~}
+  long_range: {place: main}
   threatened:
     label: Another foe is within {close_range} ft of you
     type: flag
@@ -46,13 +46,16 @@ inputs:
   rolled: {like: already_rolled, label: Your first attack roll}
 
 values:
-  close: distance <= close_range
+  # Where a fight shares these fields, they may be empty.
+  gap: otherwise(distance, 30)
+  normal_range: otherwise(range, 80)
+  close: gap <= close_range
   point_blank: close
   crowded: close and foe_sees and not foe.incapacitated
 
 forbidden:
   like: untargetable
-  The target is {distance} ft away, past your weapon's long range of {long_range} ft.: distance > long_range
+  The target is {gap} ft away, past your weapon's long range of {long_range} ft.: gap > long_range
 
 notes:
   like: attack_notes
@@ -69,30 +72,16 @@ rolls:
           like: your_attack
           label: your attack
           bonus: you.attack
-          advantage: &shot_advantage
+          advantage:
             the foe is prone and within {close_range} ft: foe.prone and close
-          disadvantage: &shot_disadvantage
-            the target is past your normal range of {range} ft: distance > range
-            the target is within {close_range} ft and can see you: crowded
-            another foe is within {close_range} ft: threatened
+          disadvantage:
+            the target is past your normal range of {normal_range} ft: gap > normal_range
+            the target is within {close_range} ft and can see you: crowded and not from_hiding
+            another foe is within {close_range} ft: threatened and not from_hiding
             the foe is prone and more than {close_range} ft away: foe.prone and not close
           rolled: rolled
         times: you.attacks
         damage: {like: weapon_damage, dice: you.damage}
-      other:
-        like: your_strike
-        roll:
-          {like: your_attack, label: your second sort of attack, bonus: you.other_attack, advantage: *shot_advantage,
-           disadvantage: *shot_disadvantage}
-        times: you.other_attacks
-        damage: {like: weapon_damage, dice: you.other_damage}
-      third:
-        like: your_strike
-        roll:
-          {like: your_attack, label: your third sort of attack, bonus: you.third_attack, advantage: *shot_advantage,
-           disadvantage: *shot_disadvantage}
-        times: you.third_attacks
-        damage: {like: weapon_damage, dice: you.third_damage}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}
@@ -100,6 +89,7 @@ amounts:
   like: attack_amounts
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects: {like: attack_effects}
+slots: {like: weapon_slots, range: range, long_range: long_range}
 charts: [foe.ac, distance, you.attack]
 rulings: [several_attacks, other_effects, builds, damage_types]
 

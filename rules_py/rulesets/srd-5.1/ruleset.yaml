@@ -97,10 +97,29 @@ constants:
   death_save_dc: 10
   first_aid_dc: 10
 
+turn: {action: 1, bonus: 1, reaction: 1}
+# The feet of each shape that catch one enemy. A sphere goes by its radius.
+areas: {cone: 10, line: 30, sphere: 5, cube: 5}
+
 creature:
   attack: {label: Attack bonus, type: bonus, default: {you: +5, foe: +4}}
   damage: {label: Damage, type: dice, default: {you: 1d6+3, foe: 1d6+2}, help: {you: With your ability modifier.}}
   attacks: {label: Attacks, type: number, default: 1, min: 1, max: 20, help: {you: How many you make with your action.}}
+  second_attack: {like: off_hand, label: Off-hand attack bonus, type: bonus, default: +5}
+  second_damage:
+    {like: off_hand, label: Off-hand damage, type: dice, default: 0,
+     help: Leave out the ability modifier. With 0 there is no second weapon.}
+  modifier:
+    {like: off_hand, label: Off-hand ability modifier, type: number, default: +3,
+     help: It counts for damage only if it is negative.}
+  speed: {like: feet, label: Speed, default: 30, help: {you: Your usual speed.}}
+  initiative: {label: Initiative, type: number, optional: true, place: situation, help: "If empty, the Dexterity save."}
+  tactics:
+    label: Tactics
+    type: choice
+    default: {you: all, foe: best}
+    place: {you: situation}
+    options: {all: Weighs every move, best: Attacks or escapes, attacks: Never escapes}
   athletics: {label: Athletics, type: bonus, default: {you: +5, foe: +3}}
   escape_dc: {like: escape_dc}
   acrobatics: {label: Acrobatics, type: bonus, default: {you: +2, foe: +1}}
@@ -126,22 +145,16 @@ creature:
     label: {you: You are Lucky, foe: The foe is Lucky}
     type: flag
     help: {you: You roll a natural 1 again., foe: It rolls a natural 1 again.}
-  other_attacks: {like: more_attacks, label: Attacks of a second sort}
-  other_attack: {like: more, label: Second sort's bonus, type: bonus, default: +5}
-  other_damage: {like: more, label: Second sort's damage, type: dice, default: 1d6+3}
-  third_attacks: {like: more_attacks, label: Attacks of a third sort}
-  third_attack: {like: more, label: Third sort's bonus, type: bonus, default: +5}
-  third_damage: {like: more, label: Third sort's damage, type: dice, default: 1d6+3}
   venom:
-    like: more
+    like: venom
     label: Venom
     type: dice
     default: 0
-    help: Damage after a main attack hits and a Constitution save.
-  venom_type: {like: damage_types, label: Venom's type, default: poison, fold: More attacks}
-  venom_dc: {like: difficulty, label: Venom's DC, place: situation, fold: More attacks}
+    help: Damage after a hit and a Constitution save.
+  venom_type: {like: damage_types, label: Venom's type, default: poison, fold: Venom}
+  venom_dc: {like: difficulty, label: Venom's DC, place: situation, fold: Venom}
   venom_half:
-    like: more
+    like: venom
     label: {you: A save halves your venom, foe: A save halves the foe's venom}
     type: flag
     default: true
@@ -150,22 +163,26 @@ creature:
   immunities: {like: harms, label: Immunities}
   vulnerabilities: {like: harms, label: Vulnerabilities}
   condition_immunities: {like: conditions}
+  seared_by: {like: harms, label: Damage that stops Regeneration, options: {nonmagical: ~}, help: "Such as acid, fire."}
   evasion: {like: defense, label: {you: You have Evasion, foe: The foe has Evasion}, type: flag}
   strength: {like: save_bonus, label: Strength save}
   constitution: {like: save_bonus, label: Constitution save}
   intelligence: {like: save_bonus, label: Intelligence save}
   wisdom: {like: save_bonus, label: Wisdom save}
   charisma: {like: save_bonus, label: Charisma save}
-  blast_damage: {like: blast, label: Spell or breath damage, type: dice, default: 8d6}
-  blast_dc: {like: difficulty, label: Spell or breath DC, place: situation, fold: Spell or breath}
-  blast_save: {like: abilities}
-  blast_type: {like: damage_types, label: Spell or breath type, fold: Spell or breath}
-  blast_half:
-    like: blast
-    label: {you: A save halves your spell or breath, foe: A save halves the foe's spell or breath}
-    type: flag
-    default: true
-  blast_recharge: {like: recharge}
+  abilities:
+    label: Abilities
+    type: entries
+    place: hidden
+    means: abilities
+    help: It lists a creature's other attacks, spells and breaths, for the fight to use.
+    replaces:
+      you:
+        [you.other_attacks, you.other_attack, you.other_damage, you.third_attacks, you.third_attack, you.third_damage,
+         you.blast_damage, you.blast_dc, you.blast_save, you.blast_type, you.blast_half, you.blast_recharge, you.blast_spent]
+      foe:
+        [foe.other_attacks, foe.other_attack, foe.other_damage, foe.third_attacks, foe.third_attack, foe.third_damage,
+         foe.blast_damage, foe.blast_dc, foe.blast_save, foe.blast_type, foe.blast_half, foe.blast_recharge, foe.blast_spent]
 
 # What a battle changes. Each speaks of whoever has it as `you`.
 conditions:
@@ -179,14 +196,15 @@ conditions:
   prone: {fold: Conditions, ends: turn_start, unless: you.grappled or you.immobile}
   dodging: {fold: Conditions, ends: turn_start}
   incapacitated: {fold: Conditions}
-  grappled: {fold: Conditions, changes: {you.immobile: true}}
+  grappled: {fold: Conditions, held_while: not foe.incapacitated, changes: {you.immobile: true}}
   immobile:
     label: {you: Your speed is 0, foe: The foe's speed is 0}
     fold: Conditions
     help: {you: This ends your Dodge., foe: This ends its Dodge.}
   blinded: {like: condition}
   frightened: {like: condition, help: Of something in sight.}
-  invisible: {like: condition, label: invisible or hidden}
+  hidden: {like: condition, help: Attacking ends it.}
+  invisible: {like: condition}
   paralyzed: {like: condition, changes: {you.incapacitated: true, you.immobile: true}}
   petrified: {like: condition, changes: {you.incapacitated: true, you.immobile: true, you.poisoned: false}}
   poisoned: {like: condition}
@@ -200,36 +218,35 @@ conditions:
     type: flag
     help: {you: So your once-a-turn dice are used.}
     ends: turn_end
-  blast_spent:
-    like: blast
-    label: {you: Your spell or breath is spent, foe: The foe's spell or breath is spent}
-    type: flag
-    ends: turn_start
-    chance: 7 - you.blast_recharge
-    out_of: 6
+  seared:
+    like: defense
+    label: {you: Your Regeneration is stopped, foe: The foe's Regeneration is stopped}
+    ends: turn_end
 
 # A page shows only the inputs that its formulas use.
 inputs:
-  you.second_attack: {label: Off-hand attack bonus, type: bonus, default: +5}
-  you.second_damage: {label: Off-hand damage, type: dice, default: 1d6, help: Leave out your ability modifier.}
-  you.modifier: {label: Off-hand ability modifier, type: number, default: +3, help: It counts for damage only if it is negative.}
   you.stealth: {label: Stealth, type: bonus, default: +4}
-  you.speed: {like: feet, label: Speed, default: 30, help: Your usual speed.}
 
-  free_hand: {label: You have a free hand, type: flag, default: true}
+  distance: {like: feet, label: Distance between you, optional: true, means: distance, help: "If empty, you are in reach, or 30 ft away for a shot."}
+  range: {like: range, belongs_to: you, twin: foe.range}
+  foe.range: {like: range}
+  long_range: {like: long_range, belongs_to: you, twin: foe.long_range}
+  foe.long_range: {like: long_range}
+
+  free_hand: {label: You have a free hand, type: flag, default: true, twin: foe.free_hand}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}
   in_reach: {label: The foe is in your reach, type: flag, default: true}
   adjacent: {label: "The foe is within {close_range} ft of you", type: flag, default: true, help: This matters when the target is prone.}
   foe.sees_you:
     {label: The foe can see you, type: flag, default: true,
-     help: "This is for its Dodge. For advantage too, tick “You are invisible or hidden” under Conditions."}
+     help: "This is for its Dodge. For advantage too, tick “You are invisible” under Conditions."}
   you.advantage: {label: The GM gives you advantage, type: flag}
   you.disadvantage: {label: The GM gives you disadvantage, type: flag}
   foe.advantage: {label: The GM gives the foe advantage, type: flag}
   foe.disadvantage: {label: The GM gives the foe disadvantage, type: flag}
   attacker_visible:
-    {label: You can see the attacker, type: flag, default: true,
-     help: "This is for your Dodge. For its advantage too, tick “The foe is invisible or hidden” under Conditions."}
+    {label: You can see the attacker, type: flag, default: true, twin: foe.sees_you,
+     help: "This is for your Dodge. For its advantage too, tick “The foe is invisible” under Conditions."}
   charmed_by_foe: {label: This foe has charmed you, type: flag}
   helped: {label: An ally has used Help on this foe, type: flag, help: Your first attack has advantage.}
 
@@ -239,8 +256,11 @@ values:
   foe_cover: half_cover if foe.cover == 'half' else three_quarters_cover if foe.cover == 'three_quarters' else 0
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
   point_blank: adjacent
+  reach_now: close_range
   unseen: you.invisible or foe.blinded
-  foe_unseen: foe.invisible or you.blinded
+  foe_unseen: foe.invisible or foe.hidden or you.blinded
+  # Hiding helps only your first attack.
+  from_hiding: you.hidden and tried_earlier == 0
   foe_sees: foe.sees_you and not unseen
   first_hit: hit_earlier == 0 and not you.once_used
   you_helpless: you.paralyzed or you.petrified or you.stunned or you.unconscious
@@ -281,25 +301,25 @@ creatures:
     Attacking: [attack, damage, attacks]
     Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky]
     Two weapons: [second_attack, second_damage, modifier]
-    More attacks:
-      [other_attacks, other_attack, other_damage, third_attacks, third_attack, third_damage, venom, venom_type, venom_dc,
-       venom_half]
-    Spell or breath: [blast_damage, blast_dc, blast_save, blast_type, blast_recharge, blast_half]
+    Venom: [venom, venom_type, venom_dc, venom_half]
     Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion]
-    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, takes]
-    Size and skills: [size, speed, athletics, escape_dc, acrobatics, stealth, perception, medicine]
+    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, seared_by, takes]
+    Size and skills: [size, speed, initiative, tactics, athletics, escape_dc, acrobatics, stealth, perception, medicine]
   stat_block:
-    {hp: hp, ac: ac, attack: attack, damage: damage, attacks: attacks, damage_type: damage_type, magical: magical,
-     other_attacks: other_attacks, other_attack: other_attack, other_damage: other_damage,
-     third_attacks: third_attacks, third_attack: third_attack, third_damage: third_damage,
+    {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
      venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
-     blast_damage: blast_damage, blast_dc: blast_dc, blast_save: blast_save, blast_type: blast_type,
-     blast_half: blast_half, blast_recharge: blast_recharge,
      resistances: resistances, immunities: immunities, vulnerabilities: vulnerabilities,
-     condition_immunities: condition_immunities, evasion: evasion, escape_dc: escape_dc,
-     size: size, speed: speed, athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
+     condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
+     escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
+     athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
      strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
      intelligence: intelligence_save, wisdom: wisdom_save, charisma: charisma_save}
+  abilities:
+    melee: {like: printed_attack, action: attack, reach: reach}
+    ranged: {like: printed_attack, action: ranged-attack, range: range, long_range: long_range}
+    save:
+      {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, recharge: recharge}
+    regeneration: {trait: regeneration, amount: amount}
   presets:
     Weapon:
       before: damage_type
@@ -368,6 +388,9 @@ rulings:
       The odds assume that every attack goes at the same target, and that nothing else changes between them. The
       target drops when the damage adds up to its hit points. The rounds that this takes are for a foe that stands
       there, with every round starting as this one does.
+  hiding:
+    title: What ends hiding
+    text: An attack gives you away, whether or not it hits. We take it that a grapple, a shove or a harmful spell does too.
   other_effects:
     title: Effects from other rules
     text: >-
@@ -463,8 +486,12 @@ templates:
   critical_from: {like: build, label: Critical hit from, type: number, default: 20, min: 2, max: 20, help: 19 for a champion.}
   once_per_turn: {like: build, label: Once-a-turn dice, type: dice, default: 0, help: "On the first hit, as Sneak Attack is."}
   critical_extra: {like: build, label: Dice on a critical only, type: dice, default: 0, help: They are rolled once.}
-  more: {place: situation, fold: More attacks}
-  more_attacks: {like: more, type: number, default: 0, min: 0, max: 20}
+  venom: {place: situation, fold: Venom}
+  off_hand: {place: situation, fold: Two weapons}
+  range:
+    {like: feet, label: Normal range, optional: true, place: situation, fold: Weapon and build,
+     help: "For a weapon that shoots or is thrown."}
+  long_range: {like: feet, label: Long range, default: 320, place: situation, fold: Weapon and build}
   defense: {place: situation, fold: Saves and resistances}
   takes:
     like: defense
@@ -486,21 +513,14 @@ templates:
        grappled: Grappled, incapacitated: Incapacitated, invisible: Invisible, paralyzed: Paralyzed, petrified: Petrified,
        poisoned: Poisoned, prone: Prone, restrained: Restrained, stunned: Stunned, unconscious: Unconscious}
   save_bonus: {type: bonus, default: +1, place: situation, fold: Saves and resistances}
-  blast: {place: situation, fold: Spell or breath}
-  abilities:
-    like: blast
-    label: Spell or breath save
-    type: choice
-    default: dexterity
-    options:
-      {strength: Strength, dexterity: Dexterity, constitution: Constitution, intelligence: Intelligence, wisdom: Wisdom,
-       charisma: Charisma}
-  # A spent one comes back when a d6 shows this number or more.
-  recharge:
-    like: blast
-    label: Use in a fight
-    type: choice
-    options: {0: Never, 7: Once, 6: Recharge 6, 5: Recharge 5–6, 4: Recharge 4–6, 1: Every turn}
+
+  # Abilities. The first has the facts of a stat block's attack, and the second the inputs that they fill.
+  printed_attack:
+    {attack: attack, damage: damage, venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half}
+  weapon_slots:
+    {attack: you.attack, damage: you.damage, damage_type: you.damage_type, magical: you.magical,
+     critical_from: you.critical_from, critical_extra: you.critical_extra,
+     venom: you.venom, venom_type: you.venom_type, venom_dc: you.venom_dc, venom_half: you.venom_half}
 
   # Your rolls
   your_roll:
@@ -557,7 +577,7 @@ templates:
     disadvantage:
       "you are prone and more than {close_range} ft away": you.prone and not adjacent
       it is prone: foe.prone
-      it can't see you: unseen
+      it can't see you: unseen or you.hidden
       it is poisoned: foe.poisoned
       it is frightened: foe.frightened
       it is restrained: foe.restrained
@@ -578,7 +598,8 @@ templates:
   # The rest of a strike of yours. Each page adds its roll and its dice, and may change `point_blank`.
   your_strike:
     roll:
-      advantage: {an ally has helped: helped and tried_earlier == 0}
+      advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding}
+      disadvantage: {the foe is dodging: foe_dodges and foe_sees and not from_hiding}
     critical_from: you.critical_from if you.critical_from < 20 else empty()
     critical_lands: you.critical_from < 20
     always_critical:
@@ -604,14 +625,15 @@ templates:
     A foe behind total cover can't be targeted.: foe.cover == 'total'
   out_of_reach:
     like: untargetable
-    The foe must be in your reach.: not in_reach
+    The foe must be in your reach.: not in_reach or battle.distance > reach_now
   attack_notes:
     Cover raises the foe's AC from {foe.ac} to {foe.ac + foe_cover}.: foe_cover != 0
     The foe's Dodge has ended, because it is incapacitated or its speed is 0.: foe.dodging and not foe_dodges
     like: harm_notes
     The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe_sees
     No advantage is counted for being unseen. If you have it, tick it under Situation.: >-
-      not foe.sees_you and not unseen and not you.advantage
+      not foe.sees_you and not unseen and not you.hidden and not you.advantage
+    These odds are for your main attack alone. Your abilities count in the fight.: count(you.abilities) > 0
   harm_notes:
     The foe has resistances or weaknesses, and they count only once you pick your damage type.: >-
       harm == 'unknown' and count(types_of(you.damage, '')) == 0
@@ -621,10 +643,13 @@ templates:
       label: Rounds to drop the foe
       value: attack.damage
       adds_up_to: foe.hp
-      suppose: {helped: false, you.once_used: false}
+      suppose: {helped: false, you.hidden: false, you.once_used: false}
   attack_effects:
     wound: {lower: {foe.hp: damage}}
     use_dice: {when: hit and most(you.once_per_turn) > 0, set: {you.once_used: true}}
+    sear: {when: "hit and deals(you.damage, harm, foe.seared_by)", set: {foe.seared: true}}
+    show_yourself: {like: shows_you}
+  shows_you: {set: {you.hidden: false}}
   attack_chances:
     hit: {label: At least one hit, when: attack.hits > 0, tone: good}
     miss: {label: No hit, when: attack.hits == 0, tone: bad}
@@ -647,6 +672,15 @@ templates:
     SRD 5.1 doesn't say so, which makes that a ruling.: unopposed
     Your total is the DC of the foe's counter-check, and a tie goes to the foe.: not unopposed
     Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: foe_cover != 0 and not unopposed
+
+traits:
+  regeneration:
+    at: turn_start
+    summary: It regains hit points as its turn starts.
+    inputs:
+      amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
+    effects:
+      regain: {when: not you.seared, heal: {you.hp: amount}}
 
 kinds:
   # Whoever rolls takes the roll that is likeliest to meet the DC.
@@ -700,8 +734,6 @@ compare:
         The chance to land a hit within two turns. You make one Shove and no attack on the first, and Attack on the
         second whether or not it worked. A foe that you knock down is taken to be still prone by then.
       first: shove
-      success: shoved
-      sets: [foe.prone]
       then: attack
       goal: hit
       only_with: {you.attacks: 1}
@@ -782,7 +814,7 @@ terms:
     title: Unseen attackers
     text: >-
       You have [advantage](advantage) against a target that can't see you, and disadvantage against one that you can't
-      see. If you were [hidden](hide), attacking gives your place away.
+      see. If you were [hidden](hide), your first attack gives your place away.
     keywords: [darkness, can't see, unseen target, fog, attack from hiding]
   resistance:
     title: Resistance

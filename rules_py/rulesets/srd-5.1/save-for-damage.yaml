@@ -22,33 +22,40 @@ text: |
   [unconscious](unconscious) fails them, and Strength saves too.
 
 inputs:
-  dc: {like: difficulty, label: Your DC, same_as: you.blast_dc, belongs_to: you}
-  you.damage: {default: 8d6, same_as: you.blast_damage, help: On a failed save.}
-  you.blast_save: {label: It calls for, place: main}
-  you.blast_type: {label: Damage type, fold: Saves and resistances}
-  you.blast_half: {label: A save halves the damage, fold: ~}
+  dc: {like: difficulty, label: Your DC, replaces: [you.blast_dc]}
+  you.damage: {default: 8d6, belongs_to: roll, help: On a failed save., replaces: [you.blast_damage]}
+  save:
+    label: It calls for
+    type: choice
+    default: dexterity
+    options:
+      {strength: Strength, dexterity: Dexterity, constitution: Constitution, intelligence: Intelligence, wisdom: Wisdom,
+       charisma: Charisma}
+    replaces: [you.blast_save]
+  damage_type: {like: damage_types, label: Damage type, fold: Saves and resistances, replaces: [you.blast_type]}
+  half: {label: A save halves the damage, type: flag, default: true, replaces: [you.blast_half]}
   foe.save: {label: Save bonus, type: number, optional: true, belongs_to: roll, help: "If empty, the foe's own."}
+  reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
+  you.abilities: {replaces: [you.blast_recharge, you.blast_spent]}
 
 values:
-  harm: you.blast_type
+  harm: damage_type
   mundane: false
-  by_dexterity: you.blast_save == 'dexterity'
+  by_dexterity: save == 'dexterity'
   own_save: >-
-    foe.dexterity if by_dexterity else foe.strength if you.blast_save == 'strength'
-    else foe.constitution if you.blast_save == 'constitution' else foe.intelligence if you.blast_save == 'intelligence'
-    else foe.wisdom if you.blast_save == 'wisdom' else foe.charisma
+    foe.dexterity if by_dexterity else foe.strength if save == 'strength'
+    else foe.constitution if save == 'constitution' else foe.intelligence if save == 'intelligence'
+    else foe.wisdom if save == 'wisdom' else foe.charisma
   save_bonus: otherwise(foe.save, 0) if filled(foe.save) else own_save
 
-forbidden: {like: untargetable}
-
-set_aside:
-  You have none that is used in a fight. You can enter one on your creature's screen.: you.blast_recharge == 0
-  It is spent.: you.blast_spent
+forbidden:
+  like: untargetable
+  The foe is out of range.: battle.distance > otherwise(reaches, battle.distance)
 
 notes:
   like: harm_notes
   The foe adds {own_save} to this save.: not filled(foe.save)
-  With Evasion, it takes none on a save and half on a failure.: foe.evasion and by_dexterity and you.blast_half
+  With Evasion, it takes none on a save and half on a failure.: foe.evasion and by_dexterity and half
   Cover adds {foe_cover} to its Dexterity save.: by_dexterity and foe_cover != 0
 
 rolls:
@@ -60,9 +67,9 @@ rolls:
       bonus: save_bonus + (foe_cover if by_dexterity else 0)
       advantage: {it is dodging: by_dexterity and foe_dodges}
       disadvantage: {it is restrained: by_dexterity and foe.restrained}
-      fails: {it is helpless: foe_helpless and (by_dexterity or you.blast_save == 'strength')}
+      fails: {it is helpless: foe_helpless and (by_dexterity or save == 'strength')}
     dc: dc
-    half: you.blast_half
+    half: half
     evasion: foe.evasion and by_dexterity
     damage: {like: to_the_foe, dice: you.damage}
 
@@ -75,7 +82,10 @@ amounts:
   damage: {label: "Damage, counting saves", value: blast.damage}
 effects:
   wound: {lower: {foe.hp: damage}}
-  spend: {when: you.blast_recharge > 1, set: {you.blast_spent: true}}
+  sear: {when: "deals(you.damage, harm, foe.seared_by) and (failed or half)", set: {foe.seared: true}}
+  show_yourself: {like: shows_you}
+slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches}
+rolled_once: [you.damage]
 charts: [dc]
 
 examples:

@@ -28,6 +28,8 @@ answer: You find it {found} of the time.
 chances:
   found: {label: Found, when: look.success, tone: good}
   missed: {label: Not found, when: not look.success, tone: bad}
+effects:
+  spot: {when: found and for_a_creature, set: {foe.hidden: false}}
 charts: [search_dc, you.perception]
 
 examples:

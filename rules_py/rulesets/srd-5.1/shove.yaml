@@ -44,6 +44,7 @@ chances:
   resisted: {label: Resisted, when: push.saved and not unopposed, tone: bad}
 effects:
   knock_down: {when: "shoved and not has(foe.condition_immunities, 'prone')", set: {foe.prone: true}}
+  show_yourself: {like: shows_you}
 charts: [foe.athletics, you.athletics, foe.acrobatics]
 rulings: [shove_hand]
 

@@ -19,6 +19,9 @@ text: |
   - If it is **negative**, it still comes off the damage.
 
 inputs:
+  you.second_attack: {place: main}
+  you.second_damage: {default: 1d6, place: main, help: Leave out your ability modifier.}
+  you.modifier: {place: main}
   both_light: {label: You hold a light melee weapon in each hand, type: flag, default: true}
   bonus_action: {label: You still have your bonus action, type: flag, default: true}
   rolled: {like: already_rolled, label: Your first attack roll}
@@ -27,6 +30,9 @@ forbidden:
   like: out_of_reach
   You need a light melee weapon in each hand.: not both_light
   The off-hand attack costs a bonus action.: not bonus_action
+
+set_aside:
+  You have entered no off-hand damage.: most(you.second_damage) == 0
 
 notes:
   like: attack_notes
@@ -53,7 +59,12 @@ chances: {like: attack_chances}
 amounts:
   like: attack_amounts
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects: {like: attack_effects}
+effects:
+  like: attack_effects
+  sear:
+    when: >-
+      hit and (deals(you.second_damage, harm, foe.seared_by) or (you.attacks > 0 and deals(you.damage, harm, foe.seared_by)))
+slots: {attack: you.second_attack, damage: you.second_damage, modifier: you.modifier}
 charts: [foe.ac, you.attack]
 rulings: [several_attacks, other_effects, builds, damage_types]
 

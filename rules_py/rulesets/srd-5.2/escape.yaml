@@ -16,7 +16,7 @@ rolls:
 steps:
   - roll: against_dc
     kind: best_roll
-    dc: otherwise(foe.escape_dc, foe.unarmed_dc)
+    dc: otherwise(holder.escape_dc, holder.unarmed_dc)
     choice: Your skill for this
     rolls:
       Athletics: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}

@@ -34,7 +34,7 @@ chances:
 amounts:
   find_dc: {label: "DC to find you, once you are hidden", value: creep.total, given: creep.success}
 charts: [you.stealth]
-rulings: []
+rulings: [hiding]
 
 examples:
   - text: You duck behind the crates with Stealth +6.

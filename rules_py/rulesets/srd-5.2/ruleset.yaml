@@ -85,7 +85,7 @@ creature:
   unarmed_dc: {like: unarmed_dc}
 
 conditions:
-  vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}}
+  vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}, aimed: true, ends: next_turn_end}
   sapped: {like: condition, ends: turn_end}
   stunned: {changes: {you.immobile: ~}}
   exhaustion: {changes: ~}
@@ -101,7 +101,7 @@ values:
   great_weapon_helps: you.great_weapon  # only with a melee weapon held in both hands
   your_speed: max(0, you.speed - exhaustion_feet * you.exhaustion)
   stone_ignores_poison: false
-  vex_helps: you.vexing if tried_earlier == 0 else you.mastery == 'vex' and hurt_just_before > 0
+  vex_helps: theirs.vexing if tried_earlier == 0 else you.mastery == 'vex' and hurt_just_before > 0
   just_toppled: you.mastery == 'topple' and felled_earlier > 0
 
 creatures:
@@ -109,7 +109,7 @@ creatures:
     Weapon and build:
       [damage_type, mastery, ability, mastery_dc, critical_from, once_per_turn, critical_extra, range, long_range, magical,
        lucky, savage, great_weapon]
-    Size and skills: [size, speed, unarmed_dc, escape_dc, athletics, acrobatics, stealth, perception, medicine]
+    Size and skills: [size, speed, initiative, tactics, unarmed_dc, escape_dc, athletics, acrobatics, stealth, perception, medicine]
   stat_block: {unarmed_dc: unarmed_dc}
   presets:
     Weapon: ~
@@ -211,6 +211,7 @@ templates:
   foe_save: {disadvantage: {it is exhausted: ~}}
   foe_attack: {disadvantage: {it is exhausted: ~, it is sapped: foe.sapped}}
 
+  weapon_slots: {mastery: you.mastery, ability: you.ability, mastery_dc: you.mastery_dc}
   weapon_damage: {least_face: great_weapon_least if great_weapon_helps else 1}
   your_strike:
     roll:
@@ -235,11 +236,12 @@ templates:
     toppled: {label: The foe is toppled, when: attack.knocked_down, given: you.mastery == 'topple'}
     vexed: {label: Your last attack vexes the foe, when: attack.last_hurt, given: you.mastery == 'vex'}
   attack_amounts:
-    rounds: {suppose: {you.vexing: false, you.sapped: false}}
+    rounds: {suppose: {theirs.vexing: false, you.sapped: false}}
   attack_effects:
     use_dice: {when: hit and (most(you.once_per_turn) > 0 or you.savage)}
     topple: {when: toppled, set: {foe.prone: true}}
-    vex: {set: {you.vexing: vexed, you.sapped: false}}
+    vex: {when: vexed or theirs.vexing, set: {you.vexing: vexed}}
+    shake_off_sap: {set: {you.sapped: false}}
     sap: {when: hit and you.mastery == 'sap', set: {foe.sapped: true}}
   attack_notes:
     No advantage is counted for being unseen. If you have it, tick it under Situation.: ~
@@ -396,12 +398,10 @@ actions:
     rulings: [several_attacks, other_effects, builds, damage_types, feats, masteries]
   dodge:
     values:
-      foe_unseen: foe.invisible or you.blinded or not attacker_visible
+      foe_unseen: foe.invisible or foe.hidden or you.blinded or not attacker_visible
       unseen: you.invisible or foe.blinded
     notes:
       No advantage is counted for an unseen attacker. If it has any, tick it under Situation.: ~
-    effects:
-      guard: {set: {you.vexing: false}}
   disengage:
     values: {unseen: you.invisible or foe.blinded}
     rolls:
@@ -511,6 +511,7 @@ actions:
       [Hide](hide) action, meet the Stealth total that it got.
     inputs: {for_a_creature: ~}
     rolls: {look: {ties_pass: ~}}
+    effects: {spot: {when: found}}
   use-an-object:
     title: Utilize
     keywords: [use an object, interact, object interaction, draw a weapon, open a door, pick up, item]

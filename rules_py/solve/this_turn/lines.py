@@ -73,6 +73,13 @@ def turn_action(ruleset: Ruleset) -> Action:
         compared, combat = compare_action(ruleset), battle_of(ruleset)
         inputs = {name: ruleset.inputs[name] for name in ruleset.state}
         inputs |= (combat[0].inputs if combat else {}) | compared.inputs
+        for name, spec in combat[0].inputs.items() if combat else ():
+            # An action's page may start with what few creatures have, such as a second weapon.
+            if (
+                name in ruleset.inputs
+                and spec.default == ruleset.inputs[name].default != inputs[name].default
+            ):
+                inputs[name] = spec
         if combat:  # here it is always your turn
             inputs.pop(combat[1].turn, None)
         for name, part in ruleset.state.items():

@@ -237,8 +237,8 @@ def test_an_unzipped_site_takes_over_a_version_1_table_and_keeps_it_when_moved(
 
 @pytest.mark.parametrize(("old", "new"), UPGRADES)
 def test_an_earlier_stored_table_is_upgraded_whole(page, load, old, new):
-    start_with(page, json.dumps(old))
-    load("maneuvers/shove.html")
+    start_with(page, json.dumps(old), KEY.replace("maneuvers", old["game"]))
+    load(f"{old['game']}/shove.html")
     assert Player(page).exported() == new
 
 

@@ -49,7 +49,7 @@ export class Table {
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
-    this.store = new TableStore(rules.game);
+    this.store = new TableStore(rules.game, [...Object.keys(rules.numbers), ...rules.lists]);
     this.store.load();
     for (const [key, earlier] of IS_LOCAL ? earlierFolders(rules.game) : []) {
       if (this.store.note(`taken:${key}`)) continue;

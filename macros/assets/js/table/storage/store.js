@@ -7,7 +7,7 @@ import { readTable } from "./reading.js";
 import { shelf } from "./shelf.js";
 import { withSourcesMoved } from "./sources.js";
 import { applyStep } from "./steps.js";
-import { upgradedChange } from "./upgrade.js";
+import { upgradedChange, withAbilities } from "./upgrade.js";
 
 /** @import { Contents, Selection } from "./format.js" */
 /** @import { Step } from "./steps.js" */
@@ -55,10 +55,18 @@ const TAB = claimTabId();
 /**
  * @param {Contents} base
  * @param {Change[]} changes
+ * @param {string[]} keys
  */
-function withChanges(base, changes) {
+function withChanges(base, changes, keys) {
   const table = structuredClone(base);
-  for (const change of changes) for (const step of change.undone ? [] : change.steps) applyStep(table, step);
+  for (const step of changes.flatMap((change) => (change.undone ? [] : change.steps))) {
+    // An older change may still edit the numbers that abilities are made from, so this waits until it must.
+    if (step.entries || step.put?.abilities)
+      table.creatures = table.creatures.map((each) =>
+        each.id === step.id ? withAbilities(each, keys) : each,
+      );
+    applyStep(table, step);
+  }
   return table;
 }
 
@@ -74,6 +82,7 @@ function parsed(text) {
 export class TableStore {
   tab = TAB;
   #game;
+  #keys;
   #key;
   #base;
   /** @type {Map<string, string | null>} What storage refused, by key. It is offered again with each write. */
@@ -88,8 +97,12 @@ export class TableStore {
   /** @type {Map<string, string>} By what follows this table's key. */
   #items = new Map();
 
-  /** @param {string} game */
-  constructor(game) {
+  /**
+   * @param {string} game
+   * @param {string[]} keys All that its creatures can have.
+   */
+  constructor(game, keys) {
+    this.#keys = keys;
     this.#game = game;
     // A folder may be moved, so it is known by the site's name.
     this.#key = `${KEY_START}${IS_LOCAL ? settings().zip : new URL(ROOT).pathname}:${game}`;
@@ -162,10 +175,13 @@ export class TableStore {
     const table = withChanges(
       this.#base,
       this.changes.filter((change) => change.id !== id),
+      this.#keys,
     );
     // Only here, and not in what is stored, so that undoing a removal brings back what that creature gave.
     const ids = new Map(table.creatures.map((each) => [each.id, each.id]));
-    const creatures = table.creatures.map((each) => withSourcesMoved(each, (source) => ids.get(source)));
+    const creatures = table.creatures.map((each) =>
+      withSourcesMoved(withAbilities(each, this.#keys), (source) => ids.get(source)),
+    );
     return { ...table, creatures, selected: { ...table.selected, ...parsed(this.note("selected")) } };
   }
 
@@ -226,7 +242,10 @@ export class TableStore {
     const until = older[older.length - 1].time;
     const folded = this.changes.filter(({ time }) => time <= until);
     try {
-      shelf.write(this.#key, JSON.stringify({ ...withChanges(this.#base, folded), folded_until: until }));
+      shelf.write(
+        this.#key,
+        JSON.stringify({ ...withChanges(this.#base, folded, this.#keys), folded_until: until }),
+      );
       for (const { id } of folded) shelf.write(`${this.#key}:change:${id}`, null);
     } catch {}
     this.load();
