@@ -6,11 +6,12 @@ from rules_py.language.scope import Scope
 from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
-from rules_py.view.table.builds import builds_of
+from rules_py.view.table.builds import measured_by
 from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
 from rules_py.view.words.fight import foe_play
 
+from .assumptions import assumptions
 from .game import Game
 from .impact import impacts
 from .table import anchor_of
@@ -65,14 +66,22 @@ def game_pages(game: Game) -> list[GamePage]:
             lines={line.key: line for line in lines_of(ruleset)},
             groups=groups(ruleset),
             fight=fight,
+            combat=combat[0] if (combat := battle_of(ruleset)) else None,
             foe_play=foe_play(fight[1], Scope(ruleset, fight[0])) if fight else "",
-            has_builds=bool(builds_of(ruleset)),
+            has_builds=bool(measured_by(ruleset)),
         )
         for action in game.index():
             add(action.id, game.name(action), "action.html", boost=3, action=action, recipe="")
         if encounter:
             summary = "Is this fight too deadly? The party's chance against all of its foes."
-            add(encounter.id, encounter.title, "encounter.html", summary=summary, form=game.form(encounter))
+            add(
+                encounter.id,
+                encounter.title,
+                "encounter.html",
+                summary=summary,
+                form=game.form(encounter),
+                assumptions=assumptions(ruleset, encounter),
+            )
     if game.bestiary and "bestiary" not in ruleset.actions:
         listed = [(anchor_of(each), each, numbers_text(ruleset, each)) for each in game.bestiary.values()]
         add(

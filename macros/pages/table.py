@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules_py.creatures.creature import Creature
 from rules_py.language.inputs import as_text, default_text, read_value
-from rules_py.language.model import Input, Ruleset
+from rules_py.language.model import Condition, Input, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, declared_for, health_key, key_meaning
 from rules_py.view.table.entries import lists_of
@@ -21,16 +21,22 @@ def usual_text(spec: Input) -> str:
     return as_text(read_value(spec, default_text(spec))) if is_picked else default_text(spec)
 
 
+def _is_worn(rule: Condition) -> bool:
+    return rule.health or rule.wears
+
+
 def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
     numbers = {}
     for key, declared in creature_numbers(ruleset).items():
         name, spec, action = declared_for("foe", declared)
-        lasts = "always" if name not in ruleset.state else "full" if spec.type == "number" else "fight"
+        rule = ruleset.state.get(name)
         numbers[key] = {
             "label": key.replace("_", " ")
             if spec.type == "flag"
             else Scope(ruleset, action).fill(spec.label),
-            "lasts": lasts,
+            "lasts": "always" if rule is None else "full" if _is_worn(rule) else "fight",
+            **({"outlasts": True} if rule and rule.outlasts_fight else {}),
+            **({"sourced": True} if rule and rule.has_source else {}),
             **{side: usual_text(declared_for(side, declared).spec) for side in SIDES},
         }
     rules = {
@@ -51,13 +57,14 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     conditions, groups = [], dict[str, list[Field]]()
     for key in dict.fromkeys([*[key for key in headings if key in declared], *declared]):
         name, spec, action = declared_for("you", declared[key])
-        if spec.place == "hidden":
+        if spec.place == "hidden" and spec.means != "rank":
             continue
         made = make_field(key, spec, Scope(ruleset, action).fill, usual_text(spec))
         made = replace(made, presets=presets_before(ruleset, key))
-        if name in ruleset.state and spec.type == "number":
+        rule = ruleset.state.get(name)
+        if rule and _is_worn(rule):
             made = replace(made, label=f"{made.label}, when full")
-        if key not in headings and name in ruleset.state and spec.type != "number":
+        if key not in headings and rule and not _is_worn(rule):
             conditions.append(made)
         else:
             groups.setdefault(headings.get(key, "Other numbers" if headings else "Numbers"), []).append(made)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from ..catalog import find_ruleset
 from ..compiler import load_games
@@ -87,6 +88,9 @@ def command(
     else:
         table = read_table_file(Path(source), games)
         ruleset, members, rulings = find_ruleset(games, table.game), table.members, table.rulings
+        is_asked = click.get_current_context().get_parameter_source("distance") != ParameterSource.DEFAULT
+        if table.distance is not None and not is_asked:
+            switches["distance"] = table.distance
     encounter = Encounter(ruleset, members, rulings, Switches(**switches))
     estimate = finish(encounter.estimate())
     if as_json:

@@ -13,7 +13,7 @@ from ..language.model import Ruleset
 from ..language.seats import SIDES, creature_numbers
 from ..solve.battle.members import Entrant
 from ..upgrade_table import VERSION, upgraded_table, with_abilities
-from ..view.table.request import Present, entrant
+from ..view.table.request import Present, entrant, feet_in
 
 FORMAT = "rules-and-odds-table"
 #: As on the site.
@@ -25,6 +25,8 @@ class TableFile(NamedTuple):
     #: Those in the fight, as a page would hand them over.
     creatures: list[Present]
     rulings: dict[str, str]
+    #: Between the sides, if the table has been told.
+    distance: int | None
 
     @property
     def members(self) -> list[Entrant]:
@@ -63,7 +65,7 @@ def _table(data: dict[str, Any], games: Mapping[str, Ruleset]) -> TableFile:
     rulings = {
         name: as_text(text) for name, text in data.get("rulings", {}).items() if name.startswith(RULING)
     }
-    return TableFile(game, creatures, rulings)
+    return TableFile(game, creatures, rulings, feet_in(as_text(data.get("distance"))))
 
 
 def _creature(data: dict[str, Any], at: int) -> Present:

@@ -35,9 +35,15 @@ def with_provided(ruleset: Ruleset, nodes: Iterable[Node]) -> Ruleset:
     taken = {*ruleset.inputs, *ruleset.values, *ruleset.constants}
     taken |= {name for action in actions for name in (*action.inputs, *action.values, *action.constants)}
     rolls = {name for node in nodes for name in node["rolls"].entries}
+    # A fight must know which of the two gave a condition, whether or not a formula asks.
+    given = {
+        name.replace("you.", "theirs.").replace("foe.", "yours.")
+        for name, each in ruleset.state.items()
+        if each.has_source
+    }
     around = {
         word: formula
-        for word in sorted(frozenset[str]().union(*[node.words() for node in nodes]) - taken)
+        for word in sorted(given.union(*[node.words() for node in nodes]) - taken)
         if word.partition(".")[0] not in rolls
         if (formula := when_alone(word, ruleset.inputs.get(f"foe.{word.partition('.')[2]}")))
     }

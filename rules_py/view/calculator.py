@@ -14,6 +14,7 @@ from .house_rule import house_rule_updates
 from .markup import bullets
 from .rulings import changed_rulings, readings, ruling_slots
 from .update import Update, merge
+from .words.surroundings import surroundings_lines
 
 
 def calculator_updates(
@@ -29,8 +30,15 @@ def calculator_updates(
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         attempt = Attempt(ruleset, action, values)
         fields = readings_update(attempt.scope, values, action.inputs, pairs)
-        for share in () if attempt.refusals() else attempt.progress():
-            yield {"progress": share}
+        try:
+            for share in () if attempt.refusals() else attempt.progress():
+                yield {"progress": share}
+        except RulesError as error:
+            from .estimate import estimated_answer  # only here, so that other pages start without the solver
+
+            html = yield from estimated_answer(attempt, error)
+            yield merge([fields, {"state": "ready", "invalid": [], "slots": {"answer": html}}])
+            return
         result = attempt.result()
         answer = merge([fields, _answer_update(attempt, result)])
     except RulesError as error:
@@ -63,6 +71,7 @@ def calculator_updates(
 
 def _answer_update(attempt: Attempt, result: Result) -> Update:
     slots, why = {"answer": answer_html(attempt, result)}, changed_rulings(attempt)
+    why += surroundings_lines(attempt.scope, [attempt.action])
     if result.allowed:
         explanation = attempt.working()
         why += [] if holds_reasons(attempt, result) else explanation.why

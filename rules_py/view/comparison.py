@@ -1,6 +1,7 @@
 """What the Compare page and the reference sheet share: an action's odds in a line, plans and crossings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 from ..errors import RulesError
 from ..language.model import Crossing, Group
@@ -68,18 +69,39 @@ def row_html(
 def sweep_chart(
     attempt: Attempt, figure: str, along: str, sweep: Sweep, names: tuple[str, str], now: object
 ) -> str:
+    return lines_chart(
+        figure_label(attempt, figure),
+        along,
+        sweep,
+        names,
+        now,
+        lambda value: figure_text(attempt.action, figure, value),
+        percents=figure in attempt.action.chances,
+    )
+
+
+def lines_chart(
+    label: str,
+    along: str,
+    sweep: Sweep,
+    names: tuple[str, str],
+    now: object,
+    text_of: Callable[[Fraction | None], str],
+    *,
+    percents: bool = False,
+) -> str:
     """`names` are those of the holder and of the challenger."""
     lines = list(zip(names, (sweep.holder, sweep.challenger), strict=True))
     labels = [decimal(place) for place in sweep.places]
-    cells = [[escape(figure_text(attempt.action, figure, value)) for value in line] for _, line in lines]
-    title = f"{figure_label(attempt, figure)}, by {along}"
+    cells = [[escape(text_of(value)) for value in line] for _, line in lines]
+    title = f"{label}, by {along}"
     at = next((at for at, place in enumerate(sweep.places) if place == now), None)
     return chart(
         title,
         labels,
-        [Series(label, floats(line)) for label, line in lines],
+        [Series(name, floats(line)) for name, line in lines],
         table(title, (along, *names), zip(labels, *cells, strict=True)),
-        percents=figure in attempt.action.chances,
+        percents=percents,
         mark=None if at is None else Mark(at, f"Now: {labels[at]}"),
     )
 

@@ -7,6 +7,7 @@ from ..solve.attempt import Attempt
 from ..solve.battle.questions.roll import BattleRoll
 from ..solve.battle.sheets import Option
 from ..solve.result import number_text
+from ..solve.this_turn.lines import differs_in_effect
 from ..wording import percent
 from .markup import bullets, escape, meter
 from .update import Update, in_slices
@@ -22,15 +23,18 @@ def moves_update(attempt: Attempt, fight: BattleRoll) -> Update:
         action = option.action or attempt.action
         badge = ' <span class="ro-badge">best</span>' if name == adviser.best() else ""
         link = f'<a data-page="{escape(action.id)}">{title}</a>'
+        is_the_fights = bool(option.ability) or differs_in_effect(option.move)
+        applied = f"{attempt.ruleset.id}/{(attempt.action if is_the_fights else action).id}"
         apply = (
-            f'<button type="button" data-result="{escape(f"{attempt.ruleset.id}/{action.id}")}" '
+            f'<button type="button" data-result="{escape(applied)}" '
+            f'data-part="{escape(name) if is_the_fights else ""}" '
             f'data-title="{title}" aria-label="Apply {title}">Apply</button>'
         )
         rows += (
             f'<li data-move="{escape(name)}" data-exact="{number_text(chance, False)}" '
             f'data-line="{escape(name)}" data-inputs="{escape(" ".join(action.inputs))}">'
             f"<span>{link if option.action else title}{badge}</span>"
-            f"<b>{escape(percent(chance, places))}</b>{apply if action.effects else ''}"
+            f"<b>{escape(percent(chance, places))}</b>{apply if is_the_fights or action.effects else ''}"
             f"{meter(chance, 'good')}</li>"
         )
     listed = f'<ol class="ro-moves" aria-label="Your chance to win with each move">{rows}</ol>'

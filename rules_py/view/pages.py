@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..catalog import Catalog, find_action
 from ..language.model import COMPARE, ENCOUNTER
+from ..language.surroundings import SURROUNDINGS
 from .calculator import calculator_updates
 from .fields import Pairs
 from .update import Update
@@ -36,11 +37,15 @@ def updates(
         if view == "creature":
             return creature_updates(catalog[game], pairs, extras.get("lists", {}))
         return stat_block_updates(catalog[game], extras["text"])
+    if view == "settle":
+        from .table.changes import settle_updates
+
+        return settle_updates(catalog[game], pairs, extras)
     if name == ENCOUNTER:
         from .table.encounter import encounter_action, encounter_updates
 
-        if page := encounter_action(catalog[game]):
-            return encounter_updates(catalog[game], page, pairs, extras)
+        if encounter := encounter_action(catalog[game]):
+            return encounter_updates(catalog[game], encounter, pairs, extras)
     ruleset, action = find_action(catalog, calculator)
     if view == "result":
         from .table.result import result_updates
@@ -55,4 +60,12 @@ def updates(
 
         return turn_updates(ruleset, pairs, unfolded, extras)
     base = catalog[ruleset.extends] if ruleset.extends and not ruleset.standalone else None
-    return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"))
+
+    def page(pairs: Pairs) -> Iterator[Update]:
+        return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"))
+
+    if SURROUNDINGS in action.inputs and "creatures" in extras:
+        from .table.surroundings import with_surroundings
+
+        return with_surroundings(ruleset, action, pairs, extras, page)
+    return page(pairs)

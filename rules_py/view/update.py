@@ -21,10 +21,14 @@ class Update(TypedDict, total=False):
     arranged: dict[str, list[str]]
     #: For each of those lines, or a fight's moves: the inputs of its own page that this form doesn't give.
     links: dict[str, dict[str, str]]
-    #: What a result does to the two creatures: the new text of each part of the state, by input.
-    changes: dict[str, str]
-    #: For those of them that remember who gave them: a creature's id for each entry, from the lowest.
-    sources: dict[str, list[str]]
+    #: Compare's lines for the abilities of whoever acts: for each, what its row is made from.
+    abilities: dict[str, dict[str, str]]
+    #: The text of the input `surroundings`, as the table has it, for the page's links.
+    surroundings: str
+    #: How the table must change: see `table/changes.py`.
+    changes: dict[str, Any]
+    #: For a result: the part of the same move that is to be applied next.
+    next_part: dict[str, Any]
     #: For a creature's screen: by list and by name, what is said under each ability and trait.
     entries: dict[str, dict[str, "Update"]]
     #: One that was read from a stat block.

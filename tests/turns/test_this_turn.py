@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 from icepool import d
-from rules_py.solve.this_turn.results import Rolled
 
 from rules_py import InputError
 from rules_py.catalog import find_action
@@ -12,6 +11,7 @@ from rules_py.compiler import load_games
 from rules_py.language.seats import FOE
 from rules_py.solve.attempt import finish
 from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.questions.results import Rolled
 from rules_py.solve.this_turn.danger import danger
 from rules_py.solve.this_turn.lines import ThisTurn
 
@@ -65,13 +65,13 @@ def test_only_a_roll_that_can_fail_can_do_nothing():
 
 def test_a_second_dodge_renews_the_first():
     again = rolled("maneuvers/dodge", you_dodging="true")
-    assert (again.run_out, again.changes([], {})) == ({"you.dodging": "false"}, {"you.dodging": True})
+    assert (again.run_out, again.changes([], {})) == ({"you.dodging": False}, {})
 
 
 @pytest.mark.parametrize("game", ["srd-5.1", "srd-5.2"])
 def test_a_reaction_neither_ends_your_dodge_nor_stands_you_up(game):
     state = {"you_dodging": "true", "you_prone": "true"}
-    assert rolled(f"{game}/attack", **state).run_out == {"you.dodging": "false", "you.prone": "false"}
+    assert rolled(f"{game}/attack", **state).run_out == {"you.dodging": False, "you.prone": False}
     assert rolled(f"{game}/opportunity-attack", **state).run_out == {}
 
 
@@ -79,8 +79,9 @@ def test_a_result_follows_the_effects():
     assert rolled("opposed/attack").changes([], {"damage": "4 + 3", "armor_damage": "2"}) == {
         "foe.hp": 2,
         "foe.armor": 3,
+        "foe.defended": 1,
     }
-    assert rolled("opposed/attack").changes([], {"damage": "20"}) == {"foe.hp": -11}
+    assert rolled("opposed/attack").changes([], {"damage": "20"}) == {"foe.hp": 0, "foe.defended": 1}
     escape = rolled("maneuvers/escape", grips="12, 18", you_grips="12, 18")
     assert escape.changes(["partly_free"], {"grips_broken": "1"}) == {"you.grips": (18,)}
     assert escape.changes(["free"], {}) == {"you.grips": ()}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...errors import quote, suggest
 from ...language.model import Action, Contrast
+from ...solve.attempt import battle_of
 from ...solve.compare import compared
 from ..faults import Faults
 from ..game import Game
@@ -68,7 +69,16 @@ def check_comparing(game: Game, faults: Faults) -> None:
     for key, crossing in compare.crossings.items():
         check_contrast(crossing, ("action", "overtakes"), ("number",), "crossings", key)
     if compare.builds and game.head.place_of("compare", "builds").path in game.draft.files:
-        check_contrast(compare.builds, ("action",), ("number", "bonus"), "builds")
+        builds, place = compare.builds, game.head.place_of("compare", "builds")
+        check_contrast(builds, ("action",) if builds.action else (), ("number", "bonus"), "builds")
+        if bool(builds.action) != bool(builds.by):
+            faults.add(place, "Give both “action” and “by”, or neither for the damage of the best turn.")
+        elif not builds.action and not game.unsound:
+            if combat := battle_of(game.ruleset):
+                numbers = [*inputs(combat[0], "number"), *inputs(combat[0], "bonus")]
+                expect(builds.along, numbers, f"a number input of {combat[0].id}", "builds", "along")
+            else:
+                faults.add(place, "The game has no fight or duel to find a best turn in. Give an “action”.")
     for key, plan in compare.plans.items():
         for slot, chance in (("first", "success"), ("then", "goal")):
             for action in sound(getattr(plan, slot), "plans", key, slot):

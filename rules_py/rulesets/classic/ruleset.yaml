@@ -221,7 +221,7 @@ compare:
       title: Change weapons
       actions: {put-away: "", pick-up: ""}
   omit: [actions, damage]
-  builds: {action: melee-attack, along: foe.ac, min: 5, max: 30, by: {damage: mean damage}}
+  builds: {along: foe.ac, min: 5, max: 30}
 
 terms:
   advantage:

@@ -247,7 +247,7 @@ compare:
       title: When the foe attacks you
       actions: {defend: "", critical-defense: "", armor: ""}
   omit: [turn, statuses]
-  builds: {action: attack, along: foe.defend, min: -2, max: 18, by: {damage: mean damage}}
+  builds: {along: foe.defend, min: -2, max: 18}
 
 terms:
   overwhelmed:

@@ -83,7 +83,7 @@ class Rules:
         if option and (dropped or change.then or change.came_true or option.move.then or due):
             battle.due = (*self._following(battle, actor, target, option, change, due, dropped), *battle.due)
         elif dropped:
-            self._count_out(battle)
+            self.count_out(battle)
         if change.ends_turn or not self._is_in(battle, battle.actor):
             battle.due = tuple([each for each in battle.due if not self._is_part(each)])
         if not battle.is_ending and (change.ends_turn or (not due and self._is_spent(battle, offer))):
@@ -146,9 +146,9 @@ class Rules:
                 if before > 0 >= hp[each]:
                     dropped.append(each)
                 elif before <= 0:
-                    self._count_out(battle)
+                    self.count_out(battle)
         if self._flights and change.edits:
-            self._count_out(battle)
+            self.count_out(battle)
         if self._held and (change.edits or change.moved != (0, 0)):
             self._let_go(battle)
         return dropped
@@ -178,7 +178,7 @@ class Rules:
             if not option.is_trait
         ]
         if dropped and not found:
-            self._count_out(battle)
+            self.count_out(battle)
         if change.came_true and not option.at:
             found += self._due_at(battle, actor, "hitting", target, change.came_true)
             found += self._due_at(battle, target, "being_hit", actor, change.came_true)
@@ -212,7 +212,7 @@ class Rules:
     def _is_in(self, battle: Battle, who: int) -> bool:
         return battle.hp[who] > 0 and not self._has_fled(battle, who)
 
-    def _count_out(self, battle: Battle) -> None:
+    def count_out(self, battle: Battle) -> None:
         battle.standing = tuple(
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
@@ -227,7 +227,7 @@ class Rules:
         if battle.due and self._is_dropping(battle.due[0]):
             return
         if self.cast.has_last_gasps:
-            self._count_out(battle)
+            self.count_out(battle)
         standing = battle.standing
         if not (standing[YOU] and standing[FOE]):
             battle.winner = YOU if standing[YOU] else FOE

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.inputs import as_text
-from ...language.seats import FOE, YOU
+from ...language.seats import YOU
 from ..attempt import battle_of
 from ..battle.members import Entrant, as_members, page_members
 from ..battle.questions.encounter import MAX_CREATURES
 from ..battle.questions.harm import chance_to_drop
-from ..battle.questions.results import Rolled, carried_inputs
+from ..battle.questions.results import Part, Rolled
 from .lines import Line, ThisTurn
 
 
@@ -22,22 +22,23 @@ class Danger(NamedTuple):
     after: dict[str, Fraction]
 
 
-def danger(
-    turn: ThisTurn, foes: Sequence[Entrant], actor: str = ""
-) -> Generator[object, None, Danger | None]:
-    """None if the game has no fight. With no `foes`, the page's own foe attacks alone. `actor` is your id."""
+def danger(turn: ThisTurn, foes: Sequence[Entrant]) -> Generator[object, None, Danger | None]:
+    """None if the game has no fight. With no `foes`, the page's own foe attacks alone."""
     ruleset, found = turn.ruleset, battle_of(turn.ruleset)
     if found is None:
         return None
     if len(foes) > MAX_CREATURES:
         raise RulesError(f"That is {len(foes)} foes, and the limit is {MAX_CREATURES}.")
     action, spec = found
-    others = as_members(ruleset, action, [Entrant("You", YOU, {}, id=actor), *foes])[1:]
+    actor = turn.table.entrants[YOU]._replace(numbers={}) if turn.table else Entrant("You", YOU, {})
+    entered, *others = as_members(ruleset, action, [actor, *foes])
 
     def chance(changes: Mapping[str, str]) -> Generator[object, None, Fraction]:
         page = turn.combat(action, changes).scope
-        members = page_members(page)
-        return chance_to_drop(page, spec, members[YOU], others or [members[FOE]])
+        you, foe = page_members(page)
+        return chance_to_drop(
+            page, spec, you._replace(sources=entered.sources) if others else you, others or [foe]
+        )
 
     plain, after = (yield from chance({})), {}
     for line in turn.lines:
@@ -48,9 +49,10 @@ def danger(
 
 def _sure_changes(turn: ThisTurn, line: Line) -> dict[str, str]:
     """What a move does to you, if that rests on no roll."""
-    attempt = turn.attempt(line)
-    if not line.action.effects or attempt.refusals() or turn.set_aside(attempt):
+    if line.option or not (line.is_the_fights or line.action.effects) or turn.set_aside(line):
         return {}
-    carried = {name: turn.typed[name] for name in carried_inputs(turn.ruleset) if name in turn.typed}
-    changes = Rolled(turn.ruleset, line.action, carried | turn.given_for(line)).sure_changes()
-    return {name: as_text(value) for name, value in changes.items() if name.startswith("you.")}
+    if line.is_the_fights and (combat := battle_of(turn.ruleset)):
+        rolled = Rolled(turn.ruleset, combat[0], turn.typed, turn.table, Part(line.move))
+    else:
+        rolled = Rolled(turn.ruleset, line.action, turn.typed | turn.given_for(line), turn.table)
+    return {name: as_text(value) for name, value in rolled.sure_changes().items() if name.startswith("you.")}

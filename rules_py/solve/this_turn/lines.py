@@ -1,6 +1,9 @@
 """One line for each move of a turn, and the inputs that they all share."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...errors import InputError, RulesError
@@ -8,10 +11,12 @@ from ...language.battles import Move
 from ...language.inputs import RULING, as_text, default_text, read_inputs, read_value
 from ...language.model import Action, Input, Ruleset
 from ...language.scope import Scope
-from ...language.seats import YOU
+from ...language.seats import FOE, YOU, key_meaning
+from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
-from ..battle.questions.results import Seated
+from ..battle.questions.seated import Seated, Table
+from ..battle.sheets import Option
 from ..compare import Contenders, compare_action, groups, members
 
 if TYPE_CHECKING:
@@ -19,18 +24,48 @@ if TYPE_CHECKING:
 
 
 class Line(NamedTuple):
-    #: Its action's id. A further move of the same action has ":" and the move's id added.
+    #: Its action's id. Any other move of the fight has ":" and its name added.
     key: str
+    #: For a move that has none, the fight.
     action: Action
     #: The id of its group on the page.
     group: str
-    #: Its id in the fight. Empty if the fight has no such move.
+    #: Its name in the fight. Empty if the fight has no such move.
     move: str = ""
     #: Set where the line is not simply its action's page, so that what the move supposes counts.
     variant: Move | None = None
+    #: Set for one of the creature's own abilities.
+    option: Option | None = None
 
     def title(self, ruleset: Ruleset) -> str:
-        return Scope(ruleset, self.action).fill((self.variant and self.variant.label) or self.action.title)
+        label = (self.variant and self.variant.label) or self.action.title
+        return self.move if self.option else Scope(ruleset, self.action).fill(label)
+
+    @property
+    def has_odds(self) -> bool:
+        """Its action's page can show them."""
+        return self.variant is None or bool(self.variant.action and not self.variant.swap)
+
+    @property
+    def is_the_fights(self) -> bool:
+        """Its result is not just its action's, so the fight must apply it."""
+        return bool(self.option or (self.variant and differs_in_effect(self.variant)))
+
+    @property
+    def page(self) -> str:
+        """The action or the term that has its rule."""
+        return (not self.has_odds and self.variant and self.variant.rule) or self.action.id
+
+
+def differs_in_effect(move: Move) -> bool:
+    return bool(not move.action or move.effects is not None or move.also or move.then or move.swap)
+
+
+def _supposes_more(move: Move, action: Action) -> bool:
+    """Than the creature's own numbers. One of several attacks doesn't count, as its line is for them all."""
+    return not move.one_of and any(
+        not (name in action.inputs and action.inputs[name].same_as) for name in move.suppose
+    )
 
 
 def game_fight(ruleset: Ruleset) -> "tuple[Action, BattleRoll] | None":
@@ -39,30 +74,29 @@ def game_fight(ruleset: Ruleset) -> "tuple[Action, BattleRoll] | None":
 
 
 def lines_of(ruleset: Ruleset) -> list[Line]:
-    fight, found = game_fight(ruleset), []
-    for name, group in groups(ruleset).items():
+    """Those that every creature has."""
+    combat, found = battle_of(ruleset), []
+    moves = combat[1].moves if combat else {}
+    following = {name for move in moves.values() for name in move.then}
+    on_turn = {name: move for name, move in moves.items() if not move.at and name not in following}
+    for group_id, group in groups(ruleset).items():
         for action in members(ruleset, group):
-            moves = (
-                [each for each in fight[1].moves.items() if each[1].action == action.id and not each[1].at]
-                if fight
-                else []
-            )
+            own = [(name, move) for name, move in on_turn.items() if move.action == action.id]
             found += [
                 Line(
-                    f"{action.id}:{move}" if at else action.id,
+                    f"{action.id}:{name}" if at else action.id,
                     action,
+                    group_id,
                     name,
-                    move,
-                    slots if moves[1:] else None,
+                    move if own[1:] or differs_in_effect(move) or _supposes_more(move, action) else None,
                 )
-                for at, (move, slots) in enumerate(moves)
-            ] or [Line(action.id, action, name)]
-    # A move whose action isn't compared may still be the best one.
-    for move, slots in fight[1].moves.items() if fight and found else ():
-        if slots.action and not slots.at and all(line.move != move for line in found):
-            found.append(
-                Line(f"{slots.action}:{move}", ruleset.actions[slots.action], found[0].group, move, slots)
-            )
+                for at, (name, move) in enumerate(own)
+            ] or [Line(action.id, action, group_id)]
+    # A move that isn't among the compared actions may still be the best one.
+    for name, move in on_turn.items() if combat and found else ():
+        if combat and all(line.move != name for line in found):
+            action = ruleset.actions.get(move.action, combat[0])
+            found.append(Line(f"{action.id}:{name}", action, found[-1].group, name, move))
     return found
 
 
@@ -113,8 +147,8 @@ def entry_of(spec: Input, whole: Any) -> str:
 class ThisTurn:
     """Every line's attempt, from one set of inputs as typed."""
 
-    def __init__(self, ruleset: Ruleset, given: Mapping[str, str]) -> None:
-        self.ruleset, self.action, self.lines = ruleset, turn_action(ruleset), lines_of(ruleset)
+    def __init__(self, ruleset: Ruleset, given: Mapping[str, str], table: Table | None = None) -> None:
+        self.ruleset, self.action, self.table = ruleset, turn_action(ruleset), table
         inputs = self.action.inputs
         usual = {name: default_text(spec) for name, spec in inputs.items()}
         self.typed = typed = usual | dict(given)
@@ -128,9 +162,38 @@ class ThisTurn:
                 typed[name] = entry_of(inputs[name], self.values[inputs[name].same_as]) or typed[name]
         compared = compare_action(ruleset).inputs
         self.scope = Scope(ruleset, self.action, self.values)
+        self.seated = Seated(self.scope, table=table)
+        ended = self.seated.changed(self.seated.as_your_turn_starts()) if game_fight(ruleset) else {}
         #: What has ended by the time that you move, each with what it goes back to.
-        self.ended = Seated(self.scope).ending(YOU, ("turn_start",)) if game_fight(ruleset) else {}
+        self.ended = {name: as_text(value) for name, value in ended.items()}
         self.contenders = Contenders(ruleset, {name: self.ended.get(name, typed[name]) for name in compared})
+        common = lines_of(ruleset)
+        self.lines = [*self._abilities(common[0].group), *common] if common else []
+
+    @cached_property
+    def _fight(self) -> Seated | None:
+        """None if it can't be set up, which the ranking and the danger then tell of."""
+        if combat := battle_of(self.ruleset):
+            with suppress(RulesError):
+                return Seated(self.combat(combat[0]).scope, combat[1].moves, self.table)
+        return None
+
+    def _abilities(self, group: str) -> list[Line]:
+        if not self.typed.get(f"you.{key_meaning(self.ruleset, 'abilities')}") or not self._fight:
+            return []
+        fight = self._fight.page.action
+        assert fight is not None
+        return [
+            Line(f":{name}", option.action or fight, group, name, option.move, option)
+            for name, option in self._fight.rules.sheets[YOU].options.items()
+            if option.ability
+        ]
+
+    def mean_harm(self, line: Line) -> Fraction | None:
+        """Of an ability that makes others."""
+        fight = self._fight
+        offer = fight.scene(fight.as_your_turn_starts()).offer(line.move) if fight else None
+        return offer.mean_harm if offer else None
 
     def given_to(self, action: Action) -> dict[str, str]:
         return {name: self.typed[name] for name in action.inputs if name in self.typed}
@@ -138,20 +201,34 @@ class ThisTurn:
     def given_for(self, line: Line) -> dict[str, str]:
         """The inputs of the line's own page."""
         given = {name: self.ended.get(name, text) for name, text in self.given_to(line.action).items()}
-        if line.variant and (fight := game_fight(self.ruleset)):
+        if line.variant and line.has_odds and (fight := battle_of(self.ruleset)):
             scope = Scope(self.ruleset, fight[0], self.values)
             given |= {name: as_text(scope.value(formula)) for name, formula in line.variant.suppose.items()}
-        return given
+        return given | {
+            name: as_text(each) for name, each in (line.option.filled if line.option else {}).items()
+        }
 
     def attempt(self, line: Line) -> Attempt:
+        """For a line that `has_odds`."""
         if line.variant is None:
             return self.contenders.attempts[line.action.id]
         return Attempt.read(self.ruleset, line.action, self.given_for(line))
 
-    def set_aside(self, attempt: Attempt) -> list[str]:
+    def set_aside(self, line: Line) -> list[str]:
         """Why there is no point in it, in the creatures' present state."""
-        state = {name: self.values[name] for name in self.ruleset.state}
-        return attempt.scope.having(state).reasons(attempt.action.set_aside)
+        if line.has_odds:
+            names = [*self.ruleset.state, *self.values.keys() & {SURROUNDINGS}]
+            scope = self.attempt(line).scope.having({name: self.values[name] for name in names})
+            if reasons := scope.reasons(line.action.set_aside):
+                return reasons
+        has_abilities = self.lines[0].option is not None
+        if not (line.move and (has_abilities or not line.has_odds) and (fight := self._fight)):
+            return []
+        if (option := fight.rules.sheets[YOU].options.get(line.move)) is None:
+            return ["This creature's own abilities take its place."]
+        if line.has_odds and not line.option:
+            return []
+        return fight.why_not(fight.as_your_turn_starts(), option, YOU if option.helps_ally else FOE)
 
     def combat(self, action: Action, changes: Mapping[str, str] = {}) -> Attempt:
         """The game's fight or duel, which may take less than this page does."""

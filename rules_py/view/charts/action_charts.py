@@ -2,12 +2,12 @@
 
 from collections.abc import Generator, Iterator
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from ...errors import RulesError
 from ...language.program import Roll, all_steps
 from ...notation import Dice
 from ...solve.attempt import Attempt, headline
-from ...solve.battle.questions.roll import Curves
 from ...solve.result import Result
 from ...wording import capitalize, decimal, percent
 from ..fields import side_label
@@ -16,6 +16,9 @@ from ..update import Update, in_slices
 from ..words.sentence import figure_label, figure_text
 from .chart import Mark, Series, chart, floats
 from .spread import spread_chart
+
+if TYPE_CHECKING:
+    from ...solve.battle.questions.roll import Curves
 
 NO_CHARTS = "<p>There is nothing to chart for these numbers.</p>"
 #: Steps to each side of the current value.
@@ -77,7 +80,7 @@ def _sweep(attempt: Attempt, name: str, figure: str) -> Generator[Update, None, 
     )
 
 
-def _curves(curves: Curves) -> str:
+def _curves(curves: "Curves") -> str:
     labels = [decimal(place) for place in curves.places]
     rows = zip(
         labels, *[[escape(percent(value)) for value in line] for line in curves.lines.values()], strict=True

@@ -38,6 +38,7 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
             max=MAX_DISTANCE,
             step=5,
             unit="ft",
+            means="distance",
         )
     rulings = {name: spec for name, spec in combat[0].inputs.items() if name.startswith(RULING)}
     return Action(

@@ -1,11 +1,13 @@
 """What a page tells Python beside its form's inputs."""
 
+import re
 from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ...language.model import Ruleset
-from ...language.seats import SIDES, has_dropped, with_assumed
+from ...language.seats import FOE, SIDES, YOU, has_dropped, with_assumed
 from ...solve.battle.members import Entrant
+from ...solve.battle.questions.seated import Table
 
 
 class Present(TypedDict):
@@ -23,12 +25,14 @@ class Present(TypedDict):
 
 
 class Extras(TypedDict, total=False):
-    #: Another view of the same calculator: "sheet", "result", "creature" or "stat-block".
+    #: Another view of the same calculator: "sheet", "result", "settle", "creature" or "stat-block".
     view: str
     #: Those in the fight, in their order. None, while the page shows a link's numbers.
     creatures: list[Present]
     #: The ids of the two that sit as "you" and as "foe".
     seats: dict[str, str]
+    #: How far apart the sides are, as typed, if the table has been told.
+    distance: str
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
     answered: list[str]
     #: A second build, to set beside the one that acts.
@@ -36,6 +40,10 @@ class Extras(TypedDict, total=False):
     #: For a result: the chances that came true, and the amounts as typed. Without them, it asks for them.
     came_true: list[str]
     amounts: dict[str, str]
+    #: The same result's lists and boxes, by name.
+    picks: dict[str, str]
+    #: For the result of one of a fight's moves: the fields of a `Part`.
+    part: dict[str, Any]
     #: For a creature's screen: its "abilities" and its "traits", each by name.
     lists: dict[str, dict[str, dict[str, str]]]
     #: A stat block.
@@ -63,3 +71,23 @@ def all_numbers(ruleset: Ruleset, creature: Present) -> dict[str, str]:
 
 def standing(ruleset: Ruleset, extras: Extras) -> list[Present]:
     return [each for each in extras.get("creatures", ()) if not has_dropped(ruleset, each["numbers"])]
+
+
+def table_of(ruleset: Ruleset, extras: Extras) -> Table | None:
+    """As whoever acts sees it. None while the page shows a link's numbers."""
+    you, foe = in_seat(extras, "you"), in_seat(extras, "foe")
+    if you is None or foe is None:
+        return None
+    entrants = [
+        entrant(each)._replace(
+            side=YOU if each["side"] == you["side"] else FOE, numbers=all_numbers(ruleset, each)
+        )
+        for each in (you, foe, *[each for each in extras["creatures"] if each not in (you, foe)])
+    ]
+    return Table(entrants, feet_in(extras.get("distance", "")))
+
+
+def feet_in(text: str) -> int | None:
+    """The table's distance. Its field tells of text that can't be read."""
+    feet = re.match(r"\s*(\d{1,6})(?!\d)", text)
+    return int(feet[1]) if feet else None

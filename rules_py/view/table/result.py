@@ -1,38 +1,53 @@
-"""Asks how a roll fell, and says what that does to the two creatures."""
+"""Asks how a roll fell, and says what that does to the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ...errors import InputError, RulesError
 from ...language.inputs import as_text
-from ...language.model import Action, Ruleset
-from ...solve.battle.questions.results import Rolled
+from ...language.model import Action, Input, Ruleset
+from ...language.seats import FOE
+from ...solve.battle.questions.results import Part, Picks, Rolled
 from ..fields import Pairs
 from ..markup import escape
 from ..update import Update
 from ..words.sentence import figure_label
-from .request import Extras
+from .changes import has_distance, table_changes
+from .request import Extras, table_of
 
 #: The turn is spent all the same, which ends a Dodge.
 _NO_EFFECT = "<button data-no-effect>No effect</button>"
+#: The names of the lists of creatures. No input can have them.
+_TARGET, _BYSTANDER = ":target", ":bystander"
 
 
 def result_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
-    """`pairs` has the action's inputs, the state of both creatures, and the table's rulings."""
+    """`pairs` has the page's inputs and the table's rulings."""
+    picked, given = extras.get("picks", {}), {pair[0]: pair[1] for pair in pairs}
+    picks = Picks(picked, picked.get(_TARGET, ""), picked.get(_BYSTANDER, ""))
     try:
-        rolled = Rolled(ruleset, action, {pair[0]: pair[1] for pair in pairs})
-        if reasons := rolled.attempt.refusals():
-            raise RulesError(" ".join(reasons))
+        rolled = Rolled(
+            ruleset, action, given, table_of(ruleset, extras), Part(**extras.get("part", {})), picks
+        )
+        action = rolled.attempt.action
         if "came_true" not in extras:
-            yield {"state": "ready", "slots": {"result": _form_html(rolled)}}
+            yield {
+                "state": "ready",
+                "slots": {"result": _form_html(rolled, "rest" in extras.get("part", {}))},
+            }
             return
-        changes = rolled.changes(extras["came_true"], extras["amounts"])
+        after = rolled.after(extras["came_true"], extras["amounts"])
     except InputError as error:
         faults = [f"{_label(action, name)}: {fault}" for name, fault in error.faults.items()]
         yield {"state": "error", "slots": {"fault": escape(" ".join(faults))}, "invalid": list(error.faults)}
     except RulesError as error:
         yield {"state": "error", "slots": {"fault": escape(str(error))}}
     else:
-        yield {"state": "ready", "changes": {name: as_text(each) for name, each in changes.items()}}
+        distance = rolled.distance(after)
+        distance = distance if distance and has_distance(ruleset) else None
+        update: Update = {"changes": table_changes(rolled.seated.edits(after), distance, rolled.spent)}
+        if following := rolled.next_part(after):
+            update["next_part"] = following._asdict()
+        yield update | {"state": "ready"}
 
 
 def _label(action: Action, name: str) -> str:
@@ -41,17 +56,64 @@ def _label(action: Action, name: str) -> str:
     return known.label.partition(",")[0] if known else name
 
 
-def _form_html(rolled: Rolled) -> str:
-    attempt, cases = rolled.attempt, rolled.cases()
-    if not cases:
-        return f'<p>It would change nothing now.</p><div class="ro-choices">{_NO_EFFECT}</div>'
-    fields = "".join(
-        f'<div class="ro-field"><label for="ro-result-{escape(name)}">'
-        f"{escape(attempt.scope.fill(_label(attempt.action, name)))}</label>"
-        f'<input type="text" inputmode="numeric" enterkeyhint="done" id="ro-result-{escape(name)}" '
-        f'name="{escape(name)}"></div>'
-        for name in rolled.amounts
+def _field_html(name: str, label: str, control: str, wide: bool = False) -> str:
+    """`control` is an element, with "{}" where its id and its name go."""
+    marks = f'id="ro-result-{escape(name)}" name="{escape(name)}"'
+    return (
+        f'<div class="ro-field{" ro-field--wide" * wide}">'
+        f'<label for="ro-result-{escape(name)}">{escape(label)}</label>'
+        f"{control.replace('{}', marks, 1)}</div>"
     )
+
+
+def _list_html(name: str, label: str, options: Mapping[str, str], picked: str) -> str:
+    listed = "".join(
+        f'<option value="{escape(option)}"{" selected" * (option == picked)}>{escape(text)}</option>'
+        for option, text in options.items()
+    )
+    return _field_html(name, label, f"<select {{}} data-pick>{listed}</select>", wide=True)
+
+
+def _choice_html(rolled: Rolled, name: str, spec: Input) -> str:
+    scope = rolled.attempt.scope
+    label, text = scope.fill(spec.label), as_text(scope.typed(name))
+    if spec.type in ("choice", "scale", "flag"):
+        options = {option: scope.fill(each) for option, each in spec.options.items()}
+        return _list_html(name, label, options or {"false": "No", "true": "Yes"}, text)
+    return _field_html(name, label, f'<input type="text" {{}} data-pick value="{escape(text)}">')
+
+
+def _picks_html(rolled: Rolled) -> str:
+    html, entrants = "", rolled.seated.table.entrants if rolled.seated.table else ()
+
+    def creatures(name: str, label: str, among: list[int], picked: int) -> str:
+        return _list_html(
+            name, label, {entrants[who].id: entrants[who].name for who in among}, entrants[picked].id
+        )
+
+    if entrants and rolled.targets != [FOE]:
+        html += creatures(_TARGET, "On whom", rolled.targets, rolled.target)
+    if entrants and rolled.bystanders:
+        html += creatures(_BYSTANDER, "If it hit someone else, who", rolled.bystanders, rolled.bystander)
+    return html + "".join(_choice_html(rolled, name, spec) for name, spec in rolled.choices.items())
+
+
+def _form_html(rolled: Rolled, is_under_way: bool) -> str:
+    attempt, cases, fields = rolled.attempt, rolled.cases(), _picks_html(rolled)
+    has_parts = is_under_way or rolled.next_part(rolled.seated.battle) is not None
+    title = "The foe's " * rolled.option.move.swap + rolled.option.title(rolled.seated.page)
+    head = f"<p><b>{escape(title)}</b>, one roll at a time.</p>" if has_parts else ""
+    if rolled.refusals:
+        way_on = f'<div class="ro-choices">{_NO_EFFECT}</div>' if has_parts else ""
+        told = escape(" ".join(rolled.refusals))
+        return f'{head}<div class="ro-rest">{fields}</div><p class="ro-fault">{told}</p>{way_on}'
+    if not cases:
+        told = "<p>It would change nothing now.</p>"
+        return f'{head}<div class="ro-rest">{fields}</div>{told}<div class="ro-choices">{_NO_EFFECT}</div>'
+    amounts = [name for name in rolled.amounts if rolled.matters(name, cases)]
+    for name in amounts:
+        control = '<input type="text" inputmode="numeric" enterkeyhint="done" {} data-amount>'
+        fields += _field_html(name, attempt.scope.fill(_label(attempt.action, name)), control)
     buttons = ""
     for case in cases:
         label = ", ".join(figure_label(attempt, name) for name in case) or (
@@ -62,9 +124,6 @@ def _form_html(rolled: Rolled) -> str:
         )
     if rolled.can_do_nothing:
         buttons += _NO_EFFECT
-    hint = (
-        '<p class="ro-small-print">Enter the final amount: nothing is added or taken off.</p>'
-        if fields
-        else ""
-    )
-    return f'<div class="ro-rest">{fields}</div>{hint}<div class="ro-choices">{buttons}</div>'
+    hint = '<p class="ro-small-print">Enter the final amount: nothing is added or taken off.</p>'
+    hint = hint if amounts else ""
+    return f'{head}<div class="ro-rest">{fields}</div>{hint}<div class="ro-choices">{buttons}</div>'

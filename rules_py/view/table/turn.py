@@ -5,18 +5,19 @@ from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
 
 from ...errors import RulesError
-from ...language.inputs import RULING, default_text, read_inputs
+from ...language.inputs import default_text
 from ...language.model import Ruleset
 from ...language.scope import Scope
-from ...language.seats import FOE
-from ...solve.attempt import Attempt, headline
-from ...solve.battle.questions.results import Seated
+from ...solve.attempt import Attempt, battle_of, headline
+from ...solve.battle.abilities import RECHARGE_DIE, Ability
+from ...solve.battle.walkers.graph import TooLargeToSolve
 from ...solve.compare import groups
 from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
-from ...wording import join_words, percent
+from ...wording import decimal, join_words, percent
 from ..comparison import crossing_updates, plan_slots, row_html
+from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
@@ -24,9 +25,12 @@ from ..rulings import changed_rulings
 from ..update import Update, in_slices, merge
 from ..words.fight import places_to_tell_apart, ranked
 from ..words.sentence import brief_text, figure_label, value_of
+from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
 from .builds import builds_updates
-from .request import Extras, all_numbers, entrant, in_seat, name_of, standing
+from .changes import table_changes
+from .request import Extras, in_seat, name_of, standing, table_of
+from .surroundings import with_surroundings
 
 RANKED, ASIDE = "ranked", "aside"
 
@@ -38,19 +42,26 @@ def group_list(group: str) -> str:
 def turn_updates(
     ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: Extras
 ) -> Iterator[Update]:
+    def page(pairs: Pairs) -> Iterator[Update]:
+        return _updates(ruleset, pairs, unfolded, extras)
+
+    return with_surroundings(ruleset, turn_action(ruleset), pairs, extras, page)
+
+
+def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: Extras) -> Iterator[Update]:
     """Each move's own odds come first, as the fight that ranks them may take seconds."""
     try:
-        turn = read_pairs(pairs, lambda typed: ThisTurn(ruleset, typed))
+        turn = read_pairs(pairs, lambda typed: ThisTurn(ruleset, typed, table_of(ruleset, extras)))
         fields = readings_update(turn.scope, turn.values, turn.action.inputs, pairs)
         rows, open_lines = _rows(turn)
     except RulesError as error:
         yield error_update(error, ruleset, turn_action(ruleset), pairs)
         return
-    yield merge([fields, rows, {"links": _links(turn, pairs)}])
+    yield merge([fields, rows, {"links": _links(turn, pairs), "abilities": _abilities(turn)}])
     yield {
         "slots": {
             "danger": (yield from in_slices(_danger_html(turn, extras))),
-            "round": _round_html(turn, extras),
+            "round": _round_html(turn),
         }
     }
     ranking, solved = yield from _ranking(turn, open_lines, extras)
@@ -66,17 +77,50 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
     """Also gives the lines that are worth a thought."""
     ruleset, slots, open_lines = turn.ruleset, plan_slots(turn.contenders), []
     for line in turn.lines:
-        attempt, group = turn.attempt(line), groups(ruleset)[line.group]
-        if reasons := turn.set_aside(attempt):
+        if reasons := turn.set_aside(line):
             html, gist = f"<p>{escape(' '.join(reasons))}</p>", " ".join(reasons)
-        else:
-            best = {} if game_fight(ruleset) else turn.contenders.best(group)
+        elif line.has_odds:
+            attempt, group = turn.attempt(line), groups(ruleset)[line.group]
+            best = {} if game_fight(ruleset) or turn.lines[0].option else turn.contenders.best(group)
             html = row_html(attempt, result := attempt.result(of_one_attempt=True), line.key, group, best)
             gist = _gist(attempt, result)
             open_lines += [line] if result.allowed else []
+        elif line.option and (harm := turn.mean_harm(line)) is None:
+            html, gist = "", "None of its parts can be made now."
+        else:
+            html, gist = "", f"Damage: {decimal(harm)}" if line.option and harm else ""
+            open_lines.append(line)
         slots |= {f"row:{line.key}": html, f"gist:{line.key}": escape(gist)}
-    slots["why"] = bullets(changed_rulings(Attempt(ruleset, turn.action, turn.values)), "ro-why")
-    return {"slots": slots}, open_lines
+    why = changed_rulings(Attempt(ruleset, turn.action, turn.values))
+    combat = battle_of(ruleset)
+    supposed = [text for line in open_lines if line.variant for text in line.variant.suppose.values()]
+    behind = Scope(ruleset, combat and combat[0]).names_behind(supposed)
+    why += surroundings_lines(turn.scope, [line.action for line in open_lines], behind)
+    return {"slots": slots | {"why": bullets(why, "ro-why")}}, open_lines
+
+
+def _abilities(turn: ThisTurn) -> dict[str, dict[str, str]]:
+    return {
+        line.key: {
+            "title": line.move,
+            "about": _about(line.option.ability),
+            "page": line.action.id if line.has_odds else "",
+            "inputs": " ".join(line.action.inputs) if line.has_odds else "",
+        }
+        for line in turn.lines
+        if line.option and line.option.ability
+    }
+
+
+def _about(ability: Ability) -> str:
+    told = [f"It makes {join_words(list(ability.makes))}."] if ability.makes else []
+    if ability.area > 1:
+        told.append(f"It catches up to {ability.area} enemies, and these odds are for one.")
+    if ability.recharge:
+        told.append(f"Once spent, it comes back on a d{RECHARGE_DIE} of {ability.recharge} or more.")
+    if ability.uses is not None:
+        told.append(f"Uses left: {max(0, ability.uses - ability.spent)} of {ability.uses}.")
+    return " ".join(told)
 
 
 def _gist(attempt: Attempt, result: Result) -> str:
@@ -96,11 +140,13 @@ def _links(turn: ThisTurn, pairs: Pairs) -> dict[str, dict[str, str]]:
         here = turn.action.inputs.get(name)
         usual = default_text(line.action.inputs[name])
         is_supposed = bool(line.variant and name in line.variant.suppose)
+        is_supposed |= bool(line.option and name in line.option.filled)
         return is_supposed or here is None or text != shown.get(name, text) or usual != default_text(here)
 
     return {
         line.key: {name: text for name, text in turn.given_for(line).items() if differs(line, name, text)}
         for line in turn.lines
+        if line.has_odds
     }
 
 
@@ -110,9 +156,11 @@ def _ranking(
     """Also gives the fight that the ranking rests on, if it could be solved."""
     slots, order, solved = {f"rank:{line.key}": "" for line in turn.lines}, list[Line](), None
     told = [each for group in groups(turn.ruleset).values() for each in ranking_lines(turn.contenders, group)]
+    told = [] if turn.lines and turn.lines[0].option else told  # those leave out a creature's abilities
     answer = escape(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
+    estimate = ""
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])
@@ -124,6 +172,12 @@ def _ranking(
             moves = [each for each in ranked(adviser.move_chances(), adviser.best()) if each[0] in by_move]
         except RulesError as error:
             slots["question"] = f'<p class="ro-message">The moves are not ranked. {escape(str(error))}</p>'
+            if isinstance(error, TooLargeToSolve):
+                with suppress(RulesError):
+                    estimate = yield from estimated_answer(attempt, error)
+                    slots["question"] = (
+                        '<p class="ro-message">An estimate is too rough to rank the moves.</p>'
+                    )
         else:
             order, places = [by_move[name] for name, _ in moves], places_to_tell_apart([c for _, c in moves])
             for name, chance in moves:
@@ -151,15 +205,18 @@ def _ranking(
     for line in turn.lines:
         if line not in order:
             arranged.setdefault(group_list(line.group) if line in open_lines else ASIDE, []).append(line.key)
-    return {"slots": slots | {"answer": f'<p class="ro-sentence">{answer}</p>'}, "arranged": arranged}, solved
+    slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>'
+    return {"slots": slots, "arranged": arranged}, solved
 
 
 def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[object, None, str]:
     ruleset, actor = turn.ruleset, in_seat(extras, "you")
     foes = [each for each in standing(ruleset, extras) if actor and each["side"] != actor["side"]]
     try:
-        entrants = [entrant(each)._replace(side=FOE, numbers=all_numbers(ruleset, each)) for each in foes]
-        found = yield from danger(turn, entrants, actor["id"] if actor else "")
+        ids = {each["id"] for each in foes}
+        found = yield from danger(
+            turn, [each for each in turn.table.entrants if each.id in ids] if turn.table else []
+        )
     except RulesError as error:
         return f"<p>Your chance to drop can't be worked out. {escape(str(error))}</p>"
     if found is None:
@@ -176,19 +233,15 @@ def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[object, None, str]
     return f"<p>If {escape(names)} {verb} you this round, you drop {shown('')} of the time{eased}.</p>"
 
 
-def _round_html(turn: ThisTurn, extras: Extras) -> str:
+def _round_html(turn: ThisTurn) -> str:
     """A button that ends what has run out by the time that your next turn starts."""
-    ruleset, changes, told = turn.ruleset, [], []
-    rulings = {name: value for name, value in turn.values.items() if name.startswith(RULING)}
-    for creature in standing(ruleset, extras):
-        moments = ("turn_start",) if creature["id"] == extras["seats"]["you"] else ("turn_start", "turn_end")
-        state = {
-            f"foe.{key}": text for key, text in creature["numbers"].items() if f"foe.{key}" in ruleset.state
-        }
-        with suppress(RulesError):  # the creature's own screen shows such a fault
-            seated = Seated(Scope(ruleset, turn.action, read_inputs(ruleset.inputs, state) | rulings))
-            if keys := [name.removeprefix("foe.") for name in seated.ending(FOE, moments)]:
-                changes += [[creature["id"], key] for key in keys]
-                told.append(f"{join_words(keys).replace('_', ' ')} for {name_of(creature)}")
-    button = f'<button type="button" data-ends="{escape(json.dumps(changes))}">Next round</button>'
-    return f'<p class="ro-message">{button} It ends {escape("; ".join(told))}.</p>' if changes else ""
+    if turn.table is None or not (edits := turn.seated.edits(turn.seated.next_round())):
+        return ""
+    told = [
+        f"{join_words(keys).replace('_', ' ')} for {each.name}"
+        for each in turn.table.entrants
+        if (keys := [edit.key for edit in edits if edit.id == each.id])
+    ]
+    ends = escape(json.dumps(table_changes(edits)))
+    button = f'<button type="button" data-ends="{ends}">Next round</button>'
+    return f'<p class="ro-message">{button} It ends {escape("; ".join(told))}.</p>'

@@ -22,6 +22,8 @@ import { Steadier } from "./steadier.js";
  * @property {number} [progress]
  * @property {Record<string, string[]>} [arranged]
  * @property {Record<string, Record<string, string>>} [links]
+ * @property {Parameters<import("../table/lines.js").Lines["setAbilities"]>[0]} [abilities]
+ * @property {string} [surroundings]
  * @property {boolean} [done]
  */
 
@@ -172,7 +174,7 @@ export class Calculator {
   }
 
   #linked() {
-    return this.#table?.seats.settled(this.#fields.linked()) ?? this.#fields.linked();
+    return this.#table?.seats.linked() ?? this.#fields.linked();
   }
 
   #writeAddress = () => {
@@ -247,6 +249,18 @@ export class Calculator {
   /** @param {Reply} reply */
   #show(reply) {
     if (reply.progress !== undefined) this.#progress.value = reply.progress;
+    if (this.#table && reply.abilities) {
+      this.#table.lines.setAbilities(reply.abilities);
+      this.#slots.scan();
+    }
+    if (
+      this.#table &&
+      reply.surroundings !== undefined &&
+      reply.surroundings !== this.#table.seats.surroundings
+    ) {
+      this.#table.seats.surroundings = reply.surroundings;
+      this.#writeAddress();
+    }
     this.#slots.fill(reply.slots);
     this.#table?.lines.show(reply);
     if (reply.done) this.#slots.emptyStale();

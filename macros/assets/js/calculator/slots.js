@@ -5,10 +5,19 @@ export class Slots {
   /** @type {Map<string, { element: HTMLElement, html: string | undefined }>} */
   #slots = new Map();
 
+  #root;
+
   /** @param {HTMLElement} root */
   constructor(root) {
-    for (const element of findAll(root, "[data-slot]")) {
-      this.#slots.set(element.dataset.slot ?? "", { element, html: undefined });
+    this.#root = root;
+    this.scan();
+  }
+
+  /** Takes in the slots that have been added. */
+  scan() {
+    for (const element of findAll(this.#root, "[data-slot]")) {
+      const name = element.dataset.slot ?? "";
+      if (this.#slots.get(name)?.element !== element) this.#slots.set(name, { element, html: undefined });
     }
   }
 

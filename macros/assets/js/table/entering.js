@@ -104,20 +104,29 @@ export class Entering {
   }
 
   /**
+   * @param {HTMLElement} control
+   * @param {string} text
+   */
+  enterDistance(control, text) {
+    this.enter(blankCreature("", "you"), control, () => [`Distance ${text}`, [{ distance: text }]]);
+  }
+
+  /**
    * A creature's number as it is now. A sum for its hit points waits until it `isFinished`.
    * @param {Creature} creature
    * @param {string} key
    * @param {HTMLElement} control
    * @param {string} text
    * @param {boolean} isFinished
+   * @param {Creature} [giver]
    */
-  enterNumber(creature, key, control, text, isFinished) {
+  enterNumber(creature, key, control, text, isFinished, giver) {
     const table = this.#table;
     const sum = key === table.rules.health ? readSum(text) : undefined;
     if (isFinished && !sum) return;
     this.enter(creature, control, (before) => {
       if (!sum && key === table.rules.health && !isAmount(text)) return ["", []];
-      if (!sum) return [table.describe(before, key, text), [table.setting(before, key, text)]];
+      if (!sum) return [table.describe(before, key, text), [table.setting(before, key, text, giver)]];
       if (!isFinished || !sum.change) return ["", []];
       const now = before.state[key] ?? before.numbers[key] ?? table.rules.numbers[key][before.side];
       const start = sum.start && sum.start !== now ? [table.setting(before, key, sum.start)] : [];

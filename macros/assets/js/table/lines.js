@@ -3,12 +3,11 @@ import { queryOf } from "../calculator/address.js";
 import { find, findAll, redraw } from "../dom.js";
 import { FROM_TABLE, noteFollowed } from "./seats.js";
 
-/** @import { Fields, Pair } from "../calculator/fields.js" */
+/** @import { Pair } from "../calculator/fields.js" */
 /** @import { Seats } from "./seats.js" */
 
 export class Lines {
   #form;
-  #fields;
   #seats;
   /** @type {Map<string, HTMLElement>} */
   #rows;
@@ -17,17 +16,54 @@ export class Lines {
 
   /**
    * @param {HTMLFormElement} form
-   * @param {Fields} fields
    * @param {Seats} seats
    */
-  constructor(form, fields, seats) {
+  constructor(form, seats) {
     this.#form = form;
-    this.#fields = fields;
     this.#seats = seats;
     this.#rows = new Map(findAll(form, "[data-line]").map((row) => [row.dataset.line ?? "", row]));
     form.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLAnchorElement && target.dataset.page) noteFollowed(target);
     });
+  }
+
+  /**
+   * Gives each ability of whoever acts a row, in place of the last creature's.
+   * @param {Record<string, { title: string, about: string, page: string, inputs: string }>} abilities
+   */
+  setAbilities(abilities) {
+    const blank = /** @type {HTMLTemplateElement | null} */ (this.#form.querySelector("[data-ability]"));
+    for (const [key, row] of this.#rows) {
+      if (!("own" in row.dataset) || Object.hasOwn(abilities, key)) continue;
+      row.remove();
+      this.#rows.delete(key);
+    }
+    for (const [key, { title, about, page, inputs }] of blank ? Object.entries(abilities) : []) {
+      const row = this.#rows.get(key) ?? this.#newRow(/** @type {HTMLTemplateElement} */ (blank), key, title);
+      const link = find(row, "a");
+      row.dataset.inputs = inputs;
+      link.dataset.page = page;
+      /** @type {HTMLElement} */ (link.parentElement).hidden = !page;
+      find(row, "[data-about]").textContent = about;
+    }
+  }
+
+  /**
+   * @param {HTMLTemplateElement} blank
+   * @param {string} key
+   * @param {string} title
+   */
+  #newRow(blank, key, title) {
+    const row = /** @type {HTMLElement} */ (find(blank.content, ".ro-row").cloneNode(true));
+    const apply = find(row, "[data-result]");
+    Object.assign(row.dataset, { line: key, own: "" });
+    Object.assign(apply.dataset, { part: title, title });
+    apply.ariaLabel = `Apply ${title}`;
+    for (const named of [find(row, "b"), find(row, "a")]) named.prepend(title);
+    for (const slot of findAll(row, "[data-slot]")) slot.dataset.slot += key;
+    this.#rows.set(key, row);
+    find(this.#form, "[data-lines=ranked]").append(row);
+    return row;
   }
 
   /** @param {{ arranged?: Record<string, string[]>, links?: Record<string, Record<string, string>> }} reply */
@@ -70,10 +106,10 @@ export class Lines {
   link() {
     for (const row of findAll(this.#form, "[data-line]")) {
       const key = row.dataset.line ?? "";
-      const pairs = this.pairsFor(row, this.#fields.linked());
+      const pairs = this.pairsFor(row, this.#seats.linked());
       if (!this.#seats.isVisiting) pairs.push([FROM_TABLE, Object.keys(this.#own[key] ?? {}).join(",")]);
-      const link = /** @type {HTMLAnchorElement} */ (find(row, "a[data-page]"));
-      link.href = `${encodeURIComponent(link.dataset.page ?? "")}.html?${queryOf(pairs)}`;
+      const link = /** @type {HTMLAnchorElement | null} */ (row.querySelector("a[data-page]"));
+      if (link?.dataset.page) link.href = `${encodeURIComponent(link.dataset.page)}.html?${queryOf(pairs)}`;
       row.querySelector(".ro-row__assumed")?.replaceChildren(this.#assumedBy(row));
     }
   }

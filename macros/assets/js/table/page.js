@@ -5,7 +5,8 @@ import { showResult } from "./dialogs/result.js";
 import { closeScreen } from "./dialogs/screen.js";
 import { Lines } from "./lines.js";
 import { Rival } from "./rival.js";
-import { Seats } from "./seats.js";
+import { Seats, SURROUNDINGS } from "./seats.js";
+import { Settling } from "./settling.js";
 import { Strip } from "./strip.js";
 import { Table } from "./table.js";
 import { undoButtons } from "./undo.js";
@@ -22,6 +23,7 @@ export class TablePage {
   #fields;
   #dialogs;
   #rival;
+  #settling;
   /** @type {{ draw: () => void }[]} */
   #parts;
   /** Only some calculators look past the two creatures in their form. */
@@ -40,12 +42,13 @@ export class TablePage {
     const rivalPlace = /** @type {HTMLElement | null} */ (form.querySelector("[data-rival]"));
     this.#fields = fields;
     this.seats = new Seats(form, fields, table, onChange);
-    this.lines = new Lines(form, fields, this.seats);
+    this.lines = new Lines(form, this.seats);
     this.#dialogs = new Dialogs(table, engine, template);
     this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
     this.#wantsEveryone = Boolean(form.querySelector("[data-lines], [data-strip=everyone], [data-who]"));
+    this.#settling = new Settling(table, engine);
     this.#form = form;
     this.#foot = foot.element;
     document.querySelector(".ro-jump")?.append(foot.element);
@@ -54,6 +57,7 @@ export class TablePage {
 
   release() {
     this.seats.release();
+    this.#settling.release();
     closeScreen();
   }
 
@@ -69,27 +73,24 @@ export class TablePage {
   }
 
   extras() {
-    return this.#wantsEveryone ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
+    const looksAround = this.#fields.defaults.has(SURROUNDINGS) && this.seats.table.isInUse;
+    return this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
   }
 
   /** @param {HTMLElement} target */
   #clicked(target) {
-    const { result, title = "", ends } = target.dataset;
+    const { result, title = "", part, ends } = target.dataset;
     const row = /** @type {HTMLElement | null} */ (target.closest("[data-line]"));
     if (target.dataset.do === "table") {
       this.#isStarting = true;
       this.#dialogs.manage();
     } else if (result) {
-      const pairs = row ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();
-      showResult(this.#dialogs, this.seats, { calculator: result, title, pairs });
+      const pairs = row && !part ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();
+      showResult(this.#dialogs, this.seats, { calculator: result, title, pairs }, part ? { move: part } : {});
     } else if (ends) {
-      /** @type {[id: string, key: string][]} */
-      const parts = JSON.parse(ends);
+      const { table } = this.seats;
       this.seats.endRoll();
-      this.seats.table.change(
-        "Next round",
-        parts.map(([id, key]) => ({ id, state: { [key]: null } })),
-      );
+      table.change("Next round", table.stepsFor(JSON.parse(ends)).steps);
     }
   }
 }

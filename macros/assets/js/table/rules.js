@@ -6,6 +6,8 @@
  * @typedef {object} NumberRule
  * @property {string} label
  * @property {"always" | "full" | "fight"} lasts A "full" number, such as hit points, is worn down in a fight.
+ * @property {boolean} [outlasts] It stays when a new fight starts.
+ * @property {boolean} [sourced] It remembers who gave it.
  * @property {string} you What is assumed of one of the party.
  * @property {string} foe
  */
@@ -95,13 +97,16 @@ export function numberInWords(rules, key, text) {
  * Its hit points and conditions, in a few words.
  * @param {Rules} rules
  * @param {Creature} creature
+ * @param {Creature[]} [everyone] To name who gave them.
  */
-export function conditionOf(rules, creature) {
+export function conditionOf(rules, creature, everyone = []) {
   const { [rules.health]: left, ...others } = creature.state;
   const full = Number.parseInt(creature.numbers[rules.health], 10) || "";
   const hp = left === undefined ? String(full) : [left, full].filter((each) => each !== "").join("/");
-  const conditions = Object.entries(others).map(
-    ([key, text]) => `${key}${text === "true" ? "" : ` ${text}`}`,
-  );
-  return [hp, ...conditions].filter(Boolean).join(", ").replaceAll("_", " ");
+  const conditions = Object.entries(others).map(([key, text]) => {
+    const givers = everyone.filter(({ id, name }) => name && creature.sources?.[key]?.includes(id));
+    const from = givers.length ? ` (${givers.map(nameOf).join(", ")})` : "";
+    return `${key}${text === "true" ? "" : ` ${text}`}`.replaceAll("_", " ") + from;
+  });
+  return [hp, ...conditions].filter(Boolean).join(", ");
 }

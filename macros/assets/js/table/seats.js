@@ -2,10 +2,11 @@
 import { findAll } from "../dom.js";
 import { acceptSums, Entering, isAmount, readSum } from "./entering.js";
 import { freeNames } from "./names.js";
-import { allEntered, entered, isList, nameOf, present } from "./rules.js";
+import { allEntered, entered, isList, nameOf } from "./rules.js";
 import { blankCreature, SIDES } from "./storage/format.js";
 import { numbersIn } from "./storage/sources.js";
 import { newId } from "./storage/store.js";
+import { otherSide } from "./table.js";
 
 /** @import { Fields, Pair } from "../calculator/fields.js" */
 /** @import { Rules } from "./rules.js" */
@@ -23,6 +24,9 @@ import { newId } from "./storage/store.js";
 
 /** In an address: this site made the link from the table. It lists the inputs that are the link's own. */
 export const FROM_TABLE = "from-table";
+
+/** The hidden input by which a link tells of the rest of its sender's table. */
+export const SURROUNDINGS = "surroundings";
 
 const FOLLOWED = "rules-followed";
 
@@ -47,7 +51,7 @@ function wasFollowed() {
 }
 
 /** To assume one of these is to assume nothing, so it isn't marked. */
-export const NOTHING = ["", "0", "false", "true", "none", "normal"];
+export const NOTHING = ["", "0", "false", "true", "none", "normal", "front"];
 
 export class Seats {
   table;
@@ -59,6 +63,10 @@ export class Seats {
   #ties = new Map();
   /** @type {string[]} Inputs that keep what a line of Compare gave them, until they are edited. */
   pinned = [];
+  /** @type {string[]} The inputs that show the table's distance. */
+  #distances;
+  /** What Python last made of the table. It goes into links, and never back to Python. */
+  surroundings = "";
   /** The form shows a link's numbers. */
   isVisiting = false;
   /** The input that is being typed into, which must be left as it is. */
@@ -79,6 +87,7 @@ export class Seats {
     this.#fields = fields;
     this.#onChange = onChange;
     this.#entering = new Entering(table, form);
+    this.#distances = findAll(form, "[data-distance] [name]").map((each) => each.getAttribute("name") ?? "");
     for (const field of findAll(form, "[data-seat]")) {
       const control = /** @type {HTMLInputElement} */ (field.querySelector("[name]"));
       const { seat, key = "", sameAs } = field.dataset;
@@ -123,7 +132,10 @@ export class Seats {
     });
     /** @type {Pair[]} */
     const rulings = this.#rulings.map((name) => [name, store.table.rulings[name] ?? usual(name)]);
-    return [...numbers, ...rulings].filter(([name]) => !this.pinned.includes(name));
+    /** @type {Pair[]} */
+    const shared = this.#distances.map((name) => [name, store.table.distance ?? usual(name)]);
+    if (this.#fields.defaults.has(SURROUNDINGS)) shared.push([SURROUNDINGS, ""]);
+    return [...numbers, ...rulings, ...shared].filter(([name]) => !this.pinned.includes(name));
   }
 
   /**
@@ -134,7 +146,9 @@ export class Seats {
     const marker = address.find(([name]) => name === FROM_TABLE);
     const link = address.filter((pair) => pair !== marker);
     const pinned = marker?.[1].split(",") ?? own?.pinned ?? [];
-    this.pinned = pinned.filter((name) => this.#ties.get(name)?.sameAs === undefined);
+    this.pinned = pinned.filter(
+      (name) => name !== SURROUNDINGS && this.#ties.get(name)?.sameAs === undefined,
+    );
     this.#pair = this.#seated();
     this.#fields.load(link);
     const isOwn = !link.length || ((own || (marker && wasFollowed())) && !this.table.store.trouble);
@@ -207,6 +221,13 @@ export class Seats {
     ]);
   }
 
+  /** What a link needs to give someone else the same answer. */
+  linked() {
+    const pairs = this.settled(this.#fields.linked());
+    const isTold = this.surroundings && this.table.isInUse && !this.isVisiting;
+    return isTold ? [...pairs, /** @type {Pair} */ ([SURROUNDINGS, this.surroundings])] : pairs;
+  }
+
   /** @param {HTMLInputElement} control One that the player has just changed. */
   note(control) {
     const { name } = control;
@@ -218,7 +239,10 @@ export class Seats {
     if (tie?.sameAs) {
       this.#enterEntry(tie, control, text);
     } else if (tie) {
-      this.#entering.enterNumber(this.table.inSeat(tie.seat), tie.key, control, text, false);
+      const [creature, other] = [this.table.inSeat(tie.seat), this.table.inSeat(otherSide(tie.seat))];
+      this.#entering.enterNumber(creature, tie.key, control, text, false, other);
+    } else if (this.#distances.includes(name)) {
+      this.#entering.enterDistance(control, text);
     } else if (this.#rulings.includes(name)) {
       const title = control.closest("fieldset")?.querySelector("legend")?.textContent;
       this.table.change(`Ruling: ${title}`, [{ rulings: { [name]: text } }]);
@@ -236,7 +260,8 @@ export class Seats {
       const entries = numbersIn(entered(this.table.rules, before, key) ?? "");
       entries[Number(sameAs) - 1] = text.trim();
       const list = entries.filter(Boolean).join(", ");
-      return [this.table.describe(before, key, list), [this.table.setting(before, key, list)]];
+      const giver = this.table.inSeat(otherSide(seat));
+      return [this.table.describe(before, key, list), [this.table.setting(before, key, list, giver)]];
     });
   }
 
@@ -267,6 +292,7 @@ export class Seats {
   reset() {
     this.#fields.load([]);
     this.pinned = [];
+    /** @type {Step[]} */
     const steps = (this.isVisiting ? [] : [...this.#ties.values()]).flatMap(({ seat, key }) => {
       const creature = this.table.inSeat(seat);
       const edits = { [key]: null };
@@ -275,6 +301,8 @@ export class Seats {
         ? this.table.setting(creature, key, "")
         : { id: creature.id, numbers: edits, state: edits };
     });
+    const hasDistance = this.#distances.length && this.table.store.table.distance !== undefined;
+    if (hasDistance && !this.isVisiting && !this.table.isInUse) steps.push({ distance: null });
     if (steps.length) this.table.change("Reset", steps);
     else this.#follow();
   }
@@ -293,6 +321,7 @@ export class Seats {
     const changed = this.#rulings.filter((name) => shown(name) !== this.#fields.defaults.get(name));
     /** @type {Step[]} */
     const steps = [{ rulings: Object.fromEntries(changed.map((name) => [name, shown(name)])) }];
+    for (const name of this.#distances) steps.push({ distance: shown(name) });
     /** @type {Record<string, string>} */
     const selected = { acting: "you" };
     for (const side of SIDES) {
@@ -312,27 +341,14 @@ export class Seats {
     this.#follow();
   }
 
-  /** @returns {Pair[]} The state of both creatures and the table's rulings, as inputs. */
-  statePairs() {
-    const { rules, store } = this.table;
-    const keys = Object.keys(rules.numbers).filter((key) => rules.numbers[key].lasts !== "always");
-    /** @type {Pair[]} */
-    const state = SIDES.flatMap((seat) =>
-      keys.map(
-        (key) => /** @type {Pair} */ ([`${seat}.${key}`, present(rules, this.table.inSeat(seat), key)]),
-      ),
-    );
-    return [...state, ...Object.entries(store.table.rulings)];
-  }
-
   /** For Python: see rules_py/view/table/request.py. */
   extras() {
     if (this.isVisiting) return {};
-    const [you, foe] = SIDES.map((seat) => this.table.inSeat(seat));
-    const blanks = this.#ties.size ? [you, foe].filter(({ id }) => !this.table.find(id)) : [];
-    const creatures = [...this.table.creatures.filter(({ away }) => !away), ...blanks];
-    const shown = creatures.map((each) => asPresent(this.table.rules, each));
-    return { creatures: shown, seats: { you: you.id, foe: foe.id } };
+    const { rules, store, everyone } = this.table;
+    const [you, foe] = SIDES.map((seat) => this.table.inSeat(seat).id);
+    const creatures = everyone.filter(({ id }) => this.#ties.size || this.table.find(id));
+    const shown = creatures.map((each) => asPresent(rules, each));
+    return { creatures: shown, seats: { you, foe }, distance: store.table.distance };
   }
 }
 

@@ -93,7 +93,8 @@ export class Strip {
 
   /** @param {Creature} creature */
   #named(creature) {
-    const condition = conditionOf(this.#seats.table.rules, creature);
+    const { rules, creatures } = this.#seats.table;
+    const condition = conditionOf(rules, creature, creatures);
     return [
       element("span", "", nameOf(creature)),
       ...(condition ? [" ", element("small", "", condition)] : []),

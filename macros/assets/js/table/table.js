@@ -5,7 +5,7 @@ import { becoming, resting } from "./entries.js";
 import { freeNames } from "./names.js";
 import { hasDropped, isList, nameOf, numberInWords, present } from "./rules.js";
 import { arrivals, earlierFolders } from "./storage/files.js";
-import { blankCreature, MAX_CREATURES, MAX_NAME } from "./storage/format.js";
+import { blankCreature, MAX_CREATURES, MAX_NAME, SIDES } from "./storage/format.js";
 import { newId, TableStore } from "./storage/store.js";
 
 /** @import { Creature, Side } from "./storage/format.js" */
@@ -14,6 +14,13 @@ import { newId, TableStore } from "./storage/store.js";
 /** @import { Change } from "./storage/store.js" */
 
 /** @typedef {Pick<Creature, "name" | "numbers" | "abilities" | "traits" | "not_counted">} Pattern */
+
+/**
+ * @typedef {object} Changes From rules_py/view/table/changes.py.
+ * @property {{ id: string, key: string, text: string, sources: string[] | null }[]} edits
+ * @property {string | null} distance
+ * @property {Record<string, string>} spent By the abilities of whoever acts.
+ */
 
 // Asking makes Firefox put a question to the player, so it waits until there is something to lose.
 const CHANGES_WORTH_KEEPING = 10;
@@ -154,6 +161,15 @@ export class Table {
     this.#tell();
   }
 
+  /**
+   * @param {Change} change
+   * @param {string} told What it does besides.
+   * @param {Step[]} steps In place of its own.
+   */
+  amend({ id, label }, told, steps) {
+    this.change(told ? `${label}; ${told}` : label, steps, id);
+  }
+
   /** This tab's own, so that Undo never takes back what was entered in another. */
   get toUndo() {
     return this.store.changes.findLast(({ tab, undone }) => tab === this.store.tab && !undone);
@@ -198,11 +214,12 @@ export class Table {
    * @param {Creature} creature
    * @param {string} key
    * @param {string} text
+   * @param {Creature} [giver] Who is taken to have given it, if it is a condition that remembers that.
    * @returns {Step}
    */
-  setting(creature, key, text) {
-    const { lasts, [creature.side]: usual } = this.rules.numbers[key];
-    const step = this.stepFor(creature);
+  setting(creature, key, text, giver) {
+    const { lasts, sourced, [creature.side]: usual } = this.rules.numbers[key];
+    const step = { ...this.stepFor(creature), ...(sourced && giver?.name ? { giver: giver.id } : {}) };
     if (isList(this.rules, key)) return { ...step, entries: becoming(creature, key, text) };
     const full = creature.numbers[key];
     if (lasts === "fight")
@@ -244,24 +261,50 @@ export class Table {
       );
   }
 
+  /** Those in this fight, with any blank that sits in a seat. */
+  get everyone() {
+    const blanks = SIDES.map((seat) => this.inSeat(seat)).filter(({ id }) => !this.find(id));
+    return [...this.creatures.filter(({ away }) => !away), ...blanks];
+  }
+
   /**
-   * Applies what Python says that a result does.
-   * @param {string} title
-   * @param {Record<string, string>} changes By input, such as "foe.hp".
-   * @param {Record<string, string[]>} [sources] For some of those: who gave each entry, from the lowest.
+   * The steps for what Python says must change, and the same in words.
+   * @param {Changes} changes
    */
-  applyResult(title, changes, sources = {}) {
-    const told = [];
+  stepsFor({ edits, distance, spent }) {
+    /** @type {Step[]} */
     const steps = [];
-    for (const [name, text] of Object.entries(changes)) {
-      const [creature, key] = [this.inSeat(name.startsWith("you.") ? "you" : "foe"), name.slice(4)];
+    const told = [];
+    for (const { id, key, text, sources } of edits) {
+      const creature = this.everyone.find((each) => each.id === id);
+      if (!creature) continue;
       const by = Number.parseInt(present(this.rules, creature, key), 10) - Number(text);
       const isWorn = this.rules.numbers[key].lasts === "full";
       const step = isWorn ? this.lowering(creature, key, by) : this.setting(creature, key, text);
-      steps.push(name in sources ? { ...step, sources: { [key]: sources[name] } } : step);
-      told.push(this.describe(creature, key, isWorn ? `${by < 0 ? "+" : "−"}${Math.abs(by)}` : text));
+      steps.push(sources ? { ...step, sources: { [key]: sources } } : step);
+      told.unshift(this.describe(creature, key, isWorn ? `${by < 0 ? "+" : "−"}${Math.abs(by)}` : text));
     }
-    this.change(`${title}. ${told.reverse().join("; ")}`, steps);
+    for (const [name, count] of Object.entries(spent)) {
+      steps.push({
+        id: this.inSeat("you").id,
+        entries: [{ list: "abilities", name, keys: { spent: count } }],
+      });
+      told.push(`A use of ${name}`);
+    }
+    if (distance !== null) {
+      steps.push({ distance });
+      told.push(`${distance} ft apart`);
+    }
+    return { steps, told: told.join("; ") };
+  }
+
+  /**
+   * @param {string} title
+   * @param {Changes} changes
+   */
+  applyResult(title, changes) {
+    const { steps, told } = this.stepsFor(changes);
+    this.change(`${title}. ${told}`, steps);
     this.turnToStanding();
   }
 
@@ -292,17 +335,21 @@ export class Table {
     return first;
   }
 
-  /** Everyone is healed and rested. The foes leave the fight, and can be brought back. */
+  /** Everyone is healed and rested, but for what outlasts a fight. The foes leave the fight, and can be brought back. */
   newFight() {
     this.store.select({ acting: "you" });
-    // A file may have such things as cover among a creature's numbers.
-    const passing = Object.entries(this.rules.numbers).filter(([, { lasts }]) => lasts === "fight");
-    const steps = this.creatures.map(({ id, side, away, numbers, abilities }) => ({
+    const rules = this.rules.numbers;
+    const cleared = (/** @type {string[]} */ keys) =>
+      Object.fromEntries(keys.filter((key) => !rules[key]?.outlasts).map((key) => [key, null]));
+    const ending = Object.keys(rules).filter((key) => rules[key].lasts !== "always");
+    const steps = this.creatures.map(({ id, side, away, numbers, state, abilities }) => ({
       id,
       entries: resting({ abilities }),
-      numbers: Object.fromEntries(passing.filter(([key]) => key in numbers).map(([key]) => [key, null])),
-      put: { state: {}, away: away || side === "foe" },
+      // A file may have such things as cover among a creature's numbers.
+      numbers: cleared(Object.keys(numbers).filter((key) => rules[key]?.lasts === "fight")),
+      state: cleared([...Object.keys(state), ...ending]),
+      put: { away: away || side === "foe" },
     }));
-    this.change("New fight", steps);
+    this.change("New fight", [...steps, { distance: null }]);
   }
 }

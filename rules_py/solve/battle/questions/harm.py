@@ -34,7 +34,9 @@ def chance_to_drop(
     return next(round_by_round(graph)).lost
 
 
-def damage_in_a_turn(page: Scope, spec: BattleSpec, actor: Member, target: Member, distance: int) -> Fraction:
+def damage_in_a_turn(
+    page: Scope, spec: BattleSpec, actor: Member, target: Member, distance: int | None = None
+) -> Fraction:
     """The mean harm of its most harmful first turn, without moving or using what lasts the day."""
     rules, known = (
         Rules(Cast(page, spec, [actor._replace(side=YOU), target._replace(side=FOE)], capped=False)),

@@ -56,7 +56,7 @@ export function showManager(dialogs) {
       const { row, open, hp } = rows.get(creature.id) ?? rowFor(creature);
       rows.set(creature.id, { row, open, hp });
       const where = creature.away ? "not in this fight" : creature.side === "you" ? "party" : "foe";
-      const about = [where, conditionOf(rules, creature)].filter(Boolean).join(", ");
+      const about = [where, conditionOf(rules, creature, table.creatures)].filter(Boolean).join(", ");
       open.replaceChildren(nameOf(creature), " ", element("small", "", about));
       hp.ariaLabel = `Hit points of ${nameOf(creature)}`;
       if (rules.health && !(hp === document.activeElement && readSum(hp.value)))

@@ -138,7 +138,7 @@ export function replacement(table, arriving) {
   const steps = [
     ...table.creatures.map(({ id }) => ({ id, remove: true })),
     ...creating(creatures, ids),
-    { rulings: { ...dropped, ...arriving.rulings } },
+    { rulings: { ...dropped, ...arriving.rulings }, distance: arriving.distance ?? null },
   ];
   return { steps, selected: { you: ids.get(you), foe: ids.get(foe), acting } };
 }

@@ -42,6 +42,7 @@ export const MAX_NAME = 60;
  * @property {string} game
  * @property {Creature[]} creatures In the order that they act.
  * @property {Texts} rulings
+ * @property {string} [distance] Between the sides, as typed. Without it, each page has its own.
  * @property {Selection} selected
  */
 

@@ -95,11 +95,12 @@ export function readTable(text, game) {
   }
   if (data.game !== game)
     throw new FormatError(`is for the game “${String(data.game).slice(0, MAX_NAME)}”, not “${game}”.`);
-  const { creatures, rulings, selected } = upgradedTable(data);
+  const { creatures, rulings, selected, distance } = upgradedTable(data);
   return {
     ...emptyTable(game),
     creatures: readList(creatures, "creatures", readCreature),
     rulings: readTexts(rulings ?? {}, "“rulings”"),
+    ...(distance === undefined ? {} : readTexts({ distance }, "the table")),
     selected: readTexts(selected ?? {}, "“selected”"),
   };
 }

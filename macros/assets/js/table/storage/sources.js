@@ -15,16 +15,18 @@ export function numbersIn(text) {
  * @param {string[]} ids
  * @param {string} before
  * @param {string} after
+ * @param {string} [giver] Of what is new.
  */
-export function realigned(ids, before, after) {
+export function realigned(ids, before, after, giver = "") {
   if (before === after) return ids;
+  if (after && !numbersIn(after).length) return [giver];
   const left = numbersIn(before).map((number, at) => ({ number, id: ids[at] ?? "" }));
   const kept = numbersIn(after).map((number) => {
     const at = left.findIndex((each) => each.number === number);
     return at < 0 ? undefined : left.splice(at, 1)[0].id;
   });
   const isCorrected = kept.filter((id) => id === undefined).length === left.length;
-  return kept.map((id) => id ?? (isCorrected ? left.shift()?.id : "") ?? "");
+  return kept.map((id) => id ?? (isCorrected ? left.shift()?.id : giver) ?? "");
 }
 
 /**

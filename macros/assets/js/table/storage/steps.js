@@ -26,10 +26,12 @@ import { realigned } from "./sources.js";
  * @property {Edits} [state]
  * @property {EntryStep[]} [entries]
  * @property {Record<string, string[]>} [sources] By condition.
+ * @property {string} [giver] The source of whatever `state` adds.
  * @property {{ key: string, by: number, assumed: string }} [lower] Below 0, it heals.
  * @property {string} [before] It moves to just before this creature.
  * @property {boolean} [remove]
  * @property {Edits} [rulings]
+ * @property {string | null} [distance]
  */
 
 /**
@@ -75,11 +77,14 @@ function withEntryStep(entries, { name, create, keys, rename, remove }) {
  * @param {Step} step
  */
 function sourcesAfter(before, after, step) {
-  const kept = Object.entries(before.sources ?? {}).map(([key, ids]) => [
-    key,
-    realigned(ids, before.state[key] ?? "", after.state[key] ?? ""),
-  ]);
-  return { ...Object.fromEntries(kept), ...step.put?.sources, ...step.sources };
+  const given = step.giver ? Object.keys(step.state ?? {}) : [];
+  const kept = [...Object.keys(before.sources ?? {}), ...given].map((key) => {
+    const texts = /** @type {const} */ ([before.state[key] ?? "", after.state[key] ?? ""]);
+    return [key, realigned(before.sources?.[key] ?? [], ...texts, given.includes(key) ? step.giver : "")];
+  });
+  /** @type {Record<string, string[]>} */
+  const all = { ...Object.fromEntries(kept), ...step.put?.sources, ...step.sources };
+  return Object.fromEntries(Object.entries(all).filter(([, ids]) => ids.some(Boolean)));
 }
 
 /**
@@ -89,6 +94,8 @@ function sourcesAfter(before, after, step) {
 export function applyStep(table, step) {
   const { creatures } = table;
   table.rulings = edited(table.rulings, step.rulings);
+  if (step.distance === null) delete table.distance;
+  else if (step.distance !== undefined) table.distance = step.distance;
   if (step.id && step.create && !creatures.some(({ id }) => id === step.id)) {
     creatures.push(blankCreature(step.id, step.create));
   }

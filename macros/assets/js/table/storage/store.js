@@ -5,7 +5,6 @@ import { IS_LOCAL, ROOT, settings } from "../../settings.js";
 import { emptyTable, FormatError, KEY_START, VERSION } from "./format.js";
 import { readTable } from "./reading.js";
 import { shelf } from "./shelf.js";
-import { withSourcesMoved } from "./sources.js";
 import { applyStep } from "./steps.js";
 import { upgradedChange, withAbilities } from "./upgrade.js";
 
@@ -177,11 +176,7 @@ export class TableStore {
       this.changes.filter((change) => change.id !== id),
       this.#keys,
     );
-    // Only here, and not in what is stored, so that undoing a removal brings back what that creature gave.
-    const ids = new Map(table.creatures.map((each) => [each.id, each.id]));
-    const creatures = table.creatures.map((each) =>
-      withSourcesMoved(withAbilities(each, this.#keys), (source) => ids.get(source)),
-    );
+    const creatures = table.creatures.map((each) => withAbilities(each, this.#keys));
     return { ...table, creatures, selected: { ...table.selected, ...parsed(this.note("selected")) } };
   }
 

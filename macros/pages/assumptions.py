@@ -1,0 +1,46 @@
+"""What a game's Encounter page says of how its fights are played. Only what holds in that game is said."""
+
+from rules_py.language.model import Action, Ruleset
+from rules_py.solve.attempt import battle_of
+from rules_py.wording import join_words
+
+
+def assumptions(ruleset: Ruleset, page: Action) -> dict[str, str]:
+    """Each matter with the choice that was made."""
+    combat = battle_of(ruleset)
+    assert combat is not None
+    heals = any(
+        action.targets == "ally" and any(each.heal for each in action.effects.values())
+        for action in ruleset.actions.values()
+    )
+    flees = any(each.flees for each in ruleset.state.values())
+    shapes = join_words([f"{feet} ft of a {shape}" for shape, feet in ruleset.areas.items()], "or")
+    told = {
+        "The start": "Everyone starts as they are on the table. "
+        + (
+            "Across a gap, those who can shoot do, and the others close in. Nobody retreats."
+            if "distance" in page.inputs
+            else "The sides are in reach of each other."
+        ),
+        "Order of play": ("By lot" if combat[1].initiative == "0" else "By the game's initiative")
+        + ", anew for each fight. “As listed” takes the order under Table.",
+        "Ranks": "There is no grid. A creature stands in front, unless its own screen puts it at the back. "
+        "Melee reaches the back only when nobody stands in front.",
+        "Allies": "Everyone in front is beside every enemy in front, once the sides have met."
+        if any(name.startswith(("allies.", "enemies.")) for name in ruleset.surroundings)
+        else "",
+        "Targets": "Each is picked afresh for every attack. The weakest has the fewest hit points, "
+        "and the most dangerous does the most harm in a turn.",
+        "Areas": f"One enemy is caught for each {shapes}, rounded up. The damage is rolled once."
+        if shapes
+        else "",
+        "What a creature does": "Whatever harms most, of its ordinary attack and its own abilities. "
+        "It spends what recharges as soon as it can, and doesn't look ahead."
+        + (" If it can heal an ally who has dropped, it does." if heals else ""),
+        "Dropping": "Nobody attacks a creature at 0 hit points.",
+        "The end": "A side loses when none of it stands. "
+        + ("Whoever flees is out." if flees else "Nobody flees."),
+        "The estimate": "There are too many ways for such a fight to go, so fights are drawn at random. "
+        "The same table always gives the same estimate, and its margin covers only that drawing.",
+    }
+    return {matter: choice for matter, choice in told.items() if choice}
