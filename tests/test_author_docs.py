@@ -1,6 +1,6 @@
 """The authors' pages, followed as a reader would follow them, and held against the code.
 
-A fenced block whose title is a file's name is written to that file, or as a `diff` applied to it. A
+A fenced block whose title is a file's name is written to that file, or as a `diff` applied to it, at its end if it removes nothing. A
 `console` block with a title is run in the same scratch folder. In its output, `...` stands for anything.
 """
 
@@ -14,21 +14,21 @@ from dataclasses import is_dataclass
 from typing import Literal, get_args, get_origin
 
 import pytest
-from rules_py.solve.turns.plays.base import TurnsKind
 
 from rules_py.compiler import check_games, limits
+from rules_py.compiler.battle_kinds import battle_kinds
 from rules_py.compiler.marks import keys_of, unwrap
 from rules_py.compiler.steps import writer
 from rules_py.compiler.steps.kinds import (
     KIND_KEYS,
     SLOT_TYPES,
-    TURNS_KINDS,
     Slot,
     built_in_kinds,
     usable_kinds,
 )
 from rules_py.language import formula
-from rules_py.language.model import Ask, Gives, Ruleset
+from rules_py.language.battles import BattleSpec, Move
+from rules_py.language.model import Ask, Effect, Gives, Ruleset
 from rules_py.language.operations import CALLABLE
 from rules_py.language.program import ROLL_FACTS
 from rules_py.solve.steps import building, rolls, rows
@@ -57,7 +57,7 @@ def follow(name, folder):
             old, new = ("".join(re.findall(rf"^[{sign}](.*\n)", text, re.M)) for sign in "-+")
             before = (folder / title).read_text(encoding="utf-8")
             assert old in before
-            write_files(folder, {title: before.replace(old, new)})
+            write_files(folder, {title: before.replace(old, new) if old else before + new})
         else:
             write_files(folder, {title: text})
     return folder
@@ -163,11 +163,17 @@ def test_every_slot_and_fact_is_described(name):
     assert listed == set(facts.entries or [each.text for each in facts.value])
 
 
-@pytest.mark.parametrize("name", TURNS_KINDS)
+@pytest.mark.parametrize("name", battle_kinds())
 def test_every_slot_and_fact_that_spans_turns_is_described(name):
-    kind, text = TURNS_KINDS[name], section(page("kinds.md"), name)
-    assert unmentioned(words_of(kind, skip=(TurnsKind, Ask)), text) == []
-    assert facts_listed(text) == [*map(list, kind.FACTS), *([fact] for fact in kind.OPEN_FACTS)]
+    kind, text = battle_kinds()[name], section(page("kinds.md"), name)
+    assert unmentioned(kind["slots"].entries, text) == []
+    assert {fact for row in facts_listed(text) for fact in row} == set(kind["battle"]["facts"].entries)
+
+
+def test_every_key_of_a_battle_is_described():
+    assert unmentioned(words_of(Move, skip=(Ask, Effect)), section(page("kinds.md"), "A move")) == []
+    shared = words_of(Move) | {"explained", "you", "foe"}
+    assert unmentioned(words_of(BattleSpec) - shared, section(page("kinds.md"), "battle")) == []
 
 
 def test_every_shared_slot_is_described():

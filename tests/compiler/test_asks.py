@@ -1,66 +1,31 @@
-"""A kind that the loader has never seen, which asks another action."""
-
-from typing import ClassVar
+"""A roll that asks another action."""
 
 import pytest
-from rules_py.solve.turns.plays.base import TurnsKind
 
 from rules_py.compiler import check_games
-from rules_py.compiler.steps.kinds import TURNS_KINDS
-from rules_py.language.model import Ask, NumberSlot
-from rules_py.records import record
 from rules_py.solve.attempt import Attempt
-from rules_py.solve.working import Explanation
 from tests.compiler.games import assert_one_fault, edited, tiny
-
-
-@record
-class Retry(TurnsKind):
-    KIND = "retry"
-    FACTS: ClassVar = ({"done": "flag"},)
-    OPEN_FACTS: ClassVar = ("tries",)
-
-    step: Ask
-    cost: NumberSlot = "1"
-
-    def table(self, scope, group):
-        chance = Attempt.asked(self.step, scope).chance(self.step.reads)
-        return {(True,): chance.numerator, (False,): chance.denominator - chance.numerator}
-
-    def open_amount(self, scope, fact):
-        return None
-
-    def explain(self, scope):
-        return Explanation()
-
-    def faults(self, ruleset):
-        if self.step.reads not in ruleset.actions[self.step.action].chances:
-            yield "step", "A retry reads a chance."
-
-
-@pytest.fixture(autouse=True)
-def retry(monkeypatch):
-    monkeypatch.setitem(TURNS_KINDS, "retry", Retry)
-
 
 AGAIN = """\
 title: Again
 summary: Once more.
 rolls:
   r:
-    kind: retry
-    step:
+    kind: attrition
+    goal: 1
+    each:
       action: leap
-      reads: clear
+      reads: cleared
 chances:
   done: {label: Done, when: r.done}
 amounts:
   tries: {label: Tries, value: r.tries}
 """
+CLEARED = ("amounts:", "amounts:\n  cleared: {label: Cleared, value: jump.passed}")
 
 
 def again(tmp_path, *changes, **others):
-    leap = ("like: skill_roll", "like: skill_roll, rolled: rolled")
+    leap = ("like: skill_roll", "like: skill_roll, rolled: rolled", *CLEARED)
     return tiny(tmp_path, leap=leap, again=edited(AGAIN, *changes), **others)
 
 
@@ -71,10 +36,8 @@ def test_an_ask_brings_the_inputs_of_the_action_it_asks(tmp_path):
 
 
 def test_an_ask_swaps_sides_and_leaves_out_what_it_sets_or_hides(tmp_path):
-    more = (
-        "reads: clear\n      swap: yes\n      hides: [windy]\n      suppose: {gap: you.size, rolled: rolled}"
-    )
-    game = check_games(again(tmp_path, "reads: clear", more))["tiny"]
+    more = "reads: cleared\n      swap: yes\n      hides: [windy]\n      suppose: {gap: you.size, rolled: rolled}"
+    game = check_games(again(tmp_path, "reads: cleared", more))["tiny"]
     action = game.actions["again"]
     assert list(action.inputs) == ["you.size", "rolled", "foe.skill", "ruling.ties"]
     assert action.inputs["foe.skill"] == game.inputs["you.skill"]
@@ -86,14 +49,13 @@ def test_an_ask_swaps_sides_and_leaves_out_what_it_sets_or_hides(tmp_path):
     "case",
     [
         ("action: leap", "action: laep", "laep", "no action", "“leap”"),
-        ("action: leap\n      reads: clear", "action: again", "action", "again → again"),
-        ("reads: clear", "reads: claer", "claer", "no chance, amount or roll", "“clear”"),
-        ("reads: clear", "reads: total", "step", "A retry reads a chance."),
-        ("reads: clear", "hides: [windi]", "windi", "no input", "“windy”"),
-        ("reads: clear", "suppose: {gapp: 1}", "gapp", "no input", "“gap”"),
-        ("reads: clear", "suppose: {windy: 1}", "suppose", "true or false"),
-        ("reads: clear", "suppose: {gap: rolled}", "suppose", "may be left empty"),
-        ("", "inputs: {gap: {type: bonus}}\n", "step", "don't match", "is dice"),
+        ("action: leap\n      reads: cleared", "action: again", "action", "again → again"),
+        ("reads: cleared", "reads: claered", "claer", "no amount", "“cleared”"),
+        ("reads: cleared", "reads: cleared\n      hides: [windi]", "windi", "no input", "“windy”"),
+        ("reads: cleared", "reads: cleared\n      suppose: {gapp: 1}", "gapp", "no input", "“gap”"),
+        ("reads: cleared", "reads: cleared\n      suppose: {windy: 1}", "suppose", "true or false"),
+        ("reads: cleared", "reads: cleared\n      suppose: {gap: rolled}", "suppose", "may be left empty"),
+        ("", "inputs: {gap: {type: bonus}}\n", "each", "don't match", "is dice"),
         ("value: r.tries", "value: r.tries + 1", "tries", "no greatest value"),
         ("value: r.tries", "value: r.tries, given: r.done", "tries", "no greatest value"),
         ("when: r.done", "when: r.tries > 1", "done", "no greatest value"),
@@ -105,10 +67,10 @@ def test_a_fault_in_an_ask(tmp_path, case):
 
 
 def test_a_fault_in_the_action_asked_is_not_told_again(tmp_path):
-    folder = tiny(tmp_path, leap=("kind: check", "kind: chek"), again=AGAIN + "charts: [gap]\n")
+    folder = tiny(tmp_path, leap=("kind: check", "kind: chek", *CLEARED), again=AGAIN + "charts: [gap]\n")
     assert_one_fault(folder, "leap.yaml", "chek", "no kind")
 
 
-def test_a_chain_askeds_is_limited(tmp_path):
-    chain = {f"a{at:02}": edited(AGAIN, "leap", f"a{at + 1:02}", "clear", "done") for at in range(17)}
-    assert_one_fault(tiny(tmp_path, **chain, a17=AGAIN), "a16.yaml", "action", "limit of 16")
+def test_a_chain_of_asks_is_limited(tmp_path):
+    chain = {f"a{at:02}": edited(AGAIN, "leap", f"a{at + 1:02}", "cleared", "tries") for at in range(17)}
+    assert_one_fault(tiny(tmp_path, leap=CLEARED, **chain, a17=AGAIN), "a16.yaml", "action", "limit of 16")

@@ -24,9 +24,15 @@ from tests.sites import write_files
 
 #: Each game's ordinary attack, and what else is drawn for its creatures beside their conditions.
 GAMES = {
-    "maneuvers": ("attack", {"range": (0, 0, 30), "speed": (10, 30), "size": ("small", "medium"), "sleight": (0, 9)}),
+    "maneuvers": (
+        "attack",
+        {"range": (0, 0, 30), "speed": (10, 30), "size": ("small", "medium"), "sleight": (0, 9)},
+    ),
     "classic": ("melee-attack", {"range": (0, 20, 60), "dexterity": (0, 4), "strength": (0, 2)}),
-    "opposed": ("attack", {"armor": (0, 1, 3), "critical_defense": ("none", "none", "parry", "stun", "disarm")}),
+    "opposed": (
+        "attack",
+        {"armor": (0, 1, 3), "critical_defense": ("none", "none", "parry", "stun", "disarm")},
+    ),
     "srd-5.1": ("attack", {"athletics": (-1, 6), "size": ("small", "medium", "large")}),
     "srd-5.2": ("attack", {"size": ("small", "medium", "large")}),
 }
@@ -156,7 +162,11 @@ def win_after_apply(drawn, action, given):
     """The action's own page gives the odds, Apply the state, and the fight's page the rest."""
     carried = {name: drawn.given[name] for name in carried_inputs(drawn.ruleset) if name in drawn.given}
     rolled, win = Rolled(drawn.ruleset, action, carried | given), Fraction(0)
-    names = [name for name in (*action.chances, *rolled.amounts) if not (action.chances | action.amounts)[name].suppose]
+    names = [
+        name
+        for name in (*action.chances, *rolled.amounts)
+        if not (action.chances | action.amounts)[name].suppose
+    ]
     rows = rolled.attempt.together([amount_tree(action, name) for name in names]) if names else {(): 1}
     for row, ways in rows.items():
         fell = dict(zip(names, row, strict=True))
@@ -173,7 +183,11 @@ def test_apply_leads_to_the_fight_that_was_promised(games, game, seed):
     # A turn of one roll, which no reaction breaks into.
     drawn.given |= {name: "none" for name in drawn.given if name.endswith("critical_defense")}
     drawn.given |= {"you.attacks": "1"} | {name: "5" for name in drawn.given if name == "distance"}
-    drawn.given |= {name: "false" for name in drawn.given if name in drawn.ruleset.state and name.startswith("you.") and drawn.given[name] == "true"}
+    drawn.given |= {
+        name: "false"
+        for name in drawn.given
+        if name in drawn.ruleset.state and name.startswith("you.") and drawn.given[name] == "true"
+    }
     turn = ThisTurn(drawn.ruleset, {name: text for name, text in drawn.given.items() if name != "first"})
     promised = drawn.attempt().result().moves or {"": drawn.win()}
     lines = [line for line in turn.lines if line.move in promised]

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE
+from .effects import ACTOR
 from .rules import Rules
 from .scenes import NOTHING_MORE, Offer
 from .sheets import main_cost
-from .state import NOBODY, Battle
+from .state import NOBODY, Battle, Due
 
 TARGETING = {
     "weakest": "Gangs up on the weakest",
@@ -66,8 +67,17 @@ def ordinary_attacks(rules: Rules) -> Tactics:
     return steps
 
 
+def _only_heals(offer: Offer) -> bool:
+    """A move that its rule leaves to the creature, and that does nothing but heal it."""
+    is_chosen = offer.routine == IF_BEST and offer.option is not None and not offer.option.at
+    return is_chosen and not offer.mean_harm and any(harm[ACTOR] < 0 for _, harm, _ in offer.outcomes)
+
+
 class Routine:
-    """What a creature does when nobody chooses for it: the most useful thing on its own sheet."""
+    """What a creature does when nobody chooses for it: the most useful thing on its own sheet.
+
+    It heals an ally who has dropped. It heals itself at half its hit points, with what it can't attack with.
+    """
 
     def __init__(
         self, rules: Rules, targeting: tuple[str, str] = ("weakest", "weakest"), random: Random | None = None
@@ -79,7 +89,14 @@ class Routine:
         self._has_bystanders = any(cast.asking(each).effects.has_bystander for each in cast.options) or any(
             name.startswith(BYSTANDER) for name in cast.names
         )
-        self._picks: dict[tuple[int, int, bool, bool], Offer] = {}
+        #: The sides that can heal themselves, and so look at their own hit points.
+        self.watchful = {
+            sheet.side
+            for sheet in rules.sheets
+            for name in sheet.on_turn
+            if cast.asking(sheet.options[name]).effects.can_heal
+        }
+        self._picks: dict[tuple[int, int, bool, bool, bool], Offer] = {}
         self._threats: dict[int, Fraction] = {}
 
     def __call__(self, battle: Battle) -> list[Step]:
@@ -94,6 +111,21 @@ class Routine:
             for ally in rules.allies(battle, actor):
                 if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
                     return step
+        step = self._harming(battle, actor, due)
+        if (
+            not step.offer.name
+            and not due
+            and rules.sheets[actor].helps_allies
+            and self._is_hurt(battle, actor)
+        ):
+            return self._healing(battle, actor) or step
+        return step
+
+    def _is_hurt(self, battle: Battle, who: int) -> bool:
+        return 2 * battle.hp[who] <= self._rules.cast.full[who]
+
+    def _harming(self, battle: Battle, actor: int, due: Due | None) -> Step:
+        rules = self._rules
         enemies: Sequence[int] = rules.enemies(battle, actor) or range(len(battle.hp))
         if due and due.caught:
             enemies = [each for each in enemies if each not in due.caught]
@@ -145,12 +177,15 @@ class Routine:
             and around.is_screened(battle, target)
             and not (battle.due and battle.due[0].target != NOBODY)
         )
-        key = id(offers), len(rules.enemies(battle, actor)), is_screened, self._main in battle.spent
+        is_hurt = bool(self.watchful) and self._is_hurt(battle, actor)
+        key = id(offers), len(rules.enemies(battle, actor)), is_screened, self._main in battle.spent, is_hurt
         if (offer := self._picks.get(key)) is None:
             offer = self._picks[key] = self._pick(offers, *key[1:])
         return Step(offer, target, third)
 
-    def _pick(self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool) -> Offer:
+    def _pick(
+        self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool, is_hurt: bool
+    ) -> Offer:
         def worth(offer: Offer) -> tuple[bool, bool, bool, Fraction]:
             ability = offer.option and offer.option.ability
             harm = offer.mean_harm * (min(ability.area, enemies) if ability else 1)
@@ -165,6 +200,7 @@ class Routine:
             for each in offers
             if each is not NOTHING_MORE
             and each.routine not in unwanted
+            and (is_hurt or not _only_heals(each))
             and (not is_screened or self._reaches_back(each))
         ]
         return max(usable, key=worth, default=NOTHING_MORE)

@@ -28,7 +28,7 @@ battle:
     second_hand: {from: $seize, when: $second_hand and count(foe.$condition) == 1}
     reinforce: {from: $reinforce, when: $reinforcing and count(foe.$condition) > 0}
   foe_moves:
-    escape: {from: $escape}
+    escape: {from: $escape, when: count(foe.$condition) > 0}
   turn: "'foe' if filled($grip) or filled($second_grip) else 'you'"
   lost: count(foe.$condition) == 0
   rounds: $rounds

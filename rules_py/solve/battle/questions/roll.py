@@ -259,7 +259,7 @@ class BattleRoll(BattleSpec):
                 raise RulesError("This fight is too large or too long to chart round by round.")
         last = _MOST_CHARTED if now is None else max(now, _CHARTED_ROUNDS)
         found: dict[Any, list[Standing]] = {}
-        lines = {}
+        lines: dict[str, list[Fraction]] = {}
         for label, curve in self.lines.items():
             assert scope.action is not None
             if (key := tuple(curve.suppose.items())) not in found:
@@ -271,8 +271,9 @@ class BattleRoll(BattleSpec):
                         if sum(standing) > 0.99 * ending:
                             break
                         yield 0
-            if found[key]:
-                lines[scope.fill(label)] = [self._shown(curve.shows, each) for each in found[key]]
+            line = [self._shown(curve.shows, each) for each in found[key]]
+            if line and line not in lines.values():
+                lines[scope.fill(label)] = line
         places = list(range(max(map(len, lines.values()), default=0)))
         return Curves(scope.fill(self.chart), "Round", places, lines, now) if lines else None
 

@@ -10,7 +10,7 @@ from ....language.seats import FOE, YOU
 from ..effects import NO_HARM, Harm
 from ..rules import Rules
 from ..state import NOBODY, Battle
-from ..tactics import Step, Tactics
+from ..tactics import Routine, Step, Tactics
 
 #: Your hit points and the foe's, counted from 1. A side whose situations hold them always has 1 here.
 Cell = tuple[int, int]
@@ -26,10 +26,10 @@ class Play:
         self.rules, self.tactics, self.exact, self.rounds = rules, tactics, exact, rounds
         #: Its figures are kept for all lower hit points, and not just for those at the start.
         self.answers_later_turns = False
-        cast = rules.cast
+        cast, watchful = rules.cast, tactics.watchful if isinstance(tactics, Routine) else set()
         #: For each side, the creature whose hit points the cell counts, if any.
         self.counted = [
-            standing[0] if not cast.has_crowd(side) and not cast.reads_hp[side] else NOBODY
+            NOBODY if cast.has_crowd(side) or cast.reads_hp[side] or side in watchful else standing[0]
             for side, standing in enumerate(start.standing)
         ]
         you, foe = (1 if who == NOBODY else cast.full[who] for who in self.counted)
