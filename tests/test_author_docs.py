@@ -1,7 +1,8 @@
 """The authors' pages, followed as a reader would follow them, and held against the code.
 
-A fenced block whose title is a file's name is written to that file, or as a `diff` applied to it, at its end if it removes nothing. A
-`console` block with a title is run in the same scratch folder. In its output, `...` stands for anything.
+A fenced block whose title is a file's name is written to that file, or as a `diff` applied to it, at its
+end if it removes nothing. A `console` block with a title is run in the same scratch folder. In its output,
+`...` stands for anything.
 """
 
 import doctest
