@@ -23,7 +23,7 @@ def moves_update(attempt: Attempt, fight: BattleRoll) -> Update:
         action = option.action or attempt.action
         badge = ' <span class="ro-badge">best</span>' if name == adviser.best() else ""
         link = f'<a data-page="{escape(action.id)}">{title}</a>'
-        is_the_fights = bool(option.ability) or differs_in_effect(option.move)
+        is_the_fights = bool(option.ability) or differs_in_effect(attempt.ruleset, option.move)
         applied = f"{attempt.ruleset.id}/{(attempt.action if is_the_fights else action).id}"
         apply = (
             f'<button type="button" data-result="{escape(applied)}" '

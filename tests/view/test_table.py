@@ -137,7 +137,8 @@ ONE_HIT_EACH = {"you.abilities": json.dumps(ABILITIES), "you.hp": "1"}
 def test_compare_ranks_abilities_and_links_them_with_their_slots(ask):
     page = ask("compare", one("Pip", "you", abilities=ABILITIES, hp=1), BANDIT, given=ONE_HIT_EACH)
     assert page["arranged"]["ranked"][0] == ":Slam"
-    assert {":Flurry", "punch", "fight:stand"} <= set(page["arranged"]["aside"])
+    assert {":Flurry", "punch"} <= set(page["arranged"]["aside"])
+    assert page["arranged"]["unlisted"] == ["fight:stand"]
     assert page["slots"]["gist::Flurry"] == "It has to recharge."
     assert page["links"][":Slam"]["you.damage"] == "4"
 

@@ -49,9 +49,10 @@ def danger(turn: ThisTurn, foes: Sequence[Entrant]) -> Generator[object, None, D
 
 def _sure_changes(turn: ThisTurn, line: Line) -> dict[str, str]:
     """What a move does to you, if that rests on no roll."""
-    if line.option or not (line.is_the_fights or line.action.effects) or turn.set_aside(line):
+    is_the_fights = line.is_the_fights(turn.ruleset)
+    if line.option or not (is_the_fights or line.action.effects) or turn.set_aside(line):
         return {}
-    if line.is_the_fights and (combat := battle_of(turn.ruleset)):
+    if is_the_fights and (combat := battle_of(turn.ruleset)):
         rolled = Rolled(turn.ruleset, combat[0], turn.typed, turn.table, Part(line.move))
     else:
         rolled = Rolled(turn.ruleset, line.action, turn.typed | turn.given_for(line), turn.table)

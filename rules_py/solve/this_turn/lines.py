@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...errors import InputError, RulesError
 from ...language.battles import Move
 from ...language.inputs import RULING, as_text, default_text, read_inputs, read_value
-from ...language.model import Action, Input, Ruleset
+from ...language.model import Action, Effect, Input, Ruleset
 from ...language.scope import Scope
-from ...language.seats import FOE, YOU, key_meaning
+from ...language.seats import FOE, YOU, key_meaning, seat_of
 from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
@@ -46,10 +46,9 @@ class Line(NamedTuple):
         """Its action's page can show them."""
         return self.variant is None or bool(self.variant.action and not self.variant.swap)
 
-    @property
-    def is_the_fights(self) -> bool:
+    def is_the_fights(self, ruleset: Ruleset) -> bool:
         """Its result is not just its action's, so the fight must apply it."""
-        return bool(self.option or (self.variant and differs_in_effect(self.variant)))
+        return bool(self.option or (self.variant and differs_in_effect(ruleset, self.variant)))
 
     @property
     def page(self) -> str:
@@ -57,14 +56,24 @@ class Line(NamedTuple):
         return (not self.has_odds and self.variant and self.variant.rule) or self.action.id
 
 
-def differs_in_effect(move: Move) -> bool:
-    return bool(not move.action or move.effects is not None or move.also or move.then or move.swap)
+def differs_in_effect(ruleset: Ruleset, move: Move) -> bool:
+    """From its action, as far as the table can tell: it keeps none of the fight's own conditions."""
+    adds = any(
+        replace(each, when="true", set={}) != Effect() or each.set.keys() & ruleset.state.keys()
+        for each in move.also.values()
+    )
+    return bool(adds or not move.action or move.effects is not None or move.then or move.swap)
 
 
-def _supposes_more(move: Move, action: Action) -> bool:
-    """Than the creature's own numbers. One of several attacks doesn't count, as its line is for them all."""
-    return not move.one_of and any(
-        not (name in action.inputs and action.inputs[name].same_as) for name in move.suppose
+def _only_variant(ruleset: Ruleset, action: Action, move: Move) -> Move | None:
+    """For an action's only move. Its line stays the whole action, in the situation that the move supposes."""
+    situation = {
+        name: formula
+        for name, formula in move.suppose.items()
+        if (spec := action.inputs.get(name)) and not seat_of(ruleset, name, spec) and not move.one_of
+    }
+    return (
+        replace(move, label="", suppose=situation) if situation or differs_in_effect(ruleset, move) else None
     )
 
 
@@ -88,7 +97,7 @@ def lines_of(ruleset: Ruleset) -> list[Line]:
                     action,
                     group_id,
                     name,
-                    move if own[1:] or differs_in_effect(move) or _supposes_more(move, action) else None,
+                    move if own[1:] else _only_variant(ruleset, action, move),
                 )
                 for at, (name, move) in enumerate(own)
             ] or [Line(action.id, action, group_id)]
@@ -131,8 +140,17 @@ def stand_ins(ruleset: Ruleset) -> dict[str, list[str]]:
     """The actions' own inputs that say what others say too, each with those others. They get no field."""
     inputs = turn_action(ruleset).inputs
     found = {name: [spec.same_as] for name, spec in inputs.items() if spec.same_as in inputs}
-    for line in lines_of(ruleset):
+    lines = lines_of(ruleset)
+    asked = {
+        name
+        for line in lines
+        for name in line.action.inputs
+        if line.has_odds and not (line.variant and name in line.variant.suppose)
+    }
+    for line in lines:
         for name, formula in line.variant.suppose.items() if line.variant else ():
+            if name in asked and name not in found:
+                continue
             found.setdefault(name, []).extend([formula] if formula in inputs else [])
     return {name: others for name, others in found.items() if name in inputs.keys() - ruleset.inputs}
 

@@ -32,7 +32,7 @@ from .changes import table_changes
 from .request import Extras, in_seat, name_of, standing, table_of
 from .surroundings import with_surroundings
 
-RANKED, ASIDE = "ranked", "aside"
+RANKED, ASIDE, UNLISTED = "ranked", "aside", "unlisted"
 
 
 def group_list(group: str) -> str:
@@ -204,7 +204,9 @@ def _ranking(
     arranged = {RANKED: [line.key for line in order]}
     for line in turn.lines:
         if line not in order:
-            arranged.setdefault(group_list(line.group) if line in open_lines else ASIDE, []).append(line.key)
+            # A move with no action has no page that a reader might look for here.
+            closed = ASIDE if line.has_odds or line.option else UNLISTED
+            arranged.setdefault(group_list(line.group) if line in open_lines else closed, []).append(line.key)
     slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>'
     return {"slots": slots, "arranged": arranged}, solved
 
