@@ -10,12 +10,13 @@ import click
 from macros.runtime.download import PYODIDE_VERSION
 
 from . import build_time, fights
-from .browser import first_answer, repaint
+from .browser import first_answer, pages, repaint
 from .odds import part as odds
 from .report import Row, markdown
 
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "start": first_answer.measure,
+    "pages": pages.measure,
     "repaint": repaint.measure,
     "odds": odds.measure,
     "fights": fights.measure,

@@ -36,7 +36,9 @@ def test_an_ask_brings_the_inputs_of_the_action_it_asks(tmp_path):
 
 
 def test_an_ask_swaps_sides_and_leaves_out_what_it_sets_or_hides(tmp_path):
-    more = "reads: cleared\n      swap: yes\n      hides: [windy]\n      suppose: {gap: you.size, rolled: rolled}"
+    more = "\n      ".join(
+        ["reads: cleared", "swap: yes", "hides: [windy]", "suppose: {gap: you.size, rolled: rolled}"]
+    )
     game = check_games(again(tmp_path, "reads: cleared", more))["tiny"]
     action = game.actions["again"]
     assert list(action.inputs) == ["you.size", "rolled", "foe.skill", "ruling.ties"]
