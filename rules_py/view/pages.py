@@ -1,11 +1,11 @@
 """Which view answers for which calculator."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ..catalog import Catalog, find_action
 from ..language.model import COMPARE, ENCOUNTER
-from ..language.surroundings import SURROUNDINGS
 from .calculator import calculator_updates
 from .fields import Pairs
 from .update import Update
@@ -64,8 +64,11 @@ def updates(
     def page(pairs: Pairs) -> Iterator[Update]:
         return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"))
 
-    if SURROUNDINGS in action.inputs and "creatures" in extras:
-        from .table.surroundings import with_surroundings
+    if "creatures" not in extras:
+        return page(pairs)
+    from .table.own_abilities import own_ability_updates
+    from .table.surroundings import with_surroundings
 
-        return with_surroundings(ruleset, action, pairs, extras, page)
-    return page(pairs)
+    return chain(
+        own_ability_updates(ruleset, action, extras), with_surroundings(ruleset, action, pairs, extras, page)
+    )

@@ -259,7 +259,7 @@ def test_a_result_is_applied_by_the_actions_effects_and_ends_the_roll(sit, tab):
     expect(player.dialog).to_contain_text("Grip strength: Enter the number.")
     player.page.keyboard.type("19")
     player.tap("Grappled")
-    expect(player.chip("Bandit")).to_have_text("Bandit 11, grips 19")
+    expect(player.chip("Bandit")).to_have_text("Bandit 11, grips 19 (Brak)")
     expect(grapple.control("rolled")).to_have_value("")
     # Overpower +3 needs a 16 to escape.
     assert tab.open("maneuvers/hold.html").chances()["held"] == Fraction(15, 20) ** 3
@@ -311,7 +311,9 @@ def test_the_encounter_is_of_the_creatures_on_the_table(sit):
     def estimate():
         return float(encounter.wait().root.locator("[data-estimate]").get_attribute("data-estimate"))
 
+    assert estimate() == pytest.approx(1 / 2, abs=0.02)
     # Whoever strikes first wins 1/2 ÷ (1 − 1/4) of the time.
+    encounter.enter("order", "listed")
     assert estimate() == pytest.approx(2 / 3, abs=0.02)
     player.tap("Table").tap("B acts earlier").close()
     assert estimate() == pytest.approx(1 / 3, abs=0.02)

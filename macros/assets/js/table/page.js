@@ -73,13 +73,15 @@ export class TablePage {
   }
 
   extras() {
-    const looksAround = this.#fields.defaults.has(SURROUNDINGS) && this.seats.table.isInUse;
+    const { table } = this.seats;
+    const looksAround =
+      table.isInUse && (this.#fields.defaults.has(SURROUNDINGS) || table.inSeat("you").abilities);
     return this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
   }
 
   /** @param {HTMLElement} target */
   #clicked(target) {
-    const { result, title = "", part, ends } = target.dataset;
+    const { result, title = "", part, ends, pin } = target.dataset;
     const row = /** @type {HTMLElement | null} */ (target.closest("[data-line]"));
     if (target.dataset.do === "table") {
       this.#isStarting = true;
@@ -87,6 +89,8 @@ export class TablePage {
     } else if (result) {
       const pairs = row && !part ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();
       showResult(this.#dialogs, this.seats, { calculator: result, title, pairs }, part ? { move: part } : {});
+    } else if (pin) {
+      this.seats.pin(JSON.parse(pin));
     } else if (ends) {
       const { table } = this.seats;
       this.seats.endRoll();

@@ -185,7 +185,8 @@ export class Seats {
       const [control] = this.#fields.controls(name);
       const mayBeAssumed = tie.sameAs !== undefined || this.table.rules.numbers[tie.key].lasts !== "fight";
       const isBlank = control.type === "checkbox" || NOTHING.includes(control.value);
-      markAssumed(tie.field, isSeated && mayBeAssumed && !isBlank && this.#entered(tie) === undefined);
+      const isGiven = this.pinned.includes(name) || this.#entered(tie) !== undefined;
+      markAssumed(tie.field, isSeated && mayBeAssumed && !isBlank && !isGiven);
       // + heals a creature up to its full hit points, and no further.
       const full = isSeated && Number.parseInt(this.table.inSeat(tie.seat).numbers[tie.key], 10);
       if (tie.key === this.table.rules.health) control.dataset.full = full ? String(full) : "";
@@ -279,6 +280,18 @@ export class Seats {
     }
     this.#hpBefore = control.value;
     if (this.#isFocused(name)) control.select();
+  }
+
+  /**
+   * Shows an ability's numbers for this roll, and leaves its creature's own as they are.
+   * @param {Record<string, string>} texts By input.
+   */
+  pin(texts) {
+    for (const name of this.pinned.filter((each) => this.#fields.defaults.has(each)))
+      this.#fields.set(name, this.#fields.defaults.get(name) ?? "");
+    this.pinned = Object.keys(texts).filter((name) => this.#fields.defaults.has(name));
+    for (const name of this.pinned) this.#fields.set(name, texts[name]);
+    this.#follow();
   }
 
   /** Clears what belonged to one roll: a total already on the table, or the GM's advantage. */
