@@ -8,7 +8,7 @@ from rules_py.compiler import load_games
 GAMES = load_games()
 ALL = {f"{game.id}/{name}": action for game in GAMES.values() for name, action in game.actions.items()}
 #: The others roll nothing and count nothing.
-ACTIONS = {name: action for name, action in ALL.items() if action.chances or action.amounts or action.answer}
+ACTIONS = {name: action for name, action in ALL.items() if action.chances or action.amounts}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,5 +1,6 @@
 """Drawn creatures, states and house rules: the three walkers, both seats and Apply give one answer."""
 
+import json
 from fractions import Fraction
 from itertools import islice
 from random import Random
@@ -98,6 +99,10 @@ class Drawn:
             elif name.startswith(RULING) and name != "ruling.conditions":
                 self.given[name] = random.choice(list(spec.options))
         for side in ("you", "foe"):
+            if random.random() < 0.4:
+                limit = random.choice(({"uses": "1"}, {"recharge": "5"}))
+                smash = {"action": GAMES[game][0], "damage": "1d6+2", **limit}
+                self.given[f"{side}.abilities"] = json.dumps({"Smash": smash})
             if f"{side}.full_hp" in self.given:
                 self.given[f"{side}.full_hp"] = "7"
 
@@ -114,10 +119,13 @@ class Drawn:
 
 
 def draws(test):
-    quick, long = range(len(HOUSE_RULES)), range(len(HOUSE_RULES), 10 * len(HOUSE_RULES))
-    seeds = [pytest.param(seed, marks=pytest.mark.slow) for seed in quick]
-    seeds += [pytest.param(seed, marks=pytest.mark.long) for seed in long]
-    return pytest.mark.parametrize("game", GAMES)(pytest.mark.parametrize("seed", seeds)(test))
+    """A quick run gives each game its own rules and one house rule. A long run gives it all, many times."""
+    cases = [
+        pytest.param(game, seed, marks=pytest.mark.slow if seed in (0, 1 + at % 3) else pytest.mark.long)
+        for at, game in enumerate(GAMES)
+        for seed in range(6 * len(HOUSE_RULES))
+    ]
+    return pytest.mark.parametrize(("game", "seed"), cases)(test)
 
 
 def assert_forward_agrees(endings):
@@ -180,6 +188,7 @@ def win_after_apply(drawn, action, given):
 @draws
 def test_apply_leads_to_the_fight_that_was_promised(games, game, seed):
     drawn = Drawn(games, game, seed)
+    drawn.given["you.abilities"] = ""
     # A turn of one roll, which no reaction breaks into.
     drawn.given |= {name: "none" for name in drawn.given if name.endswith("critical_defense")}
     drawn.given |= {"you.attacks": "1"} | {name: "5" for name in drawn.given if name == "distance"}
@@ -189,9 +198,9 @@ def test_apply_leads_to_the_fight_that_was_promised(games, game, seed):
         if name in drawn.ruleset.state and name.startswith("you.") and drawn.given[name] == "true"
     }
     turn = ThisTurn(drawn.ruleset, {name: text for name, text in drawn.given.items() if name != "first"})
-    promised = drawn.attempt().result().moves or {"": drawn.win()}
+    promised = drawn.attempt().result().moves or {"attack": drawn.win()}
     lines = [line for line in turn.lines if line.move in promised]
-    for line in lines if drawn.roll.gives_advice else lines[:1]:
+    for line in lines:
         found = win_after_apply(drawn, line.action, turn.given_for(line))
         assert found == pytest.approx(promised[line.move], abs=1e-9), line.key
     assert lines

@@ -27,6 +27,7 @@ inputs:
   first: {label: Whose turn it is, type: choice, options: {you: Yours, foe: The foe's}, place: first}
   you.hp: {place: first}
   foe.hp: {place: first}
+  distance: {place: first}
   you.tactics: {like: tactics, default: all}
   foe.tactics: {like: tactics, default: attacks}
   into_melee: {place: hidden}

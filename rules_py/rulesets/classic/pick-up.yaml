@@ -9,5 +9,6 @@ text: |
 
 set_aside:
   Your ranged weapon isn't on the ground.: you.ranged_weapon != 'dropped'
+answer: It takes your action, and you have the weapon in hand.
 effects:
   pick_up: {set: {you.ranged_weapon: "'in_hand'"}}

@@ -11,5 +11,6 @@ text: |
 
 set_aside:
   Your ranged weapon isn't in your hand.: you.ranged_weapon != 'in_hand'
+answer: It takes your action, and frees your hands.
 effects:
   stow: {set: {you.ranged_weapon: "'carried'"}}

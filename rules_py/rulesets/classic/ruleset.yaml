@@ -78,9 +78,9 @@ conditions:
 # A page shows only the inputs that its formulas use.
 inputs:
   distance: {like: feet, label: Distance to the foe, default: 5, means: distance}
-  reach: {like: reach, label: Your reach, twin: foe.reach}
+  reach: {like: reach, label: Your reach, belongs_to: you}
   foe.reach: {like: reach, label: Reach}
-  range: {like: feet, label: Your weapon's range, default: 60, twin: foe.range, help: For a ranged weapon. 0 if you have none.}
+  range: {like: feet, label: Your weapon's range, default: 60, belongs_to: you, help: For a ranged weapon. 0 if you have none.}
   foe.range: {like: feet, label: Weapon's range, default: 0, place: situation, help: For a ranged weapon. 0 if it has none.}
   into_melee: {label: The target is in a melee, type: flag, twin: foe.into_melee}
   threatened: {label: You are in an opponent's reach, type: flag, twin: foe.threatened}

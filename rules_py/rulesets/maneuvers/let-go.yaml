@@ -11,5 +11,6 @@ text: |
 cost: free
 set_aside:
   You don't hold the foe.: not you_hold_it
+answer: You can let go at no cost.
 effects:
   let_go: {like: release}

@@ -16,6 +16,7 @@ forbidden:
   It lies {kick_distance} ft away, and you can't move that far.: you.lost_weapon == 'kicked' and speed < kick_distance - you.reach
 set_aside:
   Your weapon isn't on the ground.: not you.disarmed or you.lost_weapon == 'gone' or you.lost_weapon == 'taken'
+answer: You can get your weapon back.
 effects:
   rearm: {set: {you.disarmed: false, you.lost_weapon: "'gone'"}}
 rulings: [picking_up]

@@ -106,7 +106,7 @@ conditions:
 # A page shows only the inputs that its formulas use.
 inputs:
   distance: {like: feet, label: Distance to the foe, default: 5, means: distance}
-  weapon_break_value: {label: Your weapon's break value, type: number, default: 16, min: 0, twin: foe.weapon_break_value}
+  weapon_break_value: {label: Your weapon's break value, type: number, default: 16, min: 0, belongs_to: you}
   foe.weapon_break_value: {label: Weapon's break value, type: number, default: 12, min: 0}
   free_hand: {label: You have a free hand, type: flag, default: true, twin: foe.free_hand}
   foe.free_hand: {label: The foe has a free hand, type: flag, default: true}

@@ -13,5 +13,6 @@ forbidden:
   You are Stunned, so you take no actions.: you.stunned
 set_aside:
   You aren't Disarmed.: not you.disarmed
+answer: It takes your Movement Action.
 effects:
   recover: {set: {you.disarmed: false}}

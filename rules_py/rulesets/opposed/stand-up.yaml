@@ -12,6 +12,7 @@ forbidden:
   You are Stunned, so you take no actions.: you.stunned
 set_aside:
   You aren't Prone.: not you.prone
+answer: It takes your whole turn.
 effects:
   stand: {set: {you.prone: false}}
 rulings: [whole_turn]
