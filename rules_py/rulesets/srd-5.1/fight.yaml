@@ -73,7 +73,7 @@ rolls:
         action: attack
         one_of: you.attacks
         also:
-          swing: {when: most(you.second_damage) > 0, set: {you.has_attacked: true}}
+          swing: {when: has_off_hand, set: {you.has_attacked: true}}
       dodge: {action: dodge, when: weighs_all, hides: [save_dc, adjacent]}
       grapple: {like: one_attack, action: grapple, advice: grapple it, when: weighs_all and not foe.grappled}
       shove:
@@ -88,7 +88,7 @@ rolls:
         label: Off-hand attack
         advice: attack with your other hand
         cost: bonus
-        when: you.has_attacked
+        when: has_off_hand and you.has_attacked
         routine: if_best
         hides: [in_reach, charmed_by_foe, helped, both_light, bonus_action]
         suppose: {you.attacks: 0}

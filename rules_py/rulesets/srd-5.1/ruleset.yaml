@@ -257,6 +257,7 @@ values:
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
   point_blank: adjacent
   reach_now: close_range
+  has_off_hand: most(you.second_damage) > 0
   unseen: you.invisible or foe.blinded
   foe_unseen: foe.invisible or foe.hidden or you.blinded
   # Hiding helps only your first attack.
@@ -726,7 +727,7 @@ compare:
       actions: {escape: ""}
   omit:
     [opportunity-attack, save-for-damage, concentration, search, help, move, death-saves, stabilize]
-  builds: {action: attack, along: foe.ac, min: 5, max: 30, by: {damage: mean damage}}
+  builds: {along: foe.ac, min: 5, max: 30}
   plans:
     shove-attack:
       title: Shove prone, then Attack

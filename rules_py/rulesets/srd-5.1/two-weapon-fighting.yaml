@@ -32,7 +32,7 @@ forbidden:
   The off-hand attack costs a bonus action.: not bonus_action
 
 set_aside:
-  You have entered no off-hand damage.: most(you.second_damage) == 0
+  You have entered no off-hand damage.: not has_off_hand
 
 notes:
   like: attack_notes

@@ -6,13 +6,15 @@ from typing import Any
 
 from ...errors import RulesError, quote
 from ...language.battles import FREE, IF_BEST, NEVER, WHOLE_TURN, BattleSpec, Move
+from ...language.formula import parse
 from ...language.inputs import default_text, read_value
 from ...language.model import Action, Ruleset
 from ...language.scope import Scope
-from ...language.seats import FOE, key_meaning
+from ...language.seats import FOE, YOU, key_meaning
+from ...language.trees import evaluator
 from ...records import replace
 from .abilities import Ability, read_abilities, read_traits
-from .members import Member, creature_inputs
+from .members import Member, creature_inputs, sided_inputs
 
 #: The moment of a move that is made only when another names it under `then`.
 AFTERWARD = "afterward"
@@ -85,13 +87,39 @@ class Sheet:
             if self.options[part].cost == each.cost
         }
         self.on_turn = tuple([name for name, each in self.options.items() if not (each.at or name in parts)])
+        possible = [
+            each for each in map(self.options.__getitem__, self.on_turn) if not self._lacks(page, each.move)
+        ]
         #: Once its main cost is used up, it has nothing left to choose.
         self.ends_with_action = all(
-            each.cost in (main_cost(ruleset), WHOLE_TURN) or each.move.before_action
-            for each in map(self.options.__getitem__, self.on_turn)
+            each.cost in (main_cost(ruleset), WHOLE_TURN) or each.move.before_action for each in possible
         )
         self.helps_allies = any(self.options[name].helps_ally for name in self.on_turn)
         self.moments = {each.at for each in self.options.values()}
+
+    def _lacks(self, page: Scope, move: Move) -> bool:
+        """Its `when` starts with a test that these numbers fail, and that no battle can change."""
+        assert page.action is not None
+        test = parse(move.when).tree
+        while test[0] == "and":
+            test = test[1]
+        sided, state = sided_inputs(page.ruleset, page.action), page.ruleset.state | page.action.state
+        changed = {
+            *state,
+            *page.ruleset.surroundings,
+            *[name for each in state.values() for name in each.changes],
+        }
+        names = page.names_under([test])
+        inputs = names & page.inputs.keys()
+        if (
+            move.IS_FOES
+            or names & changed
+            or not all(name in sided and sided[name][0] == YOU for name in inputs)
+        ):
+            return False
+        return not evaluator(test, ())(
+            page.having({name: self.values[sided[name][1]] for name in inputs}), ()
+        )
 
     def meaning(self, ruleset: Ruleset, meaning: str) -> Any:
         return self.values.get(key_meaning(ruleset, meaning))
