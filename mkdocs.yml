@@ -48,6 +48,7 @@ nav:
           - Your own kind: authors/new-kind.md
           - Fights: authors/fights.md
           - Creatures: authors/creatures.md
+          - Older rule files: authors/upgrading.md
           - The MkDocs plugin: authors/plugin.md
           - Hosting a site: hosting.md
       - Cookbook: cookbook/index.md

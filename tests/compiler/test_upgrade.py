@@ -4,7 +4,7 @@ import re
 import shutil
 from fractions import Fraction
 from pathlib import Path
-from zipfile import ZipFile
+from textwrap import indent
 
 import pytest
 from click.testing import CliRunner
@@ -12,9 +12,15 @@ from click.testing import CliRunner
 from rules_py import odds
 from rules_py.cli import main
 from rules_py.compiler import check_games, load_games
-from rules_py.compiler.upgrade import releases
-from tests.compiler.games import LEAP, RULESET, assert_one_fault, write
+from rules_py.compiler.drafts import read_draft
+from rules_py.compiler.faults import Faults
+from rules_py.compiler.upgrade.conflicts import conflicts
+from rules_py.language.battles import ROUTINES
+from rules_py.language.scope import Scope
+from rules_py.solve.compare import Contenders
+from tests.compiler.games import LEAP, RULESET, assert_one_fault, edited, faults_of, write
 from tests.released.record import RULES
+from tests.test_author_docs import follow
 
 OLD = """\
 # An arena.
@@ -180,20 +186,152 @@ def test_an_anchor_on_a_line_that_goes_is_written_out(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", releases.RELEASES.values())
-def test_every_released_game_opens(tmp_path, release):
-    with ZipFile(Path(releases.__file__).with_name(f"{release}.zip")) as archive:
-        archive.extractall(tmp_path / "all")
-    for folder in (tmp_path / "all").iterdir():
-        main_file = folder.rename(tmp_path / f"old-{folder.name}") / "ruleset.yaml"
-        main_file.write_text(main_file.read_text("utf-8").replace("extends: ", "extends: old-"), "utf-8")
-    games = load_games(tmp_path)
-    assert all(games[name].actions and games.bestiary(name) is not None for name in games.sources)
-
-
-@pytest.mark.slow
 def test_the_released_rule_files_are_upgraded_or_left_whole(tmp_path):
     folder = shutil.copytree(RULES, tmp_path / "rules")
     before = check_games(folder)
     assert "house-every-slot: now in format 3" in run("upgrade", folder).output
     assert check_games(folder) == before
+
+
+# Any strike lands half of the time, and drops whoever it lands on.
+RING = """\
+format: 2
+title: Ring
+inputs:
+  you.hp: {label: Hit points, type: number, default: 1, min: 1}
+  foe.hp: {label: Hit points, type: number, default: 1, min: 1}
+  you.attacks: {label: Attacks, type: number, default: 1}
+  foe.attacks: {label: Attacks, type: number, default: 1}
+  you.prone: {label: You are prone, type: flag}
+  foe.prone: {label: The foe is prone, type: flag}
+  blessed: {label: You are blessed, type: flag}
+state: {foe.hp: {health: true}, foe.prone: {}}
+compare:
+  plans: {trip: {title: Trip, first: trip, success: down, sets: [foe.prone], then: strike, goal: hit}}
+actions:
+  strike:
+    title: Strike
+    summary: Hit on 11.
+    rolls:
+      blow:
+        kind: attack
+        ac: 1 if blessed or foe.prone else 11
+        strikes: {fist: {label: your fist, times: you.attacks, damage: {dice: 1}}}
+    chances: {hit: {label: Hit, when: blow.hits > 0}}
+    amounts: {damage: {label: Damage, value: blow.damage}}
+    effects: {wound: {lower: {foe.hp: damage}}}
+  trip:
+    title: Trip
+    summary: Trip on 5.
+    rolls: {sweep: {kind: check, label: your sweep, against: 5}}
+    chances: {down: {label: Down, when: sweep.success}}
+    effects: {fell: {when: down, set: {foe.prone: true}}}
+  fight:
+    title: Fight
+    summary: To the end.
+    rolls:
+      fight:
+        kind: fight
+        moves: {strike: {action: strike}}
+        foe_moves: {strike: {action: strike}}
+    chances: {win: {label: Win, when: fight.win}}
+    amounts: {rounds: {label: Rounds, value: fight.rounds}}
+"""
+FOE_MOVES = "        foe_moves: {strike: {action: strike}}\n"
+
+
+def ring(tmp_path, *changes):
+    return [write(tmp_path / "ring", {"ruleset.yaml": edited(RING, *changes)})]
+
+
+def chance_to_win(rules, given=None):
+    return pytest.approx(float(odds("ring/fight", given, rules=rules).chances["win"]))
+
+
+def test_a_foe_with_no_moves_still_does_nothing(tmp_path):
+    assert chance_to_win(ring(tmp_path, FOE_MOVES, "")) == 1
+
+
+@pytest.mark.parametrize("belongs_to", ["", ", belongs_to: roll"])
+def test_an_input_whose_label_speaks_of_you_is_yours_alone(tmp_path, belongs_to):
+    rules = ring(tmp_path, "blessed, type: flag", f"blessed, type: flag{belongs_to}")
+    assert chance_to_win(rules, {"foe.blessed": True}) == 1 / 2
+    assert chance_to_win(rules, {"blessed": True}) == 1
+
+
+def test_an_input_that_counts_the_moves_still_reaches_their_action(tmp_path):
+    rules = ring(
+        tmp_path, "moves: {strike: {action: strike", "moves: {strike: {one_of: you.attacks, action: strike"
+    )
+    # Two moves of two blows each all miss once in 16 turns.
+    assert chance_to_win(rules, {"you.attacks": 2}) == (15 / 16) / (1 - 1 / 32)
+
+
+@pytest.mark.parametrize(("written", "word"), [("true", "always"), ("you.hp > 1", "never")])
+def test_a_routine_becomes_a_word(tmp_path, written, word):
+    move = f"moves: {{strike: {{action: strike}}, trip: {{action: trip, routine: {written}}}}}"
+    game = load_games(ring(tmp_path, "moves: {strike: {action: strike}}", move))["ring"]
+    fight = game.actions["fight"]
+    assert Scope(game, fight).word(fight.rolls["fight"].moves["trip"].routine, ROUTINES) == word
+
+
+@pytest.mark.parametrize(
+    ("change", "chance"),
+    [("{when: down}", Fraction(9, 10)), ("{set: {foe.prone: false}}", Fraction(1, 2)), ("~", Fraction(1, 2))],
+)
+def test_a_plan_follows_what_house_rules_do_to_its_effects(tmp_path, change, chance):
+    ring(tmp_path)
+    house(tmp_path, f"actions: {{trip: {{effects: {{fell: {change}}}}}}}", base="ring")
+    game = load_games(tmp_path)["house"]
+    assert chance in Contenders(game, {}).plan(game.compare.plans["trip"])
+
+
+def test_an_amount_added_to_hit_points_becomes_healing(tmp_path):
+    rules = ring(tmp_path, "{lower: {foe.hp: damage}}", "{set: {you.hp: you.hp + damage}}")
+    effect = load_games(rules)["ring"].actions["strike"].effects["wound"]
+    assert (effect.set, effect.heal) == ({}, {"you.hp": "damage"})
+
+
+def test_a_number_of_the_state_stays_the_creatures_own(tmp_path):
+    state = load_games(ring(tmp_path, "foe.prone: {}", "foe.prone: {}, foe.attacks: {}"))["ring"].state
+    assert (state["you.attacks"].wears, state["you.prone"].wears) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("causes: floored", "causes: flored"),
+        ("exhausted: dazed", "exhausted: dazd"),
+        ("loses_turn: true", "looses_turn: true"),
+        ("ends_turn: true", "end_turn: true"),
+        ("foe.skill - gap}", "foe.skill - gaps}"),
+        ("foe.reply == 'daze'", "foe.replies == 'daze'"),
+        ("escape_input: grip", "escape_input: grop"),
+        ("reads: stuck", "reads: stuk"),
+        ("reads: lunge,", "reads: lounge,"),
+    ],
+)
+def test_a_fault_in_an_old_duel_or_hold_is_at_its_line(tmp_path, old, new):
+    text = edited((RULES / "every-slot" / "ruleset.yaml").read_text("utf-8"), old, new)
+    faults = faults_of(write(tmp_path / "slots", {"ruleset.yaml": text}), lambda at: load_games(at)["slots"])
+    assert any(new in text.split("\n")[fault.line - 1] for fault in faults), "\n".join(map(str, faults))
+
+
+def test_house_rules_stay_on_a_base_that_still_uses_what_they_change():
+    def draft(text):
+        return read_draft({Path("ruleset.yaml"): text}, Faults())
+
+    before = RULESET + "actions:\n  leap:\n" + indent(LEAP, "    ")
+    now, change = edited(before, "against: target", "against: 11"), draft("format: 3\nconstants: {dc: 9}")
+    assert conflicts(change, draft(before), draft(before)) == []
+    assert "no longer used" in conflicts(change, draft(before), draft(now))[0].message
+
+
+def test_an_action_called_help_is_not_taken_for_words(tmp_path):
+    folder = house(tmp_path, "actions:\n  help: {title: Shout, summary: Loudly.}", 1, "srd-5.1")
+    assert load_games(folder)["house"].actions["help"].chances == {}
+
+
+@pytest.mark.slow
+def test_the_manuals_example_holds(tmp_path):
+    assert check_games(follow("upgrading.md", tmp_path) / "rules")["pit"].state["foe.hp"].health

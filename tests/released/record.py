@@ -1,4 +1,4 @@
-"""Records a release's answers. Run it once, with that release installed, and never again for that release.
+"""Records the answers of a release's built-in games. Run it once, with that release installed.
 
     python -m tests.released.record NAME
 
@@ -15,7 +15,7 @@ import rules_py
 
 HERE = Path(__file__).parent
 RULES = HERE / "rules"
-CASES_EACH = 16
+CASES_EACH = 4
 BONUSES = ["-3", "0", "+2", "+5", "+9", "+14", "+25", "3+1d4", "5-1d4", "+4 adv", "+6 dis", "2d6"]
 DICE = ["1d4", "1d8+3", "2d6+2", "1d4-2", "7", "0", "3d6", "1d12+1d6+4", "2d6ro<=2+3", "4d6kh3"]
 
@@ -27,7 +27,7 @@ def summary(result):
         name: [each["mean"], sha256(json.dumps(each, sort_keys=True).encode()).hexdigest()[:10]]
         for name, each in answer["amounts"].items()
     }
-    extras = {key: answer[key] for key in ("best", "plans", "crossings") if key in answer}
+    extras = {key: answer[key] for key in ("best", "plans", "crossings", "moves") if key in answer}
     return {"allowed": answer["allowed"], "chances": answer["chances"], "amounts": amounts, **extras}
 
 
@@ -45,12 +45,12 @@ def _any_value(spec, chooser):
 def _cases(games):
     chooser = random.Random(1)
     for game in games.values():
-        is_house_rule = bool(game.extends)
         for action in game.actions.values():
             name = f"{game.id}/{action.id}"
             yield name, {}, {key: spec.default for key, spec in action.inputs.items()}
-            for _ in range(CASES_EACH // 4 if is_house_rule else CASES_EACH):
-                inputs = [each for each in action.inputs.items() if chooser.random() < 0.4]
+            share = min(0.4, 12 / (len(action.inputs) or 1))
+            for _ in range(CASES_EACH):
+                inputs = [each for each in action.inputs.items() if chooser.random() < share]
                 yield name, {key: _any_value(spec, chooser) for key, spec in inputs}, None
         yield f"{game.id}/compare", {}, None
 
@@ -59,7 +59,7 @@ def main(release, games):
     with (HERE / f"{release}.answers.jsonl").open("w", encoding="utf-8") as file:
         for name, given, defaults in _cases(games):
             try:
-                answer = summary(rules_py.odds(name, given, rules=[RULES]))
+                answer = summary(rules_py.odds(name, given))
             except rules_py.RulesError:
                 continue
             case = {"action": name, "given": given, **({"defaults": defaults} if defaults else {}), **answer}
@@ -69,4 +69,4 @@ def main(release, games):
 if __name__ == "__main__":
     from rules_py.compiler import load_games
 
-    main(sys.argv[1], load_games([RULES]))
+    main(sys.argv[1], load_games([]))

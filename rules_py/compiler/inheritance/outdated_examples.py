@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ...language.inputs import default_text
-from ...language.model import Action, Ask, Input, Ruleset
-from ..checks.examples import example_findings
+from ...errors import InputError
+from ...language.inputs import default_text, read_inputs
+from ...language.model import Action, Ask, Example, Input, Ruleset
+from ..checks.examples import example_findings, example_given
 from ..derive import names_reached
 from ..game import Game
 from ..marks import marked_in
@@ -26,7 +27,9 @@ def drop_outdated_examples(game: Game) -> None:
                     break
             if author is game:
                 kept[at] = example
-            elif any(example_findings(game.ruleset, action, example)):
+            elif not _is_in_base(game, name, example):
+                continue  # the base game has dropped it already
+            elif not _still_holds(game.ruleset, author.ruleset, action, example):
                 counts["dropped"] += 1
             elif game.ruleset.standalone:
                 # A game of its own answers for all of its text, inherited or not.
@@ -39,6 +42,27 @@ def drop_outdated_examples(game: Game) -> None:
         actions[name] = replace(action, examples=tuple(kept.values()))
         examples = replace(node["examples"], value=[node.nearest(("examples", at)) for at in kept])
         game.nodes[name] = node.having({"examples": examples})
+
+
+def _is_in_base(game: Game, name: str, example: Example) -> bool:
+    action = game.base and game.base.ruleset.actions.get(name)
+    inherited = action.examples if action else ()
+    return any((each.given, each.expect) == (example.given, example.expect) for each in inherited)
+
+
+def _still_holds(new: Ruleset, old: Ruleset, action: Action, example: Example) -> bool:
+    """A fight is too slow to solve as a game loads, so its example holds only while its rule is the same."""
+    if new.standalone or not any(roll.whole for roll in action.rolls.values()):
+        return not example_findings(new, action, example)
+    try:
+        read_inputs(action.inputs, example_given(example), new.rulings)
+    except InputError:
+        return False
+    is_alike = (new.state, new.turn, new.areas, new.traits) == (old.state, old.turn, old.areas, old.traits)
+    # An ability that the example gives a creature may be any action.
+    has_entries = any(action.inputs[name].type == "entries" for name in example.given.keys() & action.inputs)
+    others = [name for name, each in old.actions.items() if has_entries and each.effects]
+    return is_alike and not any(_differs(new, old, name, set(example.given)) for name in (action.id, *others))
 
 
 def _differs(new: Ruleset, old: Ruleset, name: str, given: set[str]) -> bool:
@@ -54,7 +78,7 @@ def _differs(new: Ruleset, old: Ruleset, name: str, given: set[str]) -> bool:
         asked = {
             marked.mark.action for marked in marked_in(new.actions[each]) if isinstance(marked.mark, Ask)
         }
-        waiting += asked - seen
+        waiting += asked - seen - {""}
         seen |= asked
     return False
 
@@ -64,6 +88,7 @@ def _rule(ruleset: Ruleset, action: Action, given: set[str]) -> tuple[object, ..
     used = names_reached(ruleset, replace(action, examples=()))
     return (
         (action.forbidden, action.rolls, action.program, action.chances, action.amounts),
+        (action.effects, action.cost, action.state),
         {name: text for name, text in formulas.items() if name in used},
         {name: _meaning(spec, name in given) for name, spec in action.inputs.items()},
     )

@@ -10,6 +10,7 @@ from ..marks import keys_of
 from ..sides import SIDED_TABLES, with_both_sides
 from ..yaml.nodes import Node, same
 from ..yaml.templates import Templates
+from .reading import OldGame
 
 #: The house's words replace the base's, however those have changed. Examples add up.
 _HARMLESS = (
@@ -44,9 +45,21 @@ def conflicts(changes: Draft, before: Draft, now: Draft) -> list[Fault]:
             for name, entry in (changes.actions[owner] if owner else changes.head)[table].entries.items()
             if name not in known and name in _names(has, owner)
         ]
+    found += _out_of_reach(changes, before, now)
     return sorted(
         {Fault(*node.place, f"“{' > '.join(map(shorten, route))}” {why}.") for node, route, why in found}
     )
+
+
+def _out_of_reach(changes: Draft, before: Draft, now: Draft) -> Iterator[tuple[Node, tuple[str, ...], str]]:
+    """A change to something shared, which an action that it used to reach no longer uses."""
+    games = OldGame(before), OldGame(now)
+    for table in ("constants", "values", "templates"):
+        for name, change in changes.head[table].entries.items():
+            for action in sorted(before.actions.keys() & now.actions.keys()):
+                was, has = (name in game.names_behind_odds(action) for game in games)
+                if was and not has and change.value is not None:
+                    yield change, (table, name), f"is no longer used by the base game's “{action}”"
 
 
 def _owners(draft: Draft) -> dict[str, Node]:

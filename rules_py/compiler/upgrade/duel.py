@@ -95,7 +95,12 @@ class _Duel:
         attacker = SIDES[1 - SIDES.index(defender)]
         own = self._changes_by(attacker, "")
         own = {name: each for name, each in own.items() if name.startswith(f"{attacker}.")}
-        return own | self._changes_by(defender, when_spent)
+        changes, having = self._changes_by(defender, when_spent), self._having(defender, when_spent)
+        for name in own.keys() & changes.keys():  # the defender's statuses have the last word
+            written = self._for(defender, name)
+            is_set = any_of(*[holds for status, holds in having.items() if written in self._supposed(status)])
+            changes[name] = either(is_set, changes[name], own[name])
+        return own | changes
 
     def _changes_by(self, side: str, when_spent: str) -> dict[str, str]:
         """Each status applies on top of the last."""

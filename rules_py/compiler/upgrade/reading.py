@@ -17,6 +17,7 @@ _UNREAD = (
     *("title", "summary", "under", "keywords", "glance", "text", "examples", "charts", "rulings"),
     *("effects", "set_aside", "values", "constants", "inputs"),
 )
+_ODDS = {"like", "forbidden", "rolls", "steps", "chances", "amounts", "effects"}
 _PROSE = ("label", "advice", "say", "why", "unit")
 
 
@@ -24,7 +25,7 @@ class OldGame:
     """Its head and its actions have their templates written out. The compiler reports any fault later."""
 
     def __init__(self, draft: Draft) -> None:
-        self.draft, self._actions = draft, dict[str, Node]()
+        self.draft, self._actions, self._behind = draft, dict[str, Node](), dict[str, set[str]]()
 
     def expanded(self, node: Node, action: Node | None = None) -> Node:
         """With the nulls of house rules still in it."""
@@ -70,13 +71,20 @@ class OldGame:
                 words = [name, *formula.words()]
                 for side in (str, swap_side):
                     behind.setdefault(side(target), []).append(Node(" ".join(map(side, words)), part.place))
-        found, waiting = set(node["inputs"].entries), [node.without(*_UNREAD)]
-        waiting += [each for name in found for each in behind.get(name, ())]
-        while waiting:
-            fresh = set(_names_in(waiting.pop())) - found
-            found |= fresh
-            waiting += [each for name in fresh for each in behind.get(name, ())]
+        found = _reached({*node["inputs"].entries, *_names_in(node.without(*_UNREAD))}, behind)
         return {name: each for name, each in inputs.items() if name in found}
+
+    def names_behind_odds(self, action: str) -> set[str]:
+        """The names and the templates that its rolls and its figures use."""
+        if action not in self._behind:
+            written, behind = self.draft.actions[action], dict[str, list[Node]]()
+            for owner in (self.draft.head, written):
+                for table in ("constants", "values", "templates", "kinds"):
+                    for name, each in owner[table].entries.items():
+                        behind.setdefault(name, []).append(each)
+            odds = written.without(*written.entries.keys() - _ODDS)
+            self._behind[action] = _reached(set(_names_in(odds)), behind)
+        return self._behind[action]
 
     def is_state(self, name: str) -> bool:
         return bool({name, swap_side(name)} & self.head["state"].entries.keys())
@@ -99,6 +107,15 @@ class OldGame:
     def declared(self) -> set[str]:
         owners = self.head, *map(self.action, self.draft.actions)
         return {name for owner in owners for table in ("inputs", "values") for name in owner[table].entries}
+
+
+def _reached(names: set[str], behind: Mapping[str, list[Node]]) -> set[str]:
+    waiting = list(names)
+    for name in waiting:
+        fresh = {inner for each in behind.get(name, ()) for inner in _names_in(each)} - names
+        names |= fresh
+        waiting += fresh
+    return names
 
 
 def _names_in(node: Node, key: str = "") -> Iterator[str]:
