@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules_py.language.scope import Scope
 from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
 from rules_py.view.table.builds import measured_by
 from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
-from rules_py.view.words.fight import foe_play
 
 from .assumptions import assumptions
 from .game import Game
@@ -67,7 +65,6 @@ def game_pages(game: Game) -> list[GamePage]:
             groups=groups(ruleset),
             fight=fight,
             combat=combat[0] if (combat := battle_of(ruleset)) else None,
-            foe_play=foe_play(fight[1], Scope(ruleset, fight[0])) if fight else "",
             has_builds=bool(measured_by(ruleset)),
         )
         for action in game.index():

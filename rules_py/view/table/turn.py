@@ -23,7 +23,7 @@ from ..markup import bullets, escape
 from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
 from ..update import Update, in_slices, merge
-from ..words.fight import places_to_tell_apart, ranked
+from ..words.fight import foe_play, places_to_tell_apart, ranked
 from ..words.sentence import brief_text, figure_label, value_of
 from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
@@ -88,7 +88,7 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
         elif line.option and (harm := turn.mean_harm(line)) is None:
             html, gist = "", "None of its parts can be made now."
         else:
-            html, gist = "", f"Damage: {decimal(harm)}" if line.option and harm else ""
+            html, gist = "", f"Damage: {decimal(harm, 1)}" if line.option and harm else ""
             open_lines.append(line)
         slots |= {f"row:{line.key}": html, f"gist:{line.key}": escape(gist)}
     why = changed_rulings(Attempt(ruleset, turn.action, turn.values))
@@ -186,6 +186,7 @@ def _ranking(
                     f"{escape(percent(chance, places))}</b> <small>to win</small>"
                 )
             slots |= question_slots(attempt, fight[1], extras.get("answered"))
+            slots["foe_play"] = escape(foe_play(fight[1], attempt.scope))
             solved = attempt
             if moves:
                 (best, chance), target = moves[0], in_seat(extras, "foe")

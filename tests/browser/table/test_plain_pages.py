@@ -88,7 +88,7 @@ def test_a_reset_can_be_undone_on_a_plain_page(tab):
 def test_a_closed_fold_says_what_it_holds_and_then_what_is_set(tab):
     grapple = tab.open("maneuvers/grapple.html")
     summary = grapple.root.locator("[data-fold=situation] > summary")
-    expect(summary).to_contain_text("advantage, free hand, in reach", use_inner_text=True)
+    expect(summary).to_contain_text("advantage, hands, reach", use_inner_text=True)
     grapple.enter("foe.dodging", "true").enter("in_reach", "false")
     summary.click()
     expect(summary).to_contain_text("The foe is in your reach: no · The foe is dodging", use_inner_text=True)

@@ -268,7 +268,8 @@ export class Calculator {
     clearTimeout(this.#slowTimer);
     this.#status.replaceChildren();
     for (const [name, text] of Object.entries(reply.settled ?? {})) {
-      if (this.#fields.get(name) !== text) this.#fields.set(name, text);
+      // A link may set an input that has no field, as one that is picked when its result is applied.
+      if (this.#fields.defaults.has(name) && this.#fields.get(name) !== text) this.#fields.set(name, text);
     }
     showSettings(this.#form, this.#fields);
     this.#markInvalid(reply.invalid ?? []);

@@ -75,7 +75,8 @@ export class TablePage {
   extras() {
     const { table } = this.seats;
     const looksAround =
-      table.isInUse && (this.#fields.defaults.has(SURROUNDINGS) || table.inSeat("you").abilities);
+      (table.hasSurroundings && this.#fields.defaults.has(SURROUNDINGS)) ||
+      (table.isInUse && table.inSeat("you").abilities);
     return this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
   }
 

@@ -65,6 +65,8 @@ export class Seats {
   pinned = [];
   /** @type {string[]} The inputs that show the table's distance. */
   #distances;
+  /** Until the table has a distance, a page keeps its own. */
+  #showsDistance = false;
   /** What Python last made of the table. It goes into links, and never back to Python. */
   surroundings = "";
   /** The form shows a link's numbers. */
@@ -133,7 +135,10 @@ export class Seats {
     /** @type {Pair[]} */
     const rulings = this.#rulings.map((name) => [name, store.table.rulings[name] ?? usual(name)]);
     /** @type {Pair[]} */
-    const shared = this.#distances.map((name) => [name, store.table.distance ?? usual(name)]);
+    const shared = (this.#showsDistance ? this.#distances : []).map((name) => [
+      name,
+      store.table.distance ?? usual(name),
+    ]);
     if (this.#fields.defaults.has(SURROUNDINGS)) shared.push([SURROUNDINGS, ""]);
     return [...numbers, ...rulings, ...shared].filter(([name]) => !this.pinned.includes(name));
   }
@@ -151,6 +156,7 @@ export class Seats {
     );
     this.#pair = this.#seated();
     this.#fields.load(link);
+    this.#showsDistance = this.table.store.table.distance !== undefined;
     const isOwn = !link.length || ((own || (marker && wasFollowed())) && !this.table.store.trouble);
     this.isVisiting = !isOwn && this.#own().some(([name, text]) => this.#fields.get(name) !== text);
     this.#show();
@@ -174,6 +180,7 @@ export class Seats {
 
   #show() {
     this.#form.toggleAttribute("data-visiting", this.isVisiting);
+    this.#showsDistance ||= this.table.store.table.distance !== undefined;
     for (const [name, text] of this.isVisiting ? [] : this.#own()) {
       const isHalfTyped =
         this.#ties.get(name)?.key === this.table.rules.health && !isAmount(this.#fields.get(name));
@@ -225,7 +232,7 @@ export class Seats {
   /** What a link needs to give someone else the same answer. */
   linked() {
     const pairs = this.settled(this.#fields.linked());
-    const isTold = this.surroundings && this.table.isInUse && !this.isVisiting;
+    const isTold = this.surroundings && this.table.hasSurroundings && !this.isVisiting;
     return isTold ? [...pairs, /** @type {Pair} */ ([SURROUNDINGS, this.surroundings])] : pairs;
   }
 
@@ -242,7 +249,7 @@ export class Seats {
     } else if (tie) {
       const [creature, other] = [this.table.inSeat(tie.seat), this.table.inSeat(otherSide(tie.seat))];
       this.#entering.enterNumber(creature, tie.key, control, text, false, other);
-    } else if (this.#distances.includes(name)) {
+    } else if (this.#distances.includes(name) && (this.table.isInUse || this.#showsDistance)) {
       this.#entering.enterDistance(control, text);
     } else if (this.#rulings.includes(name)) {
       const title = control.closest("fieldset")?.querySelector("legend")?.textContent;
@@ -334,7 +341,9 @@ export class Seats {
     const changed = this.#rulings.filter((name) => shown(name) !== this.#fields.defaults.get(name));
     /** @type {Step[]} */
     const steps = [{ rulings: Object.fromEntries(changed.map((name) => [name, shown(name)])) }];
-    for (const name of this.#distances) steps.push({ distance: shown(name) });
+    for (const name of this.#distances)
+      if (shown(name) !== (own.get(name) ?? this.#fields.defaults.get(name)))
+        steps.push({ distance: shown(name) });
     /** @type {Record<string, string>} */
     const selected = { acting: "you" };
     for (const side of SIDES) {

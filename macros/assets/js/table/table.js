@@ -84,6 +84,11 @@ export class Table {
     return this.creatures.some(({ name }) => name) || this.store.table.selected.acting === "foe";
   }
 
+  /** There is more to it than the two creatures of a page. */
+  get hasSurroundings() {
+    return this.isInUse && (this.everyone.length > 2 || this.store.table.distance !== undefined);
+  }
+
   /** Typing needs no Undo on a plain page, but a Reset or a removal does. */
   get offersUndo() {
     return this.isInUse || Boolean(this.toRedo) || this.toUndo?.id === this.#lastUntyped;

@@ -54,6 +54,7 @@ export function showResult(dialogs, seats, action, part) {
     fault.innerHTML = slots.fault ?? "";
     // A pick that can't be read leaves the form as it is, to be corrected.
     if (slots.result !== undefined || standIn.isConnected) asked.innerHTML = slots.result ?? "";
+    if (asked.querySelector("[name=':target']")) who.textContent = `${described(you)} acts. What happened?`;
     const amounts = controls("[data-amount]");
     for (const [at, input] of amounts.entries()) input.value = typed[input.name] ?? (at ? "" : standIn.value);
     const first = amounts[0] ?? asked.querySelector("select, button");
