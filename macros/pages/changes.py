@@ -108,7 +108,9 @@ def _odds_differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[s
     ]
     found += [f"Changed: {what}." for what in dict.fromkeys(changed_parts)]
     asked = {
-        marked.mark.action: marked.mark.reads for marked in marked_in(action) if isinstance(marked.mark, Ask)
+        marked.mark.action: marked.mark.reads
+        for marked in marked_in(action)
+        if isinstance(marked.mark, Ask) and marked.mark.action
     }
     follows = False
     for name, reads in asked.items():

@@ -18,7 +18,7 @@ from .lines import Line, ThisTurn
 class Danger(NamedTuple):
     #: To drop, as things are.
     chance: Fraction
-    #: The same after each move that changes your state with no roll, where that makes a difference.
+    #: The same after each move that changes your state with no roll, where that lowers it.
     after: dict[str, Fraction]
 
 
@@ -42,7 +42,7 @@ def danger(turn: ThisTurn, foes: Sequence[Entrant]) -> Generator[object, None, D
 
     plain, after = (yield from chance({})), {}
     for line in turn.lines:
-        if (changes := _sure_changes(turn, line)) and (eased := (yield from chance(changes))) != plain:
+        if (changes := _sure_changes(turn, line)) and (eased := (yield from chance(changes))) < plain:
             after[line.key] = eased
     return Danger(plain, after)
 
