@@ -49,3 +49,10 @@ def test_a_bad_side_is_named(tmp_path, side, found):
         RulesError, match=f"table.json: Entry 2 of “creatures”, “Rat”, has {found}. Expected “you”"
     ):
         read(tmp_path, ("Pip", "you", {}), ("Rat", side, {}))
+
+
+def test_the_tables_distance_is_read(tmp_path):
+    (tmp_path / "table.json").write_text(
+        json.dumps(json.loads(saved_table("classic")) | {"distance": "60 ft"})
+    )
+    assert read_table_file(tmp_path / "table.json", load_games()).distance == 60
