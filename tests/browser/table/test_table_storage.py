@@ -242,6 +242,19 @@ def test_an_earlier_stored_table_is_upgraded_whole(page, load, old, new):
     assert Player(page).exported() == new
 
 
+def test_a_change_that_version_2_stored_reaches_the_ability_that_replaces_its_number(page, load):
+    key, numbers = KEY.replace("maneuvers", "srd-5.1"), {"other_attacks": "1", "other_damage": "1d4"}
+    start_with(page, stored_table("srd-5.1", ("Brak", "you", numbers)), key)
+    renamed = {"list": "abilities", "name": "Multiattack", "rename": "Flurry"}
+    for version, step in ((2, {"numbers": {"other_damage": "2d4"}}), (3, {"entries": [renamed]})):
+        change = {"version": version, "id": f"c{version}", "time": version, "tab": "old", "label": "Edit"}
+        start_with(page, json.dumps(change | {"steps": [{"id": "Brak"} | step]}), f"{key}:change:c{version}")
+    load("srd-5.1/shove.html")
+    (brak,) = Player(page).exported()["creatures"]
+    assert list(brak["abilities"]) == ["Flurry", "Main attack", "Second attack"]
+    assert (brak["abilities"]["Second attack"]["damage"], brak["numbers"]) == ("2d4", {})
+
+
 def test_the_changes_that_version_2_stored_count_and_can_be_undone(page, load):
     steps = [{"id": "Ogre", "lower": {"key": "hp", "by": 9, "assumed": "9"}}]
     change = {"version": 2, "id": "x", "time": 1, "tab": "old", "label": "Hit", "steps": steps}
