@@ -42,7 +42,7 @@ def taken_by(ruleset: Ruleset, block: StatBlock, numbers: Mapping[str, str]) -> 
         else:
             continue
         _note(taken, deed)
-    turns = {}
+    turns: dict[str, dict[str, str]] = {}
     for deed in block.deeds:
         turn = {deed.name: {MAKES: deed.facts.get(MAKES, "")}}
         if deed.sort == MAKES and taken.abilities and _fits(ruleset, ACTION, turn | taken.abilities):

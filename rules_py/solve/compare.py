@@ -90,9 +90,9 @@ def compare_action(ruleset: Ruleset) -> Action:
     inputs = {name: _shared_input(each) for name, each in specs.items()}
     # What the game leaves empty starts empty, as only an action's own page is about a shot from 30 ft, say.
     inputs |= {
-        name: spec
+        name: replace(inputs[name], default="", label=spec.label, help=spec.help)
         for name, spec in ruleset.inputs.items()
-        if name in inputs and spec.optional and not spec.default
+        if name in inputs and spec.optional and inputs[name].default and not spec.default
     }
     order = [*ruleset.inputs, *(name for name in inputs if not name.startswith(RULING)), *inputs]
     return Action(

@@ -76,3 +76,26 @@ def test_what_a_game_says_of_creatures_is_checked(tmp_path, line, message):
         check_games(
             [write_files(tmp_path, {"moor/ruleset.yaml": f"format: 3\nextends: maneuvers\n{line}\n"})]
         )
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("mele: {action: attack}", "no sort of ability “mele”. Did you mean “melee”"),
+        ("melee: {damage: damage}", "“melee” needs either an “action” or a “trait”"),
+        ("melee: {action: stabb}", "There is no action “stabb”. Did you mean “stab”"),
+        ("melee: {action: stab, damge: damage}", "“stab” has no slot “damge”"),
+        ("melee: {action: stab, damage: dice}", "“melee” has no fact “dice”"),
+    ],
+)
+def test_a_fault_in_what_a_stat_block_becomes_names_its_line(tmp_path, entry, message):
+    rules = f"""
+        format: 3
+        title: Moor
+        creatures: {{abilities: {{{entry}}}}}
+        creature: {{damage: {{type: dice, default: 1d6}}}}
+        actions:
+          stab: {{title: Stab, summary: It lands., chances: {{deep: {{label: Deep, when: you.damage > 3}}}}}}
+        """
+    with pytest.raises(SourceError, match=f"ruleset.yaml:3: .*{message}"):
+        check_games([write_files(tmp_path, {"moor/ruleset.yaml": rules}) / "moor"])

@@ -1,9 +1,14 @@
 """Checks what a game says of its creatures. What is inherited and no longer fits is just left unused."""
 
+from collections.abc import Iterator, Mapping
+
+from ...creatures.abilities import ACTION, TRAIT
 from ...creatures.facts import FACTS, SORTS
 from ...errors import RulesError, quote, suggest
 from ...language.inputs import read_value
+from ...language.model import Ruleset
 from ...language.seats import creature_numbers, declared_for, seat_of
+from ...solve.battle.abilities import KEYS, slots_of, trait_slots
 from ..faults import Faults, Place
 from ..game import Game
 
@@ -25,21 +30,9 @@ def check_creatures(game: Game, faults: Faults) -> None:
         listed.append((key, place := node.place_of("stat_block", key)))
         if fact not in FACTS and not fact.isdecimal():
             report(place, f"A stat block has no fact {quote(fact)}.", suggest(fact, FACTS))
-    for sort, slots in ruleset.creatures.abilities.items():
-        place = node.place_of("abilities", sort)
-        if sort not in SORTS:
-            report(place, f"A stat block has no sort of ability {quote(sort)}.", suggest(sort, SORTS))
-        elif ("action" in slots) == ("trait" in slots):
-            report(place, f"{quote(sort)} needs either an “action” or a “trait”.")
-        for slot, text in slots.items() if sort in SORTS else ():
-            known = {"action": ruleset.actions, "trait": ruleset.traits}.get(slot, SORTS[sort])
-            if text not in known and not game.unsound:
-                what = slot if slot in ("action", "trait") else "such fact as"
-                report(
-                    node.place_of("abilities", sort, slot),
-                    f"There is no {what} {quote(text)}.",
-                    suggest(text, known),
-                )
+    for sort, slots in ruleset.creatures.abilities.items() if not game.unsound else ():
+        for route, message, advice in _ability_faults(ruleset, sort, slots):
+            report(node.place_of("abilities", sort, *route), message, advice)
     for label, presets in ruleset.creatures.presets.items():
         listed += [(key, node.place_of("presets", label)) for key in (presets.before, *presets.if_set)]
         for option, texts in presets.options.items():
@@ -62,3 +55,27 @@ def check_creatures(game: Game, faults: Faults) -> None:
                     f"{quote(spec.same_as)} is not one of the game's inputs for a creature.",
                     suggest(spec.same_as, ruleset.inputs),
                 )
+
+
+def _ability_faults(
+    ruleset: Ruleset, sort: str, slots: Mapping[str, str]
+) -> Iterator[tuple[tuple[str, ...], str, str]]:
+    """What is wrong with one entry of `creatures.abilities`: where in it, the message, and advice."""
+    if sort not in SORTS:
+        yield (), f"A stat block has no sort of ability {quote(sort)}.", suggest(sort, SORTS)
+        return
+    if (ACTION in slots) == (TRAIT in slots):
+        yield (), f"{quote(sort)} needs either an “{ACTION}” or a “{TRAIT}”.", ""
+        return
+    key = ACTION if ACTION in slots else TRAIT
+    traits = {name: each.action for name, each in ruleset.traits.items()}
+    known = ruleset.actions if key == ACTION else traits
+    if (action := known.get(slots[key])) is None:
+        yield (key,), f"There is no {key} {quote(slots[key])}.", suggest(slots[key], known)
+        return
+    own = [*slots_of(ruleset, action), *KEYS] if key == ACTION else [*trait_slots(ruleset, action), TRAIT]
+    for slot, fact in slots.items():
+        if slot not in own:
+            yield (slot,), f"{quote(slots[key])} has no slot {quote(slot)}.", suggest(slot, own)
+        elif slot != key and fact not in SORTS[sort]:
+            yield (slot,), f"{quote(sort)} has no fact {quote(fact)}.", suggest(fact, SORTS[sort])

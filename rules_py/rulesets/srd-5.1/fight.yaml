@@ -58,8 +58,8 @@ forbidden:
   All of this turn's attacks are made. Start the next turn.: attacks_made >= (you.attacks if first == 'you' else foe.attacks)
 
 notes:
-  Where your abilities attack, they take the place of your number of attacks.: count(you.abilities) > 0
-  Where the foe's abilities attack, they take the place of its number of attacks.: count(foe.abilities) > 0
+  If your abilities attack, your number of attacks counts only for Grapple and Shove.: count(you.abilities) > 0
+  If the foe's abilities attack, its number of attacks counts only for Grapple and Shove.: count(foe.abilities) > 0
 
 rolls:
   fight:

@@ -634,7 +634,7 @@ templates:
     The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe_sees
     No advantage is counted for being unseen. If you have it, tick it under Situation.: >-
       not foe.sees_you and not unseen and not you.hidden and not you.advantage
-    These odds are for your main attack alone. Your abilities count in the fight.: count(you.abilities) > 0
+    These odds are for one sort of attack. The fight counts all your abilities.: count(you.abilities) > 0
   harm_notes:
     The foe has resistances or weaknesses, and they count only once you pick your damage type.: >-
       harm == 'unknown' and count(types_of(you.damage, '')) == 0
@@ -704,13 +704,13 @@ compare:
   groups:
     melee:
       title: Hurt the foe in melee
-      text: Both use the same main weapon. The second weapon costs your bonus action too, and both must be light.
+      text: A second weapon costs your bonus action too, and both weapons must be light.
       actions: {attack: Each hit deals your damage., two-weapon-fighting: "The same attacks, and one more with your other hand."}
       rank_by: {damage: mean damage, dropped: chance to drop the foe}
     ranged:
       title: Hurt it from a distance
       text: >-
-        You stand somewhere else for this, so it isn't ranked against melee. It uses the same attack bonus and damage:
+        Until you give a distance, this isn't ranked against melee. It uses the same attack bonus and damage:
         if your ranged weapon differs, or you have none, these odds aren't yours.
       actions: {ranged-attack: ""}
     contest:

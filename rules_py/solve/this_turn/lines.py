@@ -122,7 +122,7 @@ def turn_action(ruleset: Ruleset) -> Action:
                 name in ruleset.inputs
                 and spec.default == ruleset.inputs[name].default != inputs[name].default
             ):
-                inputs[name] = spec
+                inputs[name] = replace(inputs[name], default=spec.default, help=spec.help)
         if combat:  # here it is always your turn
             inputs.pop(combat[1].turn, None)
         for name, part in ruleset.state.items():
@@ -186,7 +186,7 @@ class ThisTurn:
         self.ended = {name: as_text(value) for name, value in ended.items()}
         self.contenders = Contenders(ruleset, {name: self.ended.get(name, typed[name]) for name in compared})
         common = lines_of(ruleset)
-        self.lines = [*self._abilities(common[0].group), *common] if common else []
+        self.lines = [*self._abilities(common), *common] if common else []
 
     @cached_property
     def _fight(self) -> Seated | None:
@@ -196,15 +196,17 @@ class ThisTurn:
                 return Seated(self.combat(combat[0]).scope, combat[1].moves, self.table)
         return None
 
-    def _abilities(self, group: str) -> list[Line]:
+    def _abilities(self, common: list[Line]) -> list[Line]:
+        """Each stands in its action's group, or else in the first."""
         if not self.typed.get(f"you.{key_meaning(self.ruleset, 'abilities')}") or not self._fight:
             return []
         fight = self._fight.page.action
         assert fight is not None
+        groups = {line.action.id: line.group for line in common if line.has_odds}
         return [
-            Line(f":{name}", option.action or fight, group, name, option.move, option)
+            Line(f":{name}", action, groups.get(action.id, common[0].group), name, option.move, option)
             for name, option in self._fight.rules.sheets[YOU].options.items()
-            if option.ability
+            if option.ability and (action := option.action or fight)
         ]
 
     def mean_harm(self, line: Line) -> Fraction | None:
