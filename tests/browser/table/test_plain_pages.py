@@ -91,7 +91,7 @@ def test_a_closed_fold_says_what_it_holds_and_then_what_is_set(tab):
     expect(summary).to_contain_text("advantage, hands, reach", use_inner_text=True)
     grapple.enter("foe.dodging", "true").enter("in_reach", "false")
     summary.click()
-    expect(summary).to_contain_text("The foe is in your reach: no · The foe is dodging", use_inner_text=True)
+    expect(summary).to_contain_text("The foe is dodging · The foe is in your reach: no", use_inner_text=True)
 
 
 def test_the_line_stays_in_sight_as_a_fights_move_is_applied(sit, tab):
