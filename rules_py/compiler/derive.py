@@ -50,7 +50,7 @@ def _formulas(ruleset: Ruleset, action: Action, marks: list[Marked]) -> Iterator
         if marked.route[0] in ("effects", "set_aside") and not isinstance(marked.mark, Text):
             # The state is the creatures', so these can read it with no field on this page.
             with suppress(RulesError):
-                names = () if marked.text in figures else parse(marked.text).names
+                names = () if marked.text in (*figures, "") else parse(marked.text).names
                 yield from set(names) - figures.keys() - ruleset.state.keys()
         elif isinstance(marked.mark, Text):
             yield from split_placeholders(marked.text)[1::2]

@@ -160,6 +160,9 @@ class Ask:
     reads: str = ""
 
 
+Ends = Literal["never", "turn_start", "turn_end", "next_turn_end", "source_turn_start", "source_turn_end"]
+
+
 @record
 class Condition:
     """How a battle treats an input that it can change. Its formulas speak of whoever has it as `you`."""
@@ -171,9 +174,7 @@ class Condition:
     #: It stays when a new fight starts.
     outlasts_fight: bool = False
     #: When it goes back to its default. Each is a moment of the creature's own turn, or of its source's.
-    ends: Literal[
-        "never", "turn_start", "turn_end", "next_turn_end", "source_turn_start", "source_turn_end"
-    ] = "never"
+    ends: Ends = "never"
     unless: FlagSlot = "false"
     #: It ends at the start of a turn only so many times `out_of` so many.
     chance: NumberSlot = "1"
@@ -199,6 +200,12 @@ class Effect:
     when: FlagSlot = "true"
     #: Conditions, each with its new value.
     set: dict[str, AnySlot] = field(default_factory=dict)
+    #: Conditions of the foe's that become true, where the inputs decide which.
+    give: Annotated[str, Gives("words", optional=True)] = ""
+    #: When what it sets and gives ends, if that has no end of its own: as for `ends`, "saved", or with another condition.
+    until: Annotated[str, Gives("any", optional=True)] = ""
+    #: For "saved": the chance of this action by which the foe shakes it off, as each of its turns ends.
+    saved: str = ""
     #: Hit points, or numbers that wear, each with the amount that comes off.
     lower: dict[str, NumberSlot] = field(default_factory=dict)
     #: Hit points, each with the amount that comes back.
@@ -276,7 +283,17 @@ class Action:
 
 
 #: When a trait runs, or a move that isn't made on its creature's turn.
-Moment = Literal["start", "turn_start", "turn_end", "hitting", "being_hit", "dropping"]
+Moment = Literal[
+    "start",
+    "turn_start",
+    "turn_end",
+    "enemy_turn_start",
+    "other_turn_end",
+    "hitting",
+    "being_hit",
+    "dropping",
+    "dropped",
+]
 
 
 @record
@@ -288,6 +305,10 @@ class Trait:
     outcome: str = "hit"
     #: Every creature has it, whatever its sheet says.
     everyone: bool = False
+    #: Everyone of the party has it.
+    party: bool = False
+    #: It runs only while its creature has this condition.
+    only_with: str = ""
     action: Action | None = field(default=None, metadata=DERIVED)
 
 

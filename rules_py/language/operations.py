@@ -106,6 +106,11 @@ FUNCTIONS = {
     "without": Function(_without, ("list", "list"), "list"),
     "highest": Function(_highest, ("list", "number"), "list"),
     "has": Function(lambda words, word: word in words, ("words", "word"), "flag"),
+    "apart_from": Function(
+        lambda words, others: tuple([each for each in words if each not in others]),
+        ("words", "words"),
+        "words",
+    ),
     "merged": Function(lambda one, other: tuple(dict.fromkeys(one + other)), ("words", "words"), "words"),
     "places": Function(lambda words: tuple(range(1, len(words) + 1)), ("words",), "list"),
     "word_at": Function(

@@ -162,6 +162,15 @@ def check_effect(
     names.check(effect.when, Gives("flag"), reach, node.place_of("when"))
     for key in ("approach", "push"):
         names.check(getattr(effect, key), Gives("number"), reach, node.place_of(key))
+    for key, gives in (("give", "words"), ("until", "any")):
+        if text := getattr(effect, key):
+            names.check(text, Gives(gives), reach, node.place_of(key))  # type: ignore[arg-type]
+    if effect.saved and effect.saved not in action.chances:
+        names.report(
+            node.place_of("saved"),
+            "“saved” names one of the action's chances.",
+            suggest(effect.saved, action.chances),
+        )
     if effect == Effect(when=effect.when):
         names.report(node.place, "An effect needs something to do, such as `set`, `lower` or `heal`.")
     for key, table in (("set", effect.set), ("lower", effect.lower), ("heal", effect.heal)):

@@ -38,7 +38,10 @@ inputs:
 values:
   reach_now: reach
 
-forbidden: {like: out_of_reach}
+forbidden:
+  like: out_of_reach
+  The terms of this ability aren't met.: not terms_met
+  The foe is too large for it.: foe.size > largest
 notes: {like: attack_notes}
 
 rolls:
@@ -50,15 +53,20 @@ rolls:
         like: your_main_strike
         roll: {like: your_melee_attack, label: your attack, bonus: you.attack, rolled: rolled}
         times: you.attacks
+        parry: foe.parry if can_parry else 0
         damage: {like: weapon_damage, dice: you.damage}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
-chances: {like: attack_chances}
+chances:
+  like: attack_chances
+  parried: {label: The foe parries, when: attack.parried, given: can_parry}
 amounts:
   like: attack_amounts
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects: {like: attack_effects}
-slots: {like: weapon_slots, reach: reach}
+effects:
+  like: attack_effects
+  use_reaction: {when: parried, set: {foe.parried: true}}
+slots: {like: weapon_slots, reach: reach, needs: needs, edge: edge, largest: largest}
 charts: [foe.ac, you.attack, you.attacks]
 rulings: [several_attacks, other_effects, builds, damage_types]
 

@@ -23,8 +23,8 @@ text: |
   soon as it reaches 0. With a melee attack you can choose to knock a creature out instead, which leaves it stable.
 
 inputs:
-  successes: {label: Successes so far, type: number, default: 0, min: 0, max: 2}
-  failures: {label: Failures so far, type: number, default: 0, min: 0, max: 2}
+  successes: {label: Successes so far, type: number, default: 0, min: 0, max: 3, same_as: you.successes}
+  failures: {label: Failures so far, type: number, default: 0, min: 0, max: 3, same_as: you.failures}
   aid: {label: Bonus to each save, type: bonus, default: +0, place: situation, help: "From a spell or an item, such as 1d4."}
 
 steps:

@@ -28,6 +28,9 @@ text: |
     ends if its holder is [incapacitated](incapacitated).
   - Attacking ends hiding. Every other condition lasts the whole fight, so an incapacitated creature does nothing.
 
+constants:
+  charge_distance: 20   # feet that a creature must close for a Charge or a Pounce
+
 inputs:
   first: {label: Whose turn it is, type: choice, options: {you: Yours, foe: The foe's}, place: first}
   you.hp: {place: first}
@@ -100,7 +103,16 @@ rolls:
         routine: if_best
         hides: [charmed_by_foe, helped]
         suppose: {threatened: enemies.count > 0}
-      close_in: {like: closing_in, label: Close in, rule: move, cost: free, before_action: true}
+      close_in:
+        like: closing_in
+        label: Close in
+        rule: move
+        cost: free
+        before_action: true
+        effects:
+          charge:
+            when: count(you.abilities) > 0 and min(your_speed, battle.distance - close_range) >= charge_distance
+            set: {you.charging: true}
       dash: {like: closing_in, label: Dash, advice: dash toward it, rule: dash}
 
 answer: You win {win} of the time.

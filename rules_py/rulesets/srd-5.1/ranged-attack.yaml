@@ -56,6 +56,8 @@ values:
 forbidden:
   like: untargetable
   The target is {gap} ft away, past your weapon's long range of {long_range} ft.: gap > long_range
+  The terms of this ability aren't met.: not terms_met
+  The foe is too large for it.: foe.size > largest
 
 notes:
   like: attack_notes
@@ -89,7 +91,7 @@ amounts:
   like: attack_amounts
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects: {like: attack_effects}
-slots: {like: weapon_slots, range: range, long_range: long_range}
+slots: {like: weapon_slots, range: range, long_range: long_range, needs: needs, edge: edge, largest: largest}
 charts: [foe.ac, distance, you.attack]
 rulings: [several_attacks, other_effects, builds, damage_types]
 

@@ -29,7 +29,7 @@ source:
       DEALINGS IN THE SOFTWARE.
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   concentration, hide, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
+   inflict, healing, concentration, hide, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
 overview:
   Attack: [attack, ranged-attack, two-weapon-fighting, grapple, shove, cast-a-spell, fight]
   Other actions: [dash, disengage, dodge, escape, help, hide, ready, search, use-an-object]
@@ -37,7 +37,7 @@ overview:
   Conditions:
     [blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated, invisible, paralyzed, petrified,
      poisoned, prone, restrained, stunned, unconscious]
-  Getting hurt: [save-for-damage, resistance, concentration, death-saves, stabilize]
+  Getting hurt: [save-for-damage, inflict, resistance, healing, concentration, death-saves, stabilize]
   Rolls: [initiative, advantage, ac, cover, unseen, critical-hit, contest, saving-throw]
 
 text: |
@@ -97,7 +97,7 @@ constants:
   death_save_dc: 10
   first_aid_dc: 10
 
-turn: {action: 1, bonus: 1, reaction: 1}
+turn: {action: 0 if you.incapacitated else 1, bonus: 1, reaction: 1, legendary: you.legendary_actions}
 # The feet of each shape that catch one enemy. A sphere goes by its radius.
 areas: {cone: 10, line: 30, sphere: 5, cube: 5}
 
@@ -165,6 +165,18 @@ creature:
   condition_immunities: {like: conditions}
   seared_by: {like: harms, label: Damage that stops Regeneration, options: {nonmagical: ~}, help: "Such as acid, fire."}
   evasion: {like: defense, label: {you: You have Evasion, foe: The foe has Evasion}, type: flag}
+  features:
+    like: build
+    label: Features
+    type: words
+    options:
+      {pack_tactics: Pack Tactics, reckless: Reckless, martial_advantage: Martial Advantage, sneak_attack: Sneak Attack,
+       magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude}
+    help: Martial Advantage and Sneak Attack set the terms for its once-a-turn dice.
+  parry: {like: defense, label: Parry, type: number, default: 0, min: 0, help: What its reaction adds to its AC in melee.}
+  legendary_actions: {like: defense, label: Legendary actions a round, type: number, default: 0, min: 0, max: 10}
+  legendary_resistance:
+    {like: defense, label: Legendary Resistances left, type: number, default: 0, min: 0, max: 10, wears: true}
   strength: {like: save_bonus, label: Strength save}
   constitution: {like: save_bonus, label: Constitution save}
   intelligence: {like: save_bonus, label: Intelligence save}
@@ -218,6 +230,16 @@ conditions:
     type: flag
     help: {you: So your once-a-turn dice are used.}
     ends: turn_end
+  successes: {like: death_saves, label: Death saves passed}
+  failures: {like: death_saves, label: Death saves failed}
+  # Only a battle sets these.
+  parried: {place: hidden, label: out of reactions, ends: turn_start}
+  charging: {place: hidden, ends: turn_end}
+  bloodied: {place: hidden}
+  frenzied: {place: hidden, ends: turn_end}
+  charmed: {place: hidden, aimed: true}
+  steeled: {place: hidden, label: proof against an effect, aimed: true}
+  ongoing: {place: hidden, label: Damage each turn, type: dice, default: 0}
   seared:
     like: defense
     label: {you: Your Regeneration is stopped, foe: The foe's Regeneration is stopped}
@@ -226,6 +248,11 @@ conditions:
 # A page shows only the inputs that its formulas use.
 inputs:
   you.stealth: {label: Stealth, type: bonus, default: +4}
+  ally_beside: {like: build, label: An ally of yours is next to the foe, type: flag, twin: foe.ally_beside, help: For Pack Tactics and the like.}
+  # An ability's terms, and those on which it has advantage.
+  needs: {like: terms, label: Only when}
+  edge: {like: terms, label: Advantage when}
+  largest: {like: size, label: Largest target, default: gargantuan, place: hidden}
 
   distance: {like: feet, label: Distance between you, optional: true, means: distance, help: "If empty, you are in reach, or 30 ft away for a shot."}
   range: {like: range, belongs_to: you, twin: foe.range}
@@ -264,6 +291,28 @@ values:
   from_hiding: you.hidden and tried_earlier == 0
   foe_sees: foe.sees_you and not unseen
   first_hit: hit_earlier == 0 and not you.once_used
+  has_ally: ally_beside or allies.count > 0
+  pack_helps: has(you.features, 'pack_tactics') and has_ally
+  has_edge: >-
+    has(edge, 'held') and yours.grappled or has(edge, 'wounded') and you.frenzied or has(edge, 'bloodied') and you.bloodied
+  you_are_hindered: you.prone or foe_unseen or you.poisoned or you.frightened or you.restrained or foe_dodges or you.disadvantage
+  has_advantage: >-
+    (unseen or you.hidden or foe.restrained or foe_helpless or foe.prone and adjacent or you.advantage or has_edge
+    or has(foe.features, 'reckless') or pack_helps) and not you_are_hindered
+  earns_dice: >-
+    has_ally if has(you.features, 'martial_advantage')
+    else has_advantage or has_ally and not you_are_hindered if has(you.features, 'sneak_attack') else true
+  terms_met: >-
+    count(needs) == 0 or
+    (you.charging or not has(needs, 'charging')) and (you.bloodied or not has(needs, 'bloodied'))
+    and not (you.bloodied and has(needs, 'unbloodied')) and (you.frenzied or not has(needs, 'wounded'))
+    and (has_advantage or not has(needs, 'advantage')) and terms_of_the_foe
+  terms_of_the_foe: >-
+    (foe.prone or not has(needs, 'prone')) and (yours.grappled or not has(needs, 'held'))
+    and not (given.grappled > 0 and has(needs, 'holding_nobody')) and (foe.poisoned or not has(needs, 'poisoned'))
+    and (foe.frightened or not has(needs, 'frightened'))
+    and (foe.incapacitated or foe.restrained or yours.grappled or not has(needs, 'helpless'))
+  can_parry: foe.parry > 0 and not foe.parried and not foe.incapacitated and foe_sees
   you_helpless: you.paralyzed or you.petrified or you.stunned or you.unconscious
   foe_helpless: foe.paralyzed or foe.petrified or foe.stunned or foe.unconscious
   your_speed: you.speed // 2 if you.exhaustion >= 2 else you.speed
@@ -300,12 +349,12 @@ creatures:
   groups:
     Staying alive: [hp, ac]
     Attacking: [attack, damage, attacks]
-    Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky]
+    Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky, features]
     Two weapons: [second_attack, second_damage, modifier]
     Venom: [venom, venom_type, venom_dc, venom_half]
-    Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion]
+    Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]
     Resistances: [resistances, immunities, vulnerabilities, condition_immunities, seared_by, takes]
-    Size and skills: [size, speed, initiative, tactics, athletics, escape_dc, acrobatics, stealth, perception, medicine]
+    Size and skills: [size, speed, initiative, tactics, legendary_actions, athletics, escape_dc, acrobatics, stealth, perception, medicine]
   stat_block:
     {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
      venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
@@ -371,6 +420,11 @@ creatures:
 # What the odds need and the rules on these pages don't settle. A ruling with options is a switch, and its first
 # option is the default.
 rulings:
+  lasting_effects:
+    title: Effects that last
+    text: >-
+      A repeated save succeeds as often as the first one would have. What lasts a minute or more lasts the whole fight.
+      A creature spends Legendary Resistance only against being charmed or unable to act.
   checks:
     title: Checks and saves
     text: >-
@@ -476,6 +530,15 @@ templates:
   exhaustion:
     {label: Exhaustion, type: choice, place: situation, fold: Conditions,
      options: {0: None, 1: Level 1, 2: Level 2, 3: Level 3, 4: Level 4, 5: Level 5}}
+  death_saves: {type: number, default: 0, min: 0, max: 3, place: hidden}
+  terms:
+    type: words
+    place: hidden
+    options:
+      {charging: You have just run at it, bloodied: You are at half your hit points, unbloodied: You are above half,
+       wounded: The foe is wounded, advantage: You have advantage, prone: The foe is prone, held: You hold the foe,
+       holding_nobody: You hold nobody, poisoned: The foe is poisoned, frightened: The foe is frightened,
+       helpless: "The foe is incapacitated, restrained or held"}
   build: {place: situation, fold: Weapon and build}
   damage_types:
     type: choice
@@ -541,6 +604,9 @@ templates:
       the foe can't see you: unseen
       the foe is restrained: foe.restrained
       the foe is helpless: foe_helpless
+      the foe is reckless: has(foe.features, 'reckless')
+      you have Pack Tactics and an ally beside it: pack_helps
+      this attack has the edge: has_edge
     disadvantage:
       the foe is dodging: foe_dodges and foe_sees
       you are prone: you.prone
@@ -551,7 +617,9 @@ templates:
       you are exhausted: you.exhaustion >= 3
   your_melee_attack:
     like: your_attack
-    advantage: {"the foe is prone and within {close_range} ft": foe.prone and adjacent}
+    advantage:
+      "the foe is prone and within {close_range} ft": foe.prone and adjacent
+      you are reckless: has(you.features, 'reckless')
     disadvantage: {"the foe is prone and more than {close_range} ft away": foe.prone and not adjacent}
 
   # The foe's rolls
@@ -605,7 +673,7 @@ templates:
     critical_lands: you.critical_from < 20
     always_critical:
       "the foe is within {close_range} ft, and paralyzed or unconscious": (foe.paralyzed or foe.unconscious) and point_blank
-    damage: {like: to_the_foe, extra: you.once_per_turn, adds_extra: first_hit, critical_extra: you.critical_extra}
+    damage: {like: to_the_foe, extra: you.once_per_turn, adds_extra: first_hit and earns_dice, critical_extra: you.critical_extra}
   your_main_strike:
     like: your_strike
     rider:
@@ -622,7 +690,7 @@ templates:
     You can't act while you are incapacitated.: you.incapacitated
   untargetable:
     like: able_to_act
-    You can't harm a creature that has charmed you.: charmed_by_foe
+    You can't harm a creature that has charmed you.: charmed_by_foe or theirs.charmed
     A foe behind total cover can't be targeted.: foe.cover == 'total'
   out_of_reach:
     like: untargetable
@@ -647,8 +715,11 @@ templates:
       suppose: {helped: false, you.hidden: false, you.once_used: false}
   attack_effects:
     wound: {lower: {foe.hp: damage}}
-    use_dice: {when: hit and most(you.once_per_turn) > 0, set: {you.once_used: true}}
+    use_dice: {when: hit and earns_dice and most(you.once_per_turn) > 0, set: {you.once_used: true}}
     sear: {when: "hit and deals(you.damage, harm, foe.seared_by)", set: {foe.seared: true}}
+    finish_off:
+      when: has(foe.features, 'undead_fortitude') and hit
+      set: {foe.seared: "critical or deals(you.damage, harm, foe.seared_by)"}
     show_yourself: {like: shows_you}
   shows_you: {set: {you.hidden: false}}
   attack_chances:
@@ -656,6 +727,31 @@ templates:
     miss: {label: No hit, when: attack.hits == 0, tone: bad}
     critical: {label: At least one critical hit, when: attack.criticals > 0}
     dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
+
+  # Saves against what you do
+  saves:
+    label: It calls for
+    type: choice
+    default: dexterity
+    options:
+      {strength: Strength, dexterity: Dexterity, constitution: Constitution, intelligence: Intelligence, wisdom: Wisdom,
+       charisma: Charisma}
+  save_values:
+    harm: damage_type
+    mundane: false
+    by_dexterity: save == 'dexterity'
+    own_save: >-
+      foe.dexterity if by_dexterity else foe.strength if save == 'strength'
+      else foe.constitution if save == 'constitution' else foe.intelligence if save == 'intelligence'
+      else foe.wisdom if save == 'wisdom' else foe.charisma
+  named_save:
+    like: foe_save
+    label: the foe's save
+    advantage:
+      it is dodging: by_dexterity and foe_dodges
+      it has Magic Resistance: is_magic and has(foe.features, 'magic_resistance')
+    disadvantage: {it is restrained: by_dexterity and foe.restrained}
+    fails: {it is helpless: foe_helpless and (by_dexterity or save == 'strength')}
 
   # Grapple and Shove
   contest:
@@ -682,6 +778,69 @@ traits:
       amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
     effects:
       regain: {when: not you.seared, heal: {you.hp: amount}}
+  undying:
+    at: dropped
+    summary: At 0 hit points it regenerates and gets up, unless its Regeneration is stopped. Then it dies.
+    inputs:
+      amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
+    forbidden: {It is dead.: you.failures >= 3}
+    effects:
+      regain: {when: not you.seared, heal: {you.hp: amount}}
+      die: {when: you.seared, set: {you.failures: 3}}
+  death_saves:
+    at: dropped
+    party: true
+    summary: At 0 hit points it makes death saves, and gets up on a natural 20.
+    forbidden: {It is dead or stable.: you.failures >= 3 or you.successes >= 3}
+    steps: [{like: your_save, roll: save, kind: check, label: the death save, against: death_save_dc}]
+    chances:
+      wakes: {label: It wakes, when: save.natural == 20}
+      fumbled: {label: Two failures, when: save.natural == 1}
+      passed: {label: A success, when: save.success}
+    effects:
+      wake: {when: wakes, heal: {you.hp: 1}, set: {you.successes: 0, you.failures: 0}}
+      succeed: {when: passed and not wakes, set: {you.successes: you.successes + 1}}
+      fail: {when: not passed and not wakes, set: {you.failures: "min(3, you.failures + 1 + count(fumbled))"}}
+  undead_fortitude:
+    at: dropping
+    summary: A Constitution save against 5 + the damage leaves it at 1 hit point, unless that was radiant or a critical hit.
+    forbidden: {It is destroyed.: you.seared}
+    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: 5 + battle.harm}]
+    chances: {stands: {label: It stays up, when: save.success}}
+    effects:
+      stay_up: {when: stands, heal: {you.hp: 1}}
+  relentless:
+    at: dropping
+    summary: Once, a small blow that would drop it leaves it at 1 hit point.
+    inputs:
+      most: {label: The most damage that it withstands, type: number, default: 10, min: 0, max: 1000}
+    forbidden: {It can't withstand this.: battle.harm > most or you.successes > 0}
+    effects:
+      stay_up: {heal: {you.hp: 1}, set: {you.successes: 1}}
+  bloodied:
+    at: turn_start
+    summary: Some of its abilities change at half its hit points.
+    effects:
+      note: {set: {you.bloodied: "2 * you.hp <= otherwise(you.full_hp, you.hp)"}}
+  blood_frenzy:
+    at: turn_start
+    summary: Some of its abilities change against a wounded foe.
+    effects:
+      note: {set: {you.frenzied: "foe.hp < otherwise(foe.full_hp, foe.hp)"}}
+  ongoing_damage:
+    at: turn_start
+    everyone: true
+    only_with: ongoing
+    summary: It takes any damage that goes on from turn to turn.
+    rolls:
+      pain:
+        kind: hit
+        damage:
+          {dice: you.ongoing, usual_type: unknown, part_divisor: 2 if you_resist else 1,
+           part_factor: 0 if you_immune else 2 if you_vulnerable else 1}
+    amounts: {damage: {label: Damage, value: pain.damage}}
+    effects:
+      wound: {lower: {you.hp: damage}}
 
 kinds:
   # Whoever rolls takes the roll that is likeliest to meet the DC.
@@ -726,7 +885,7 @@ compare:
       title: If you are held
       actions: {escape: ""}
   omit:
-    [opportunity-attack, save-for-damage, concentration, search, help, move, death-saves, stabilize]
+    [opportunity-attack, save-for-damage, inflict, healing, concentration, search, help, move, death-saves, stabilize]
   builds: {along: foe.ac, min: 5, max: 30}
   plans:
     shove-attack:

@@ -24,14 +24,8 @@ text: |
 inputs:
   dc: {like: difficulty, label: Your DC, replaces: [you.blast_dc]}
   you.damage: {default: 8d6, belongs_to: roll, help: On a failed save., replaces: [you.blast_damage]}
-  save:
-    label: It calls for
-    type: choice
-    default: dexterity
-    options:
-      {strength: Strength, dexterity: Dexterity, constitution: Constitution, intelligence: Intelligence, wisdom: Wisdom,
-       charisma: Charisma}
-    replaces: [you.blast_save]
+  save: {like: saves, replaces: [you.blast_save]}
+  is_magic: {label: It is a spell or other magic, type: flag, default: true, fold: Saves and resistances}
   damage_type: {like: damage_types, label: Damage type, fold: Saves and resistances, replaces: [you.blast_type]}
   half: {label: A save halves the damage, type: flag, default: true, replaces: [you.blast_half]}
   foe.save: {label: Save bonus, type: number, optional: true, belongs_to: roll, help: "If empty, the foe's own."}
@@ -39,13 +33,7 @@ inputs:
   you.abilities: {replaces: [you.blast_recharge, you.blast_spent]}
 
 values:
-  harm: damage_type
-  mundane: false
-  by_dexterity: save == 'dexterity'
-  own_save: >-
-    foe.dexterity if by_dexterity else foe.strength if save == 'strength'
-    else foe.constitution if save == 'constitution' else foe.intelligence if save == 'intelligence'
-    else foe.wisdom if save == 'wisdom' else foe.charisma
+  like: save_values
   save_bonus: otherwise(foe.save, 0) if filled(foe.save) else own_save
 
 forbidden:
@@ -61,13 +49,7 @@ notes:
 rolls:
   blast:
     kind: save_against
-    roll:
-      like: foe_save
-      label: the foe's save
-      bonus: save_bonus + (foe_cover if by_dexterity else 0)
-      advantage: {it is dodging: by_dexterity and foe_dodges}
-      disadvantage: {it is restrained: by_dexterity and foe.restrained}
-      fails: {it is helpless: foe_helpless and (by_dexterity or save == 'strength')}
+    roll: {like: named_save, bonus: save_bonus + (foe_cover if by_dexterity else 0)}
     dc: dc
     half: half
     evasion: foe.evasion and by_dexterity
@@ -84,7 +66,7 @@ effects:
   wound: {lower: {foe.hp: damage}}
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (failed or half)", set: {foe.seared: true}}
   show_yourself: {like: shows_you}
-slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches}
+slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches, magic: is_magic}
 rolled_once: [you.damage]
 charts: [dc]
 

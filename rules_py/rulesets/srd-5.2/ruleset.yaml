@@ -19,7 +19,7 @@ source:
   other_notices: ~
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   concentration, hide, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
+   inflict, healing, concentration, hide, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
    stabilize, fight]
 overview:
   Other actions: [dash, disengage, dodge, escape, help, hide, influence, ready, search, study, use-an-object]
@@ -238,7 +238,7 @@ templates:
   attack_amounts:
     rounds: {suppose: {theirs.vexing: false, you.sapped: false}}
   attack_effects:
-    use_dice: {when: hit and (most(you.once_per_turn) > 0 or you.savage)}
+    use_dice: {when: hit and (earns_dice and most(you.once_per_turn) > 0 or you.savage)}
     topple: {when: toppled, set: {foe.prone: true}}
     vex: {when: vexed or theirs.vexing, set: {you.vexing: vexed}}
     shake_off_sap: {set: {you.sapped: false}}

@@ -1,14 +1,14 @@
 """Reads a creature's abilities and traits: each is one of the game's actions, with its slots filled."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from ...errors import InputError, RulesError, quote, suggest
 from ...language.battles import FREE, WHOLE_TURN
 from ...language.inputs import as_text, entries_in, read_inputs, read_value
-from ...language.model import Action, Input, Ruleset
+from ...language.model import Action, Input, Moment, Ruleset
 from ...language.seats import side_of
 
 MAX_ABILITIES = 40
@@ -22,8 +22,11 @@ COUNTS = {
         label=f"Comes back on a d{RECHARGE_DIE} of", type="number", min=1, max=RECHARGE_DIE, optional=True
     ),
     "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
+    "price": Input(label="How much of its cost it takes", type="number", min=1, max=20, optional=True),
 }
-KEYS = ("action", "makes", "cost", "area", *COUNTS)
+KEYS = ("action", "makes", "cost", "area", "at", "on_hit", *COUNTS)
+#: The area of what is centred on its user.
+EVERY_ENEMY, _CROWD = "all", 1_000
 
 
 class Ability(NamedTuple):
@@ -32,13 +35,23 @@ class Ability(NamedTuple):
     action: Action | None
     #: By input.
     filled: Mapping[str, Any] = {}
-    makes: tuple[str, ...] = ()
+    #: For each thing that it makes, the abilities to pick from.
+    parts: tuple[tuple[str, ...], ...] = ()
     cost: str = ""
     #: How many enemies it catches.
     area: int = 1
     uses: int | None = None
     recharge: int | None = None
     spent: int = 0
+    price: int = 1
+    #: It is used at this moment, and not on its creature's turn.
+    at: str = ""
+    #: The abilities that follow when it hits.
+    on_hit: tuple[str, ...] = ()
+
+    @property
+    def makes(self) -> tuple[str, ...]:
+        return tuple([choices[0] for choices in self.parts])
 
     @property
     def limit(self) -> int | None:
@@ -67,12 +80,12 @@ def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) ->
     found = {}
     for name, keys in written.items():
         try:
-            found[name] = _ability(ruleset, name, keys, usable)
+            found[name] = _ability(ruleset, name, keys, usable, written.keys())
         except RulesError as error:
             raise RulesError(f"The ability {quote(name)}: {error}") from None
     for each in found.values():
-        for part in each.makes:
-            if part not in found or found[part].makes:
+        for part in (*[name for choices in each.parts for name in choices], *each.on_hit):
+            if part not in found or found[part].makes or (part in each.on_hit and found[part].on_hit):
                 plain = [name for name, other in found.items() if not other.makes]
                 raise RulesError(
                     f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "
@@ -81,14 +94,14 @@ def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) ->
     return list(found.values())
 
 
-def read_traits(ruleset: Ruleset, text: str) -> dict[str, Mapping[str, Any]]:
+def read_traits(ruleset: Ruleset, text: str, *, is_party: bool = False) -> dict[str, Mapping[str, Any]]:
     """Each trait that a creature has, in the game's order, with the inputs that it fills."""
     written, found = _listed(text, "traits"), dict[str, Mapping[str, Any]]()
     for name in written.keys() - ruleset.traits.keys():
         advice = suggest(name, ruleset.traits) if ruleset.traits else ""
         raise RulesError(f"The game has no trait {quote(name)}. {advice}".strip())
     for name, trait in ruleset.traits.items():
-        if trait.action and (trait.everyone or name in written):
+        if trait.action and (trait.everyone or (trait.party and is_party) or name in written):
             try:
                 found[name] = _filled(trait.action, trait_slots(ruleset, trait.action), written.get(name, {}))
             except RulesError as error:
@@ -110,23 +123,33 @@ def _listed(text: str, what: str) -> dict[str, dict[str, str]]:
     }
 
 
-def _ability(ruleset: Ruleset, name: str, keys: dict[str, str], usable: Mapping[str, Action]) -> Ability:
+def _ability(
+    ruleset: Ruleset, name: str, keys: dict[str, str], usable: Mapping[str, Action], names: Container[str]
+) -> Ability:
     cost, costs = keys.get("cost", ""), [*ruleset.turn, WHOLE_TURN, FREE]
     if cost and cost not in costs:
         raise RulesError(f"{quote(cost)} is not a cost in this game. {suggest(cost, costs)}")
     counts = _read(COUNTS, {key: keys.get(key, "") for key in COUNTS})
-    plain = Ability(
-        name, None, cost=cost, uses=counts["uses"], recharge=counts["recharge"], spent=counts["spent"] or 0
+    if (at := keys.get("at", "")) and at not in get_args(Moment):
+        raise RulesError(f"{quote(at)} is not a moment. {suggest(at, get_args(Moment))}")
+    plain = Ability(name, None, cost=cost, uses=counts["uses"], recharge=counts["recharge"], at=at)
+    plain = plain._replace(
+        spent=counts["spent"] or 0, price=counts["price"] or 1, on_hit=_names(keys.get("on_hit", ""))
     )
     if "makes" in keys:
-        makes = tuple(part.strip() for part in keys["makes"].split(",") if part.strip())
+        makes = _names(keys["makes"])
         if not 0 < len(makes) <= MAX_PARTS:
             raise RulesError(f"It can make 1 to {MAX_PARTS} others.")
-        return plain._replace(makes=makes)
+        parts = [(each,) if each in names else _names(each.replace(" or ", ",")) for each in makes]
+        return plain._replace(parts=tuple(parts))
     if (action := usable.get(keys.get("action", ""))) is None:
         raise RulesError(f"It needs an “action” that has effects. {suggest(keys.get('action', ''), usable)}")
     filled = _filled(action, slots_of(ruleset, action), {k: v for k, v in keys.items() if k not in KEYS})
     return plain._replace(action=action, filled=filled, area=_area(ruleset, keys.get("area", "1")))
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple([each.strip() for each in text.split(",") if each.strip()])
 
 
 def _read(specs: Mapping[str, Input], typed: Mapping[str, str]) -> dict[str, Any]:
@@ -144,6 +167,8 @@ def _filled(action: Action, slots: Mapping[str, str], typed: Mapping[str, str]) 
 
 def _area(ruleset: Ruleset, text: str) -> int:
     """From a count of enemies, or a size and one of the game's shapes."""
+    if text.strip().lower() == EVERY_ENEMY:
+        return _CROWD
     size = re.search(r"\d{1,6}", text)
     shapes = [shape for shape in ruleset.areas if shape in text.lower()]
     if size and len(shapes) == 1:
@@ -151,4 +176,4 @@ def _area(ruleset: Ruleset, text: str) -> int:
     if text.strip().isdecimal():
         return int(read_value(Input(label="", type="number", min=1), text))
     sized = "".join(f", or a size and a shape such as “30 ft {shape}”" for shape in list(ruleset.areas)[:1])
-    raise RulesError(f"its area is {quote(text)}. Expected a number of enemies{sized}.")
+    raise RulesError(f"its area is {quote(text)}. Expected a number of enemies, or “{EVERY_ENEMY}”{sized}.")

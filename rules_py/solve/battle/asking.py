@@ -18,6 +18,7 @@ from ...records import kept_with
 from ..attempt import Attempt, supposed_values
 from ..steps.pruning import formulas_behind
 from .effects import NO_CHANGE, NO_HARM, TARGET, Change, Effects, Harm, Reading, carried_key
+from .state import SAVED
 
 #: The numbers of the actor and of the target, by key.
 Numbers = tuple[Mapping[str, Any], Mapping[str, Any]]
@@ -86,7 +87,8 @@ class Asking:
         self._from_page = {
             name: page.typed(name)
             for name, spec in scope.action.inputs.items()
-            if name in page.inputs and name not in move.hides and not side_of(name, spec)
+            if name in page.inputs and name not in move.hides
+            if not (side_of(name, spec) or side_of(name, page.inputs[name]))
             if spec.place not in ("rolled", "outcome") and spec.means != "surroundings"
         }
         self._from_page |= {name: value for name, value in page.given.items() if name.startswith(RULING)}
@@ -149,6 +151,8 @@ class Asking:
             ways: dict[Change, dict[Harm, int]] = {}
             for row, weight in known[rolled].items():
                 change, harm = effects.outcome(scope, row)
+                if attempt and effects.saving_chance and any(end == SAVED for _, _, end in change.ends):
+                    change = change._replace(shaken=attempt.chance(effects.saving_chance) or Fraction(0))
                 if not self.move.taken_to_work or (change, harm) != (NO_CHANGE, NO_HARM):
                     harms = ways.setdefault(change, {})
                     harms[harm] = harms.get(harm, 0) + weight

@@ -8,7 +8,7 @@ from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
 from ...language.formula import parse
 from ...language.scope import Scope
 from ...language.seats import FOE, SIDES, YOU, health_key
-from ...language.surroundings import BESIDE, DISTANCE, MADE
+from ...language.surroundings import BESIDE, DISTANCE, HARM, MADE
 from ...language.trees import Tree, leaves
 from ...wording import decimal
 from .asking import Asking
@@ -21,6 +21,7 @@ from .state import NOBODY, Battle, State
 from .surroundings import Surroundings
 
 _OF_SOURCES = ("holder.", "yours.", "theirs.")
+_OVERKILL = 100
 
 
 def first_number(scope: Scope, trees: Iterable[Tree]) -> str:
@@ -56,7 +57,7 @@ class Cast:
         )
         self._goal_input = "" if goal in self.sided else goal
         self.sheets = self._sheets()
-        self.surroundings = Surroundings(self.sheets, self.conditions, page)
+        self.surroundings = Surroundings(self.sheets, self.conditions, page, self._can_act)
         self.hp = [self._hp_of(sheet, member) for sheet, member in zip(self.sheets, members, strict=True)]
         self._left_out = {
             sheet: member.values.get(self.health, 0) - hp
@@ -67,7 +68,9 @@ class Cast:
         #: Someone has a trait for when it drops, and so may be at 0 hit points and not yet out.
         self.has_last_gasps = any(each.at == "dropping" for each in self.options)
         awaited = [each.move.outcome for each in self.options if each.at in ("hitting", "being_hit")]
-        most = max(self.full) if capped else None
+        awaited += [each.move.outcome for each in self.options if each.ability and each.ability.on_hit]
+        # What keeps a creature from dropping may read how hard it was hit.
+        most = max(self.full) + (_OVERKILL if self.has_last_gasps else 0) if capped else None
         self._reading = Reading(self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited)))
         self._askings: dict[tuple[int, int], Asking] = {}
         #: For each side, the keys that some rule reads or sets. And the names that belong to neither.
@@ -75,7 +78,9 @@ class Cast:
         self.names: set[str] = set()
         self._find_what_is_read()
         self.reads_hp = [self._reads_hp(side) for side in (YOU, FOE)]
-        self._facts = [name for name in (DISTANCE, MADE, *page.ruleset.surroundings) if name in self.names]
+        self._facts = [
+            name for name in (DISTANCE, MADE, HARM, *page.ruleset.surroundings) if name in self.names
+        ]
         self._facts = list(dict.fromkeys(self._facts))
         #: The others rest on the two creatures alone, unless one of them has a condition.
         self._crowd_facts = [name for name in self._facts if not name.startswith(_OF_SOURCES)]
@@ -88,7 +93,15 @@ class Cast:
         for member in self.members:
             fixed = {key: value for key, value in member.values.items() if key not in self.conditions.usual}
             alike = next((sheet for each, sheet in made if each == (member.side, fixed)), None)
-            made.append(((member.side, fixed), alike or Sheet(self.page, self.spec, member, plain_moves)))
+            made.append(
+                (
+                    (member.side, fixed),
+                    alike
+                    or Sheet(
+                        self.page, self.spec, member, plain_moves, is_alone=not self.has_crowd(member.side)
+                    ),
+                )
+            )
         return [sheet for _, sheet in made]
 
     def _hp_of(self, sheet: Sheet, member: Member) -> int:
@@ -134,6 +147,11 @@ class Cast:
 
     def has_crowd(self, side: int) -> bool:
         return sum([member.side == side for member in self.members]) > 1
+
+    def _can_act(self, sheet: Sheet, state: State) -> bool:
+        own = sheet.values | self.conditions.usual | self.conditions.values(state.marks)
+        seated = {name: own[key] for name, (side, key, _) in self.sided.items() if side == YOU}
+        return self.page.having(seated).number(next(iter(self.page.ruleset.turn.values()))) > 0
 
     def asking(self, option: Option) -> Asking:
         if (key := (id(option.move), id(option.action))) not in self._askings:
@@ -215,6 +233,7 @@ class Cast:
                 target,
                 abs(battle.places[0] - battle.places[1]),
                 battle.actor == actor and battle.made,
+                battle.due[0].harm if battle.due else 0,
             )
         key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, around
         if (scene := self._scenes.get(key)) is None:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from ...language.inputs import default_text, is_numeric, read_value
-from ...language.model import Condition, Input
+from ...language.model import Condition, Ends, Input
 from ...language.scope import Scope
-from .state import NOBODY, Mark, State
+from .state import NOBODY, SAVED, Mark, State
 
 
 def settled(spec: Input, value: Any) -> Any:
@@ -51,11 +51,12 @@ class Conditions:
             if not self.rules[key].wears
         }
         self.with_source = {key for key, each in self.rules.items() if each.has_source}
+        self._endings = {*get_args(Ends), SAVED, *self.rules}
         self._lists = {key for key, spec in self.specs.items() if spec.type == "list"}
 
     def values(self, marks: Iterable[Mark]) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        for key, value, _, _ in marks:
+        for key, value, *_ in marks:
             found[key] = (*found.get(key, ()), value) if key in self._lists else value
         return found
 
@@ -71,6 +72,18 @@ class Conditions:
                 source = givers[min(at, len(givers) - 1)]
                 marks.append(Mark(key, entry, source if key in self.with_source else NOBODY))
         return with_marks(State(), marks)
+
+    def can_end(self, key: str, until: str) -> bool:
+        """Whether an effect's `until` applies. A condition that ends by itself keeps its own end."""
+        rule = self.rules[key]
+        return until in self._endings and until != key and rule.ends == "never" and not rule.held_while
+
+    def given(self, state: State, mark: Mark) -> State:
+        """With a condition that has an end of its own. It renews what the same source gave before."""
+        return with_marks(
+            state,
+            [*[each for each in state.marks if (each.key, each.source) != (mark.key, mark.source)], mark],
+        )
 
     def edited(self, state: State, key: str, value: Any, usual: Any, other: int) -> State:
         """`other` is the source of what is new. What goes is first of all what `other` gave."""

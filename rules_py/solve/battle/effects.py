@@ -1,6 +1,7 @@
 """What an action does to the creatures, for each way that its rolls can fall."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ...language.formula import parse
@@ -12,7 +13,7 @@ from ...language.surroundings import BYSTANDER
 from ...language.trees import Evaluator, Tree, evaluator, from_zero_to, leaves, results_in, with_names
 from ..attempt import amount_tree
 from .conditions import Conditions, settled
-from .state import Due
+from .state import Due, Mark
 
 #: Who is who in a move. They number the entries of a `Harm`.
 ACTOR, TARGET, THIRD = range(3)
@@ -36,6 +37,12 @@ class Change(NamedTuple):
     then: tuple[Due, ...] = ()
     #: The ability that the actor has back.
     restores: str = ""
+    #: For each edit that has an end of its own: ACTOR or TARGET, its key, and that end.
+    ends: tuple[tuple[int, str, str], ...] = ()
+    #: The chance in a turn to shake off those that end when saved.
+    shaken: Fraction = Fraction(0)
+    #: The actor has shaken this off.
+    sheds: Mark | None = None
 
 
 NO_CHANGE = Change()
@@ -67,6 +74,8 @@ class _Ready(NamedTuple):
     amounts: list[tuple[str, int, Evaluator]]
     approach: Evaluator
     push: Evaluator
+    give: Evaluator | None
+    until: Evaluator | None
 
 
 class Effects:
@@ -170,9 +179,9 @@ class Effects:
             for name, text in table.items()
             if counts(name) and name.partition(".")[2] in (health, *specs)
         ]
-        return _Ready(
-            effect, when, sets, amounts, self._evaluator(effect.approach), self._evaluator(effect.push)
-        )
+        approach, push = self._evaluator(effect.approach), self._evaluator(effect.push)
+        give, until = (self._evaluator(text) if text else None for text in (effect.give, effect.until))
+        return _Ready(effect, when, sets, amounts, approach, push, give, until)
 
     def names_touched(self) -> set[str]:
         """The names that the effects read or set. Merely lowering hit points doesn't count."""
@@ -183,6 +192,10 @@ class Effects:
     @property
     def has_bystander(self) -> bool:
         return any(name.startswith(BYSTANDER) for each in self._ready for name, _, _ in each.amounts)
+
+    @property
+    def saving_chance(self) -> str:
+        return next((each.saved for each in self.effects if each.saved), "")
 
     @property
     def can_heal(self) -> bool:
@@ -202,9 +215,16 @@ class Effects:
         conditions, health = self._reading.conditions, self._reading.health
         values: dict[str, Any] = {}
         harm, moved, ends_turn, wins = [0, int(self._harm(scope, row)), 0], [0, 0], False, False
-        for effect, when, sets, amounts, approach, push in self._ready:
+        ends: dict[str, str] = {}
+        for effect, when, sets, amounts, approach, push, give, until in self._ready:
             if not when(scope, row):
                 continue
+            given = [f"foe.{key}" for key in give(scope, row) if key in conditions.usual] if give else []
+            values |= dict.fromkeys(given, True)
+            if until and (end := until(scope, row)):
+                ends |= {
+                    name: end for name in (*sets, *given) if conditions.can_end(name.partition(".")[2], end)
+                }
             for name, value in sets.items():
                 role, key = self._role(name)
                 if key == health:
@@ -224,11 +244,13 @@ class Effects:
             (*self._role(name), value)
             for name, value in values.items()
             # Giving a condition again renews it, and may give it another source.
-            if value != scope.typed(name) or value is True
+            if value is True or name in ends or value != scope.typed(name)
         ]
         for name, carried in self._carried.items():
             if added := carried(scope, row):
                 edits.append((TARGET, carried_key(name), scope[name] + added))
         came_true = tuple([name for name, holds in self._awaited.items() if holds(scope, row)])
         change = Change(tuple(edits), (moved[ACTOR], moved[TARGET]), ends_turn, wins, came_true)
+        if ends:
+            change = change._replace(ends=tuple([(*self._role(name), end) for name, end in ends.items()]))
         return change, (harm[ACTOR], harm[TARGET], harm[THIRD])

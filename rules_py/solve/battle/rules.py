@@ -1,16 +1,18 @@
 """The only code that knows what a turn is: what is on offer in a battle, and what an outcome does to it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from ...language.battles import FREE, WHOLE_TURN
+from ...language.model import Condition
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
 from .cast import Cast
 from .conditions import with_marks
 from .effects import ACTOR, Change, Harm
-from .scenes import RECOVER, Offer
+from .scenes import RECOVER, Offer, shaking
 from .sheets import Option, main_cost
-from .state import NOBODY, Battle, Due, Mark, State
+from .state import NOBODY, SAVED, Battle, Due, Mark, State
 
 
 class Rules:
@@ -20,6 +22,11 @@ class Rules:
         self._ends = {key: each.ends for key, each in rules.items() if each.ends != "never"}
         self._held = {key for key, each in rules.items() if each.held_while}
         self._flights = {key for key, each in rules.items() if each.flees}
+        #: For each moment in which others may act, the creatures that do.
+        self._watching = {
+            moment: [who for who, sheet in enumerate(cast.sheets) if moment in sheet.moments]
+            for moment in ("enemy_turn_start", "other_turn_end")
+        }
         self._costs, self._main = cast.page.ruleset.turn.keys(), main_cost(cast.page.ruleset)
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
         self._sides = [
@@ -81,11 +88,16 @@ class Rules:
             self._pay(battle, actor, offer, option, due)
         dropped = self.enact(battle, (actor, target, third), change, harm)
         if option and (dropped or change.then or change.came_true or option.move.then or due):
-            battle.due = (*self._following(battle, actor, target, option, change, due, dropped), *battle.due)
+            battle.due = (
+                *self._following(battle, (actor, target, third), option, change, harm, due, dropped),
+                *battle.due,
+            )
         elif dropped:
             self.count_out(battle)
         if change.ends_turn or not self._is_in(battle, battle.actor):
-            battle.due = tuple([each for each in battle.due if not self._is_part(each)])
+            battle.due = tuple(
+                [each for each in battle.due if not self._is_part(each) or each.actor != battle.actor]
+            )
         if not battle.is_ending and (change.ends_turn or (not due and self._is_spent(battle, offer))):
             self._end_turn(battle)
         if change.wins:
@@ -103,10 +115,11 @@ class Rules:
 
     def _pay(self, battle: Battle, actor: int, offer: Offer, option: Option, due: Due | None) -> None:
         state, is_caught = battle.states[actor], due is not None and bool(due.more or due.caught)
-        if option.ability and option.ability.limit is not None and not is_caught:
-            battle.states[actor] = State(state.marks, tuple(sorted((*state.spent, option.name))))
-        elif option.at and option.cost in self._costs:
-            battle.states[actor] = State(state.marks, tuple(sorted((*state.spent, option.cost))))
+        used = [option.name] if option.ability and option.ability.limit is not None else []
+        if option.at and option.cost in self._costs:
+            used += [option.cost] * option.price
+        if used and not is_caught:
+            battle.states[actor] = State(state.marks, tuple(sorted((*state.spent, *used))))
         if due is None:
             if not (battle.made and option.move.one_of):
                 paid = option.name if option.cost == FREE else option.cost
@@ -132,8 +145,17 @@ class Rules:
         states, hp, dropped = battle.states, battle.hp, []
         for role, key, value in change.edits:
             bearer = who[role]
+            if end := next((end for each, name, end in change.ends if (each, name) == (role, key)), ""):
+                shaken = change.shaken if end == SAVED else Fraction(0)
+                states[bearer] = self.conditions.given(
+                    states[bearer], Mark(key, value, who[1 - role], False, end, shaken)
+                )
+                continue
             usual = self.conditions.usual.get(key, self.sheets[bearer].values.get(key, 0))
             states[bearer] = self.conditions.edited(states[bearer], key, value, usual, who[1 - role])
+        if change.sheds:
+            own = states[who[ACTOR]]
+            states[who[ACTOR]] = State(tuple([mark for mark in own.marks if mark != change.sheds]), own.spent)
         if change.restores:
             spent = list(states[who[ACTOR]].spent)
             spent.remove(change.restores)
@@ -149,7 +171,7 @@ class Rules:
                     self.count_out(battle)
         if self._flights and change.edits:
             self.count_out(battle)
-        if self._held and (change.edits or change.moved != (0, 0)):
+        if change.edits or change.sheds or change.moved != (0, 0):
             self._let_go(battle)
         return dropped
 
@@ -163,22 +185,25 @@ class Rules:
     def _following(
         self,
         battle: Battle,
-        actor: int,
-        target: int,
+        who: tuple[int, int, int],
         option: Option,
         change: Change,
+        harm: Harm,
         due: Due | None,
         dropped: list[int],
     ) -> list[Due]:
         """No trait or reaction sets off another."""
+        actor, target, _ = who
         found = [
-            each
-            for who in dropped
-            for each in self._due_at(battle, who, "dropping", actor)
+            each._replace(harm=harm[who.index(fallen)])
+            for fallen in dropped
+            for each in self._due_at(battle, fallen, "dropping", actor)
             if not option.is_trait
         ]
         if dropped and not found:
             self.count_out(battle)
+        if option.ability and option.move.outcome in change.came_true:
+            found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
         if change.came_true and not option.at:
             found += self._due_at(battle, actor, "hitting", target, change.came_true)
             found += self._due_at(battle, target, "being_hit", actor, change.came_true)
@@ -201,7 +226,7 @@ class Rules:
     ) -> list[Due]:
         sheet = self.sheets[who]
         return (
-            [Due(who, target, names) for names in sheet.due_at(moment, came_true)]
+            [Due(who, target, names) for names in sheet.due_at(moment, battle.states[who], came_true)]
             if moment in sheet.moments
             else []
         )
@@ -216,39 +241,55 @@ class Rules:
         battle.standing = tuple(
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
+        battle.fallen = battle.fallen.union([who for who, hp in enumerate(battle.hp) if hp <= 0])
         self._let_go(battle)
 
-    def _is_dropping(self, due: Due) -> bool:
+    def _moment_of(self, due: Due) -> str:
         option = self.sheets[due.actor].options.get(due.names[0])
-        return option is not None and option.at == "dropping"
+        return option.at if option else ""
 
     def _settle(self, battle: Battle) -> None:
         """If both sides drop at once, you have lost."""
-        if battle.due and self._is_dropping(battle.due[0]):
-            return
         if self.cast.has_last_gasps:
-            self.count_out(battle)
+            while battle.due and self._moment_of(battle.due[0]) == "dropping":
+                if self._has_target(battle, battle.due[0]):
+                    return
+                battle.due = battle.due[1:]
+            if any(battle.hp[who] <= 0 for side in battle.standing for who in side):
+                self.count_out(battle)
         standing = battle.standing
         if not (standing[YOU] and standing[FOE]):
             battle.winner = YOU if standing[YOU] else FOE
             return
         while battle.due and not self._can_happen(battle, battle.due[0]):
             battle.due = battle.due[1:]
-        if not battle.is_ending and not self._is_in(battle, battle.actor):
+        if not (battle.is_ending or battle.due or self._is_in(battle, battle.actor)):
             battle.is_ending = True
         if battle.is_ending and not battle.due:
             self.lapse(battle, battle.actor, "turn_end")
             self._next_turn(battle)
 
+    def _has_target(self, battle: Battle, due: Due) -> bool:
+        return not due.caught or any(each not in due.caught for each in self.enemies(battle, due.actor))
+
     def _can_happen(self, battle: Battle, due: Due) -> bool:
-        if due.caught and all(each in due.caught for each in self.enemies(battle, due.actor)):
-            return False
-        return self._is_in(battle, due.actor) and (due.target == NOBODY or self._is_in(battle, due.target))
+        is_there = self._is_in(battle, due.actor) or self._moment_of(due) == "dropped"
+        return (
+            is_there
+            and self._has_target(battle, due)
+            and (due.target == NOBODY or self._is_in(battle, due.target))
+        )
 
     def _end_turn(self, battle: Battle) -> None:
         battle.is_ending, battle.spent, battle.made = True, (), 0
-        if "turn_end" in self.sheets[battle.actor].moments:
-            battle.due = (*battle.due, *self._due_at(battle, battle.actor, "turn_end"))
+        actor = battle.actor
+        found = self._due_at(battle, actor, "turn_end")
+        found += [
+            Due(actor, NOBODY, (shaking(mark),)) for mark in battle.states[actor].marks if mark.until == SAVED
+        ]
+        for who in self._watching["other_turn_end"]:
+            found += self._due_at(battle, who, "other_turn_end") if who != actor else []
+        battle.due = (*battle.due, *found)
 
     def _next_turn(self, battle: Battle) -> None:
         while True:
@@ -259,6 +300,9 @@ class Rules:
             by_chance = self.lapse(battle, actor, "turn_start")
             if self._is_in(battle, actor):
                 break
+            if battle.hp[actor] <= 0 and (last_chances := self._due_at(battle, actor, "dropped")):
+                battle.is_ending, battle.spent, battle.made, battle.due = False, (), 0, tuple(last_chances)
+                return
             self.lapse(battle, actor, "turn_end")
         battle.is_ending, battle.spent, battle.made = False, (), 0
         state, sheet = battle.states[actor], self.sheets[actor]
@@ -266,32 +310,35 @@ class Rules:
             spent = tuple([name for name in state.spent if name in sheet.options])
             battle.states[actor] = State(state.marks, spent)
             by_chance += [each.name for each in sheet.abilities if each.recharge and each.name in spent]
-        if by_chance or "turn_start" in sheet.moments:
-            recoveries = [Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance]
-            battle.due = (*recoveries, *self._due_at(battle, actor, "turn_start"))
+        found = [Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance]
+        found += self._due_at(battle, actor, "turn_start")
+        for who in self._watching["enemy_turn_start"]:
+            if who in self.enemies(battle, actor):
+                found += self._due_at(battle, who, "enemy_turn_start", actor)
+        battle.due = tuple(found)
 
     def lapse(self, battle: Battle, actor: int, moment: str) -> list[str]:
         """Ends the conditions that end at this moment of a creature's turn. Gives those left to chance."""
         by_chance: list[str] = []
-        for bearer, state in enumerate(battle.states) if self._ends else ():
+        for bearer, state in enumerate(battle.states) if self.cast.spec.whole else ():
             if state.marks:
                 marks = [self._aged(battle, bearer, mark, actor, moment, by_chance) for mark in state.marks]
                 if marks != list(state.marks):
-                    battle.states[bearer] = with_marks(state, filter(None, marks))
+                    battle.states[bearer] = self._untied(with_marks(state, filter(None, marks)))
         return list(dict.fromkeys(by_chance))
 
     def _aged(
         self, battle: Battle, bearer: int, mark: Mark, actor: int, moment: str, by_chance: list[str]
     ) -> Mark | None:
-        ends = self._ends.get(mark.key)
-        if ends is None:
+        ends = mark.until or self._ends.get(mark.key)
+        if ends is None or ends == SAVED or ends in self.conditions.rules:
             return mark
         # A condition whose source isn't known goes by its own creature's turns.
         if actor != (mark.source if ends.startswith("source") and mark.source != NOBODY else bearer):
             return mark
         if ends in ("next_turn_end", "source_turn_end") and not mark.is_due:
             return mark._replace(is_due=moment == "turn_start")
-        rule = self.conditions.rules[mark.key]
+        rule = Condition() if mark.until else self.conditions.rules[mark.key]
         if not ends.endswith(moment) or self._holds(battle, bearer, mark.source, rule.unless):
             return mark
         if rule.out_of > 1:
@@ -307,7 +354,9 @@ class Rules:
 
     def _let_go(self, battle: Battle) -> None:
         """Ends what its source can no longer keep up."""
-        for bearer, state in enumerate(battle.states) if self._held else ():
+        for bearer, state in enumerate(battle.states):
+            if not state.marks:
+                continue
             kept = [
                 mark
                 for mark in state.marks
@@ -319,5 +368,14 @@ class Rules:
                     and self._holds(battle, bearer, mark.source, self.conditions.rules[mark.key].held_while)
                 )
             ]
-            if len(kept) < len(state.marks):
-                battle.states[bearer] = State(tuple(kept), state.spent)
+            battle.states[bearer] = self._untied(State(tuple(kept), state.spent))
+
+    def _untied(self, state: State) -> State:
+        """Without what lasted only as long as another condition from the same source."""
+        has, rules = {(mark.key, mark.source) for mark in state.marks}, self.conditions.rules
+        kept = [
+            mark
+            for mark in state.marks
+            if mark.until not in rules or (mark.until, mark.source) in has or (mark.until, NOBODY) in has
+        ]
+        return state if len(kept) == len(state.marks) else State(tuple(kept), state.spent)

@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...errors import RulesError
-from ...language.battles import ALWAYS, FREE, IF_STUCK, ROUTINES, WHOLE_TURN
+from ...language.battles import ALWAYS, FREE, IF_STUCK, NEVER, ROUTINES, WHOLE_TURN
 from ...language.scope import Scope
 from ...language.surroundings import DISTANCE
 from ...notation import Dice
@@ -16,14 +16,16 @@ from ..attempt import Attempt
 from .abilities import RECHARGE_DIE
 from .asking import NOTHING_HAPPENS, Outcomes, certain
 from .effects import ACTOR, NO_CHANGE, NO_HARM, TARGET, Change
-from .sheets import Option, Sheet, main_cost
-from .state import NOBODY, Due, State
+from .sheets import AFTERWARD, Option, Sheet, main_cost
+from .state import NOBODY, Due, Mark, State
 
 if TYPE_CHECKING:
     from .cast import Cast
 
 #: Starts the name of what is due when an ability may come back, or a condition may end.
 RECOVER = "recover:"
+#: Starts the name of what is due when a condition may be shaken off. Its key and its source follow.
+SHAKE = "shake:"
 
 
 class Offer(NamedTuple):
@@ -127,7 +129,8 @@ class Scene:
 
     def when_due(self, due: Due) -> tuple[Offer, ...]:
         if (key := (due.names, due.rolled, bool(due.more or due.caught))) not in self._lists:
-            offers = [self.offer(name, due.rolled, key[2]) for name in due.names if self._can_react(name)]
+            names = [name for name in due.names if key[2] or self._can_react(name)]
+            offers = [self.offer(name, due.rolled, key[2]) for name in names]
             self._lists[key] = tuple(filter(None, offers)) or (NOTHING_MORE,)
         return self._lists[key]
 
@@ -149,7 +152,7 @@ class Scene:
         option = self.sheet.options.get(name)
         if option is None or not option.at or option.cost not in self.cast.page.ruleset.turn:
             return True
-        return self.parties[ACTOR].state.spent.count(option.cost) < self._budget(option.cost)
+        return self.parties[ACTOR].state.spent.count(option.cost) + option.price <= self._budget(option.cost)
 
     def offer(
         self, name: str, rolled: tuple[tuple[str, Any], ...] = (), is_caught: bool = False
@@ -174,10 +177,14 @@ class Scene:
         routine = view.word(move.routine, ROUTINES) if move.routine else option.routine
         actions = self._budget(main_cost(self.cast.page.ruleset)) if self.cast.spec.whole else 1
         if ability and ability.makes:
-            parts = list(filter(None, map(self.offer, ability.makes)))
-            change = Change(then=tuple([Due(ACTOR, NOBODY, (each,)) for each in ability.makes]))
-            harm = sum([each.mean_harm for each in parts], Fraction(0))
-            return Offer(option.name, certain(change), option, 1, harm, routine, actions) if parts else None
+            parts = [list(filter(None, map(self.offer, choices))) for choices in ability.parts]
+            change = Change(then=tuple([Due(ACTOR, NOBODY, choices) for choices in ability.parts]))
+            harm = sum([max(each.mean_harm for each in offers) for offers in parts if offers], Fraction(0))
+            if all(each.routine == NEVER for offers in parts for each in offers):
+                routine = NEVER
+            return (
+                Offer(option.name, certain(change), option, 1, harm, routine, actions) if any(parts) else None
+            )
         attempt = self.attempt(option, rolled)
         if attempt and attempt.refusals():
             return None
@@ -185,6 +192,11 @@ class Scene:
         if not outcomes.total:
             return None
         harm = outcomes.mean_harm * (one_of - self.made if move.one_of else 1)
+        for rider in filter(None, map(self.offer, ability.on_hit if ability else ())):
+            hits = sum([sum(harms.values()) for change, harms in outcomes.ways.items() if change.came_true])
+            harm += rider.mean_harm * hits / outcomes.total
+        if ability and not harm and option.at != AFTERWARD and self._changes_nothing(outcomes):
+            routine = NEVER
         if (
             attempt
             and ability
@@ -195,9 +207,24 @@ class Scene:
             outcomes = _rolled_once(attempt, option.name, ability.area)
         return Offer(option.name, outcomes, option, one_of, harm, routine, actions)
 
+    def _changes_nothing(self, outcomes: Outcomes) -> bool:
+        """It does no harm, and gives no condition that its bearer lacks."""
+        return not any(
+            any(harm)
+            or any(change.moved)
+            or change.came_true
+            or any(self.numbers[role].get(key) != value for role, key, value in change.edits)
+            for change, harm, _ in outcomes
+        )
+
     def _recovery(self, name: str) -> Offer | None:
         name = name.removeprefix(RECOVER)
-        if (option := self.sheet.options.get(name)) and option.ability and option.ability.recharge:
+        if name.startswith(SHAKE):
+            marks = [mark for mark in self.parties[ACTOR].state.marks if shaking(mark) == name]
+            if not marks:
+                return None
+            (ways, out_of), change = marks[0].shaken.as_integer_ratio(), Change(sheds=marks[0])
+        elif (option := self.sheet.options.get(name)) and option.ability and option.ability.recharge:
             ways, out_of, change = (
                 RECHARGE_DIE + 1 - option.ability.recharge,
                 RECHARGE_DIE,
@@ -211,6 +238,10 @@ class Scene:
         return Offer(
             "", Outcomes({each: harms for each, harms in both.items() if harms[NO_HARM]}), routine=ALWAYS
         )
+
+
+def shaking(mark: Mark) -> str:
+    return f"{SHAKE}{mark.key}:{mark.source}"
 
 
 def _rolled_once(attempt: Attempt, name: str, area: int) -> Outcomes:

@@ -10,11 +10,12 @@ from ...language.formula import parse
 from ...language.inputs import default_text, read_value
 from ...language.model import Action, Ruleset
 from ...language.scope import Scope
-from ...language.seats import FOE, YOU, key_meaning
+from ...language.seats import FOE, YOU, health_key, key_meaning
 from ...language.trees import evaluator
 from ...records import replace
 from .abilities import Ability, read_abilities, read_traits
 from .members import Member, creature_inputs, sided_inputs
+from .state import State
 
 #: The moment of a move that is made only when another names it under `then`.
 AFTERWARD = "afterward"
@@ -34,6 +35,12 @@ class Option:
     #: Inputs of the action, with the values that this creature gives them.
     filled: Mapping[str, Any] = field(default_factory=dict)
     is_trait: bool = False
+    #: The condition without which a trait doesn't run.
+    only_with: str = ""
+
+    @property
+    def price(self) -> int:
+        return self.ability.price if self.ability else 1
 
     @property
     def helps_ally(self) -> bool:
@@ -54,7 +61,9 @@ def usable_actions(ruleset: Ruleset) -> dict[str, Action]:
 class Sheet:
     """All of a creature that a battle never changes. Copies of one creature share it."""
 
-    def __init__(self, page: Scope, spec: BattleSpec, member: Member, plain_moves: dict[Any, Move]) -> None:
+    def __init__(
+        self, page: Scope, spec: BattleSpec, member: Member, plain_moves: dict[Any, Move], *, is_alone: bool
+    ) -> None:
         """`plain_moves` keeps the moves behind abilities and traits, so that all sheets share their odds."""
         assert page.action is not None
         ruleset, self.side, self._plain_moves = page.ruleset, member.side, plain_moves
@@ -64,25 +73,36 @@ class Sheet:
             for key, each in specs.items()
             if key not in member.values
         } | dict(member.values)
+        if (full := key_meaning(ruleset, "full_health")) in self.values and self.values[full] is None:
+            self.values[full] = self.values.get(health_key(ruleset)) or None
         self.is_at_back = self.meaning(ruleset, "rank") == "back"
         moves = spec.moves_of(member.side) if spec.foe_acts or member.side != FOE else {}
         try:
             text = self.meaning(ruleset, "abilities") if spec.whole else ""
             self.abilities = read_abilities(ruleset, text or "", usable_actions(ruleset))
-            traits = read_traits(ruleset, self.meaning(ruleset, "traits") or "") if spec.whole else {}
+            traits = (
+                read_traits(ruleset, self.meaning(ruleset, "traits") or "", is_party=self.side == YOU)
+                if spec.whole
+                else {}
+            )
         except RulesError as error:
             raise RulesError(f"{quote(member.name)}: {error}") from None
-        own = [self._of_ability(ruleset, moves, each) for each in self.abilities]
+        riders = {name for each in self.abilities for name in each.on_hit}
+        own = [self._of_ability(ruleset, moves, each, riders) for each in self.abilities]
         common = list(self._of_moves(page, moves))
         for each in own:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
-        self.options = {each.name: each for each in (*own, *common, *self._of_traits(ruleset, traits))}
+        self.options = {
+            each.name: each
+            for each in (*own, *common, *self._of_traits(ruleset, traits))
+            if not (is_alone and each.at == "dropped")  # its side has lost by then
+        }
         # Nobody makes one part alone, where the whole costs the same.
         parts = {
             part
             for each in own
-            if each.ability and each.ability.limit is None
+            if each.ability and each.ability.limit is None and not each.at
             for part in each.ability.makes
             if self.options[part].cost == each.cost
         }
@@ -96,6 +116,7 @@ class Sheet:
         )
         self.helps_allies = any(self.options[name].helps_ally for name in self.on_turn)
         self.moments = {each.at for each in self.options.values()}
+        self._due: dict[Any, list[tuple[str, ...]]] = {}
 
     def _lacks(self, page: Scope, move: Move) -> bool:
         """Its `when` starts with a test that these numbers fail, and that no battle can change."""
@@ -127,7 +148,9 @@ class Sheet:
     def _of_moves(self, page: Scope, moves: Mapping[str, Move]) -> Iterator[Option]:
         """A creature's abilities take the place of their action's plain move, unless they run out."""
         ruleset = page.ruleset
-        replaced = {each.action.id for each in self.abilities if each.action and each.limit is None}
+        replaced = {
+            each.action.id for each in self.abilities if each.action and each.limit is None and not each.at
+        }
         following = {name for move in moves.values() for name in move.then}
         for number, (name, move) in enumerate(moves.items()):
             action, at = ruleset.actions.get(move.action), AFTERWARD if name in following else move.at or ""
@@ -139,7 +162,9 @@ class Sheet:
             filled = {move.one_of: 1} if is_counted and move.one_of not in move.suppose else {}
             yield Option(name, move, action, cost, at, IF_BEST if at or not number else NEVER, None, filled)
 
-    def _of_ability(self, ruleset: Ruleset, moves: Mapping[str, Move], ability: Ability) -> Option:
+    def _of_ability(
+        self, ruleset: Ruleset, moves: Mapping[str, Move], ability: Ability, riders: set[str]
+    ) -> Option:
         action = ability.action
         plain = next((each for each in moves.values() if action and each.action == action.id), None)
         if (key := (id(plain), action and action.id)) not in self._plain_moves:
@@ -150,21 +175,38 @@ class Sheet:
             )
         counted = plain.one_of.replace("foe.", "you.") if plain else ""
         filled = ({counted: 1} if action and counted in action.inputs else {}) | dict(ability.filled)
-        cost = ability.cost or (action and action.cost) or main_cost(ruleset)
-        return Option(ability.name, self._plain_moves[key], action, cost, ability=ability, filled=filled)
+        at = AFTERWARD if ability.name in riders else ability.at
+        cost = ability.cost or (FREE if at else (action and action.cost) or main_cost(ruleset))
+        return Option(ability.name, self._plain_moves[key], action, cost, at, ability=ability, filled=filled)
 
     def _of_traits(self, ruleset: Ruleset, traits: Mapping[str, Mapping[str, Any]]) -> Iterator[Option]:
         for name, filled in traits.items():
             trait = ruleset.traits[name]
             move = self._plain_moves.setdefault(name, Move(outcome=trait.outcome))
-            yield Option(f"trait:{name}", move, trait.action, FREE, trait.at, filled=filled, is_trait=True)
+            yield Option(
+                f"trait:{name}",
+                move,
+                trait.action,
+                FREE,
+                trait.at,
+                filled=filled,
+                is_trait=True,
+                only_with=trait.only_with,
+            )
 
-    def due_at(self, moment: str, came_true: tuple[str, ...] | None = None) -> list[tuple[str, ...]]:
-        """Each of its traits by itself, and then the moves of which it picks one."""
-        found = [
-            each
-            for each in self.options.values()
-            if each.at == moment and (came_true is None or each.move.outcome in came_true)
-        ]
-        moves = tuple([each.name for each in found if not each.is_trait])
-        return [(each.name,) for each in found if each.is_trait] + ([moves] if moves else [])
+    def due_at(
+        self, moment: str, state: State, came_true: tuple[str, ...] | None = None
+    ) -> list[tuple[str, ...]]:
+        """Each of its traits and free abilities by itself, and then the moves of which it picks one."""
+        if (key := (moment, state.marks, came_true)) not in self._due:
+            found = [
+                each
+                for each in self.options.values()
+                if each.at == moment and (came_true is None or each.move.outcome in came_true)
+                if not each.only_with or any(mark.key == each.only_with for mark in state.marks)
+            ]
+            alone = [each for each in found if each.is_trait or (each.ability and each.cost == FREE)]
+            moves = tuple([each.name for each in found if each not in alone])
+            alone.sort(key=lambda each: not each.is_trait)
+            self._due[key] = [(each.name,) for each in alone] + ([moves] if moves else [])
+        return self._due[key]

@@ -1,10 +1,13 @@
 """A battle at one moment: all that a move can change."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 #: In place of a creature's number.
 NOBODY = -1
+#: The end of a condition that its creature may shake off as each of its turns ends.
+SAVED = "saved"
 
 
 class Mark(NamedTuple):
@@ -16,6 +19,9 @@ class Mark(NamedTuple):
     source: int = NOBODY
     #: The turn has begun at whose end it ends.
     is_due: bool = False
+    #: When it ends, if not as its condition usually does. And the chance that it is shaken off in a turn.
+    until: str = ""
+    shaken: Fraction = Fraction(0)
 
 
 class State(NamedTuple):
@@ -39,13 +45,15 @@ class Due(NamedTuple):
     #: For an area: how many more it catches, and whom it has caught.
     more: int = 0
     caught: tuple[int, ...] = ()
+    #: What the blow took that set it off.
+    harm: int = 0
 
 
 class Battle:
     """Creatures go by their numbers. `Rules.apply` changes it, so a walker that branches copies it."""
 
     __slots__ = (
-        *("due", "hp", "is_ending", "made", "order", "places", "round", "spent", "standing"),
+        *("due", "fallen", "hp", "is_ending", "made", "order", "places", "round", "spent", "standing"),
         *("starts_round", "states", "turn", "winner"),
     )
 
@@ -66,6 +74,8 @@ class Battle:
         #: Nothing has happened yet in this round.
         self.starts_round = False
         self.winner: int | None = None
+        #: Those that have been at 0 hit points, even if they got up again.
+        self.fallen: frozenset[int] = frozenset()
 
     @property
     def actor(self) -> int:
@@ -76,6 +86,7 @@ class Battle:
         copy.standing, copy.turn, copy.round = self.standing, self.turn, self.round
         copy.spent, copy.made, copy.due = self.spent, self.made, self.due
         copy.is_ending, copy.starts_round, copy.winner = self.is_ending, self.starts_round, self.winner
+        copy.fallen = self.fallen
         return copy
 
     def key(self) -> Hashable:

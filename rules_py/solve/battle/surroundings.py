@@ -1,21 +1,29 @@
 """Gives the names in `language/surroundings.py` their values at one moment of a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 from ...language.inputs import entries_in
 from ...language.scope import Scope
-from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, MADE, SURROUNDINGS
+from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, HARM, MADE, SURROUNDINGS
 from .conditions import Conditions
 from .sheets import Sheet
-from .state import NOBODY, Battle
+from .state import NOBODY, Battle, State
 
 #: In feet: the least gap to a creature at the back, while one of its side stands in front.
 BEHIND = 20
 
 
 class Surroundings:
-    def __init__(self, sheets: Sequence[Sheet], conditions: Conditions, page: Scope) -> None:
+    def __init__(
+        self,
+        sheets: Sequence[Sheet],
+        conditions: Conditions,
+        page: Scope,
+        can_act: Callable[[Sheet, State], bool],
+    ) -> None:
+        self._can_act = cache(can_act)
         self._sheets, self._conditions = sheets, conditions
         #: What the page was told of a creature that holds you, and that takes no part in this battle.
         self.absent_holder = {
@@ -57,13 +65,16 @@ class Surroundings:
             return self.gap(battle, you, foe)
         if name == MADE:
             return battle.made if you == battle.actor else 0
+        if name == HARM:
+            return battle.due[0].harm if battle.due else 0
         group, _, key = name.partition(".")
         if group in ("allies", "enemies"):
             near = self.beside(battle, foe, you) if group == "allies" else self.beside(battle, you, foe)
-            return (
-                len(near)
-                if key == "count"
-                else tuple(sorted([self._number(battle, each, key) for each in near]))
+            if key != "count":
+                return tuple(sorted([self._number(battle, each, key) for each in near]))
+            states, sheets = battle.states, self._sheets
+            return len(
+                [each for each in near if not states[each].marks or self._can_act(sheets[each], states[each])]
             )
         if group == BYSTANDER:
             return self._number(battle, foe if third == NOBODY else third, key)

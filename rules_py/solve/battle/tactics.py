@@ -189,10 +189,13 @@ class Routine:
         def worth(offer: Offer) -> tuple[bool, bool, bool, Fraction]:
             ability = offer.option and offer.option.ability
             harm = offer.mean_harm * (min(ability.area, enemies) if ability else 1)
-            comes_back = bool(
-                ability and ability.recharge and (harm or not any(each.mean_harm for each in offers))
+            comes_back = bool(ability and ability.recharge)
+            return (
+                offer.routine == ALWAYS,
+                offer.routine != IF_STUCK,
+                comes_back,
+                harm / (ability.price if ability else 1),
             )
-            return offer.routine == ALWAYS, offer.routine != IF_STUCK, comes_back, harm
 
         unwanted = (NEVER, IF_STUCK) if has_acted else (NEVER,)
         usable = [

@@ -6,6 +6,8 @@ slots:
   critical_from: {type: number, optional: true}
   critical_lands: {type: flag, default: false}
   always_critical: reasons
+  parry: {type: number, default: 0}
+  may_parry: {type: flag, hidden: true}
   on_a_miss: {type: damage, optional: true}
   rider: {type: save_against, optional: true}
   knockdown: {type: save_against, optional: true}
@@ -18,7 +20,9 @@ values:
   may_stray: filled(stray) and stray.when and count(stray.targets) > 0
   beyond_the_die: ac > most(roll.die) + swing.added
   in_range: swing.natural >= otherwise(critical_from, most(roll.die))
-  hit: swing.passed or (critical_lands and in_range and not swing.doomed)
+  parried: parry > 0 and may_parry and swing.passed and not in_range and swing.total < ac + parry
+  lands: swing.passed or (critical_lands and in_range and not swing.doomed)
+  hit: lands and not parried if parry > 0 else lands
   critical: hit and (always_critical or in_range)
   with_miss: wound.dealt + scratch.dealt if filled(on_a_miss) else wound.dealt
   dealt: with_miss + venom.damage if filled(rider) else with_miss
@@ -32,6 +36,7 @@ steps:
   - {when: not swing.is_plain, say: "Against AC {ac}, it hits {hit} of the time."}
   - when: swing.is_plain and not roll.faces_decide and beyond_the_die
     why: "{roll.label} can't hit AC {ac}: the most that it can roll is {most(roll.die) + swing.added}."
+  - {when: parry > 0, why: "The target adds {parry} to its AC against the first attack that this turns into a miss."}
   - {roll: wound, kind: damage, when: filled(damage) and hit, is_critical: critical, worn: worn if damage.wears else 0}
   - {when: always_critical, why: "Every hit is critical: {always_critical.why}."}
   - {roll: scratch, kind: on_a_miss, when: filled(on_a_miss) and not hit, explained: false}
@@ -53,6 +58,7 @@ facts:
   hit: hit
   critical: critical
   dealt: dealt
+  parried: parried
   knocks_down: footing.failed
   lost: wound.lost
   stray_hit: wild.hit

@@ -183,7 +183,7 @@ class Encounter:
             moves += play_out(rules, routine, battle, random)
             winners[battle.winner] += 1
             rounds += 0 if battle.winner is None else battle.round
-            drops = [count + (left <= 0) for count, left in zip(drops, battle.hp, strict=True)]
+            drops = [count + (who in battle.fallen) for who, count in enumerate(drops)]
             if done == _TRIAL_FIGHTS and moves * min(fights, FIGHTS) > _MAX_MOVES * _TRIAL_FIGHTS:
                 raise RulesError(
                     "That would take over a minute. Lower the hit points, or use fewer creatures."

@@ -1,0 +1,32 @@
+title: Healing
+summary: Give a creature hit points back.
+keywords: [heal, cure, potion, healing touch, regain hit points, get up]
+glance:
+  You roll: The dice of the spell, potion or ability
+  Limit: Its hit point maximum
+text: |
+  Healing adds to a creature's hit points, up to its maximum. A creature at 0 that regains any wakes, and its
+  [death saves](death-saves) start again from none.
+
+inputs:
+  dice: {label: Healing, type: dice, default: 2d4+2}
+
+forbidden:
+  like: able_to_act
+  It is dead.: foe.failures >= 3
+
+steps:
+  - {roll: cure, label: the healing, dice: dice}
+
+answer: It regains {healed} hit points on average.
+amounts:
+  healed: {label: Hit points regained, value: "max(0, cure.total)"}
+targets: ally
+effects:
+  mend: {heal: {foe.hp: healed}, set: {foe.successes: 0, foe.failures: 0}}
+slots: {dice: dice}
+
+examples:
+  - text: You pour a potion of healing, 2d4+2, into a fallen friend.
+    counting: Each d4 averages 2.5.
+    expect: {healed: 7}

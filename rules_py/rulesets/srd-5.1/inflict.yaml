@@ -1,0 +1,110 @@
+title: Save against a condition
+summary: Make a foe save, or suffer a condition.
+keywords: [saving throw, save ends, poison, paralyze, frighten, stun, hold person, repeat the save, rider, aura, swallow]
+glance:
+  You set: A DC, and what a failure brings
+  They resist with: A saving throw
+  Legendary Resistance: Turns a failure into a success
+text: |
+  Many spells and monsters call for a saving throw, and give a condition to a creature that fails. Each says how long
+  that lasts. Some let the creature repeat the save as each of its turns ends.
+
+  A creature that is immune to a condition doesn't get it. One with Legendary Resistance
+  [spends it](ruling.lasting_effects) on a save that would cost it turns.
+
+inputs:
+  dc: {like: difficulty, label: Your DC, optional: true, help: "If empty, there is no save."}
+  save: {like: saves, default: constitution}
+  gives: {like: inflicted, label: A failure leaves it, default: poisoned}
+  until:
+    label: That lasts
+    type: choice
+    options:
+      saved: Until it saves as a turn of its own ends
+      never: For the whole fight
+      next_turn_end: Until its next turn ends
+      turn_start: Until its next turn starts
+      source_turn_start: Until your next turn starts
+      source_turn_end: Until your next turn ends
+  meanwhile: {like: inflicted, label: "Meanwhile, it is also", place: situation}
+  you.damage: {default: 0, belongs_to: roll, place: situation, help: On a failed save.}
+  damage_type: {like: damage_types, label: Damage type, fold: Saves and resistances}
+  half: {label: A save halves the damage, type: flag}
+  each_turn: {label: Damage each turn, type: dice, default: 0, place: situation, help: While the condition lasts.}
+  pushes: {like: feet, label: It is pushed, default: 0, place: situation}
+  is_magic: {label: It is a spell or other magic, type: flag, fold: Saves and resistances}
+  once: {label: A save makes it immune from then on, type: flag}
+  reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
+
+templates:
+  inflicted:
+    type: words
+    options:
+      {blinded: Blinded, charmed: Charmed, frightened: Frightened, grappled: Grappled, incapacitated: Incapacitated,
+       paralyzed: Paralyzed, petrified: Petrified, poisoned: Poisoned, prone: Prone, restrained: Restrained,
+       stunned: Stunned, unconscious: Unconscious}
+
+values:
+  like: save_values
+  taken: apart_from(gives, foe.condition_immunities)
+  all_taken: merged(taken, apart_from(meanwhile, foe.condition_immunities)) if count(taken) > 0 else taken
+  costs_turns: >-
+    has(all_taken, 'incapacitated') or has(all_taken, 'paralyzed') or has(all_taken, 'petrified')
+    or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed')
+  shrugs_off: filled(dc) and costs_turns and foe.legendary_resistance > 0
+  first_given: word_at(gives, 1) if count(gives) > 0 else until
+
+forbidden:
+  like: untargetable
+  The foe is out of range.: battle.distance > otherwise(reaches, battle.distance)
+  The foe has saved against this before.: once and yours.steeled
+  The terms of this ability aren't met.: not terms_met
+  The foe is too large for it.: foe.size > largest
+
+notes:
+  The foe is immune to that condition.: count(taken) == 0 and count(gives) > 0
+  The foe spends a Legendary Resistance if it fails.: shrugs_off
+
+rolls:
+  attempt:
+    kind: save_against
+    roll:
+      like: named_save
+      bonus: own_save + (foe_cover if by_dexterity else 0)
+      fails: {there is no save: not filled(dc)}
+    dc: otherwise(dc, 0)
+    half: half
+    evasion: foe.evasion and by_dexterity
+    damage: {like: to_the_foe, dice: you.damage}
+
+answer: It takes hold {lands} of the time.
+chances:
+  lands: {label: It takes hold, when: attempt.failed and not shrugs_off and (count(taken) > 0 or count(gives) == 0), tone: good}
+  resisted: {label: It doesn't, when: attempt.saved or shrugs_off or (count(taken) == 0 and count(gives) > 0), tone: bad}
+  saved: {label: The foe makes the save, when: attempt.saved}
+amounts:
+  damage: {label: "Damage, counting saves", value: attempt.damage, given: most(you.damage) > 0}
+effects:
+  wound: {lower: {foe.hp: damage}}
+  sear: {when: "deals(you.damage, harm, foe.seared_by) and (half or not saved)", set: {foe.seared: true}}
+  afflict: {when: lands, give: taken, until: until, saved: saved, push: pushes}
+  with_it: {when: lands, give: "apart_from(all_taken, taken)", until: first_given}
+  burn: {when: lands and most(each_turn) > 0, set: {foe.ongoing: each_turn}, until: first_given}
+  shrug_off: {when: shrugs_off and not saved, lower: {foe.legendary_resistance: 1}}
+  steel: {when: once and saved, set: {foe.steeled: true}}
+slots:
+  {dc: dc, save: save, gives: gives, until: until, meanwhile: meanwhile, damage: you.damage, damage_type: damage_type,
+   half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest}
+rolled_once: [you.damage]
+charts: [foe.constitution]
+rulings: [lasting_effects]
+
+examples:
+  - text: A ghoul's claws rake you, and you must make a DC 10 Constitution save at +1 or be paralyzed.
+    counting: You need a 9, so you fail on 8 faces in 20.
+    given: {dc: 10, foe.constitution: 1, gives: paralyzed}
+    expect: {lands: 2/5}
+  - given: {dc: 10, foe.constitution: 1, gives: paralyzed, foe.legendary_resistance: 3}
+    expect: {lands: 0, saved: 3/5}
+  - given: {dc: 10, foe.constitution: 1, is_magic: true, foe.features: magic_resistance}
+    expect: {lands: 4/25}
