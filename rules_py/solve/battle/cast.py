@@ -1,6 +1,7 @@
 """The creatures of one battle, and what its rules read of them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from ...errors import RulesError
@@ -57,7 +58,8 @@ class Cast:
         )
         self._goal_input = "" if goal in self.sided else goal
         self.sheets = self._sheets()
-        self.surroundings = Surroundings(self.sheets, self.conditions, page, self._can_act)
+        self.can_act = cache(self._may_act)
+        self.surroundings = Surroundings(self.sheets, self.conditions, page, self.can_act)
         self.hp = [self._hp_of(sheet, member) for sheet, member in zip(self.sheets, members, strict=True)]
         self._left_out = {
             sheet: member.values.get(self.health, 0) - hp
@@ -148,7 +150,7 @@ class Cast:
     def has_crowd(self, side: int) -> bool:
         return sum([member.side == side for member in self.members]) > 1
 
-    def _can_act(self, sheet: Sheet, state: State) -> bool:
+    def _may_act(self, sheet: Sheet, state: State) -> bool:
         own = sheet.values | self.conditions.usual | self.conditions.values(state.marks)
         seated = {name: own[key] for name, (side, key, _) in self.sided.items() if side == YOU}
         return self.page.having(seated).number(next(iter(self.page.ruleset.turn.values()))) > 0

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 RECOVER = "recover:"
 #: Starts the name of what is due when a condition may be shaken off. Its key and its source follow.
 SHAKE = "shake:"
+#: What a condition is worth that leaves its creature able to act, beside one that doesn't.
+_LESSER_CONDITION = Fraction(1, 4)
 
 
 class Offer(NamedTuple):
@@ -40,6 +42,8 @@ class Offer(NamedTuple):
     routine: str = ""
     #: How much of the main cost its creature has in a turn.
     actions: int = 1
+    #: The turns that it costs one target, on average. Any other condition counts as a part of one.
+    hinders: Fraction = Fraction(0)
 
 
 NOTHING_MORE = Offer("", NOTHING_HAPPENS)
@@ -180,10 +184,13 @@ class Scene:
             parts = [list(filter(None, map(self.offer, choices))) for choices in ability.parts]
             change = Change(then=tuple([Due(ACTOR, NOBODY, choices) for choices in ability.parts]))
             harm = sum([max(each.mean_harm for each in offers) for offers in parts if offers], Fraction(0))
+            hinders = sum([max(each.hinders for each in offers) for offers in parts if offers], Fraction(0))
             if all(each.routine == NEVER for offers in parts for each in offers):
                 routine = NEVER
             return (
-                Offer(option.name, certain(change), option, 1, harm, routine, actions) if any(parts) else None
+                Offer(option.name, certain(change), option, 1, harm, routine, actions, hinders)
+                if any(parts)
+                else None
             )
         attempt = self.attempt(option, rolled)
         if attempt and attempt.refusals():
@@ -192,9 +199,11 @@ class Scene:
         if not outcomes.total:
             return None
         harm = outcomes.mean_harm * (one_of - self.made if move.one_of else 1)
+        hinders = self._hindrance(outcomes) if ability else Fraction(0)
         for rider in filter(None, map(self.offer, ability.on_hit if ability else ())):
             hits = sum([sum(harms.values()) for change, harms in outcomes.ways.items() if change.came_true])
             harm += rider.mean_harm * hits / outcomes.total
+            hinders += rider.hinders * hits / outcomes.total
         if ability and not harm and option.at != AFTERWARD and self._changes_nothing(outcomes):
             routine = NEVER
         if (
@@ -205,7 +214,20 @@ class Scene:
             and self.cast.has_crowd(1 - self.sheet.side)
         ):
             outcomes = _rolled_once(attempt, option.name, ability.area)
-        return Offer(option.name, outcomes, option, one_of, harm, routine, actions)
+        return Offer(option.name, outcomes, option, one_of, harm, routine, actions, hinders)
+
+    def _hindrance(self, outcomes: Outcomes) -> Fraction:
+        (sheet, state, _), found = self.parties[TARGET], Fraction(0)
+        for change, harms in outcomes.ways.items():
+            new = [
+                Mark(key, value)
+                for role, key, value in change.edits
+                if role == TARGET and value is True and not self.numbers[TARGET].get(key)
+            ]
+            if new and self.cast.can_act(sheet, state):
+                is_stopped = not self.cast.can_act(sheet, State((*state.marks, *new)))
+                found += sum(harms.values()) * (1 if is_stopped else _LESSER_CONDITION)
+        return found / outcomes.total
 
     def _changes_nothing(self, outcomes: Outcomes) -> bool:
         """It does no harm, and gives no condition that its bearer lacks."""

@@ -1,7 +1,6 @@
 """Gives the names in `language/surroundings.py` their values at one moment of a battle."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
 from ...language.inputs import entries_in
@@ -23,7 +22,7 @@ class Surroundings:
         page: Scope,
         can_act: Callable[[Sheet, State], bool],
     ) -> None:
-        self._can_act = cache(can_act)
+        self._can_act = can_act
         self._sheets, self._conditions = sheets, conditions
         #: What the page was told of a creature that holds you, and that takes no part in this battle.
         self.absent_holder = {

@@ -186,9 +186,14 @@ class Routine:
     def _pick(
         self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool, is_hurt: bool
     ) -> Offer:
+        most_harm = max([each.mean_harm for each in offers] + [Fraction(1)])
+
         def worth(offer: Offer) -> tuple[bool, bool, bool, Fraction]:
             ability = offer.option and offer.option.ability
-            harm = offer.mean_harm * (min(ability.area, enemies) if ability else 1)
+            # A turn that the target loses is taken to be worth as much as a turn of its own.
+            harm = (offer.mean_harm + offer.hinders * most_harm) * (
+                min(ability.area, enemies) if ability else 1
+            )
             comes_back = bool(ability and ability.recharge)
             return (
                 offer.routine == ALWAYS,
