@@ -99,7 +99,7 @@ rolls:
         action: ranged-attack
         advice: shoot
         one_of: you.attacks
-        when: is_apart and filled(range)
+        when: filled(range) and is_apart
         routine: if_best
         hides: [charmed_by_foe, helped]
         suppose: {threatened: enemies.count > 0}

@@ -43,7 +43,12 @@ class Outcomes:
     def draws(self) -> tuple[list[float], list[tuple[Change, Harm]]]:
         """The chance of each outcome or an earlier one, and the outcomes."""
         so_far = accumulate([ways for _, _, ways in self])
-        return [ways / self.total for ways in so_far], [(change, harm) for change, harm, _ in self]
+        # The sampler knows the commonest by their identity.
+        outcomes = [
+            (NO_CHANGE if change == NO_CHANGE else change, NO_HARM if harm == NO_HARM else harm)
+            for change, harm, _ in self
+        ]
+        return [ways / self.total for ways in so_far], outcomes
 
 
 def certain(change: Change) -> Outcomes:
@@ -152,7 +157,9 @@ class Asking:
             for row, weight in known[rolled].items():
                 change, harm = effects.outcome(scope, row)
                 if attempt and effects.saving_chance and any(end == SAVED for _, _, end in change.ends):
-                    change = change._replace(shaken=attempt.chance(effects.saving_chance) or Fraction(0))
+                    change = change._replace(
+                        shaken=(attempt.chance(effects.saving_chance) or 0).as_integer_ratio()
+                    )
                 if not self.move.taken_to_work or (change, harm) != (NO_CHANGE, NO_HARM):
                     harms = ways.setdefault(change, {})
                     harms[harm] = harms.get(harm, 0) + weight

@@ -21,7 +21,6 @@ from .sheets import Option, Sheet
 from .state import NOBODY, Battle, State
 from .surroundings import Surroundings
 
-_OF_SOURCES = ("holder.", "yours.", "theirs.")
 _OVERKILL = 100
 
 
@@ -37,9 +36,19 @@ def first_number(scope: Scope, trees: Iterable[Tree]) -> str:
 
 class Cast:
     def __init__(
-        self, page: Scope, spec: BattleSpec, members: Sequence[Member], *, capped: bool = True
+        self,
+        page: Scope,
+        spec: BattleSpec,
+        members: Sequence[Member],
+        *,
+        capped: bool = True,
+        by_routine: bool = False,
     ) -> None:
-        """Unless harm is `capped`, it is followed past the most hit points that anyone has."""
+        """Unless harm is `capped`, it is followed past the most hit points that anyone has.
+
+        Where all play `by_routine`, the moves that no routine makes are left out.
+        """
+        self._by_routine = by_routine
         assert page.action is not None
         self.page, self.spec, self.members = page, spec, members
         self.conditions, self.sided = Conditions(page), sided_inputs(page.ruleset, page.action)
@@ -57,6 +66,9 @@ class Cast:
             self.sided[goal][1] if goal in self.sided else "" if spec.health else health_key(page.ruleset)
         )
         self._goal_input = "" if goal in self.sided else goal
+        self.sides = [[at for at, each in enumerate(members) if each.side == side] for side in (YOU, FOE)]
+        #: The conditions that take a creature out of the fight.
+        self.flights = {key for key, each in self.conditions.rules.items() if each.flees and spec.whole}
         self.sheets = self._sheets()
         self.can_act = cache(self._may_act)
         self.surroundings = Surroundings(self.sheets, self.conditions, page, self.can_act)
@@ -67,12 +79,11 @@ class Cast:
         }
         self.options = [each for sheet in dict.fromkeys(self.sheets) for each in sheet.options.values()]
         self.full = self._full_hp()
-        #: Someone has a trait for when it drops, and so may be at 0 hit points and not yet out.
-        self.has_last_gasps = any(each.at == "dropping" for each in self.options)
+        has_last_gasps = any(each.at == "dropping" for each in self.options)
         awaited = [each.move.outcome for each in self.options if each.at in ("hitting", "being_hit")]
         awaited += [each.move.outcome for each in self.options if each.ability and each.ability.on_hit]
         # What keeps a creature from dropping may read how hard it was hit.
-        most = max(self.full) + (_OVERKILL if self.has_last_gasps else 0) if capped else None
+        most = max(self.full) + (_OVERKILL if has_last_gasps else 0) if capped else None
         self._reading = Reading(self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited)))
         self._askings: dict[tuple[int, int], Asking] = {}
         #: For each side, the keys that some rule reads or sets. And the names that belong to neither.
@@ -84,9 +95,8 @@ class Cast:
             name for name in (DISTANCE, MADE, HARM, *page.ruleset.surroundings) if name in self.names
         ]
         self._facts = list(dict.fromkeys(self._facts))
-        #: The others rest on the two creatures alone, unless one of them has a condition.
-        self._crowd_facts = [name for name in self._facts if not name.startswith(_OF_SOURCES)]
         self._has_swaps = any(each.move.swap or each.move.IS_FOES for each in self.options)
+        self._settling = self.surroundings.settling(self._facts, both_ways=self._has_swaps)
         self._scenes: dict[Any, Scene] = {}
 
     def _sheets(self) -> list[Sheet]:
@@ -100,7 +110,12 @@ class Cast:
                     (member.side, fixed),
                     alike
                     or Sheet(
-                        self.page, self.spec, member, plain_moves, is_alone=not self.has_crowd(member.side)
+                        self.page,
+                        self.spec,
+                        member,
+                        plain_moves,
+                        is_alone=not self.has_crowd(member.side),
+                        by_routine=self._by_routine,
                     ),
                 )
             )
@@ -148,7 +163,13 @@ class Cast:
         return len(self._scenes)
 
     def has_crowd(self, side: int) -> bool:
-        return sum([member.side == side for member in self.members]) > 1
+        return len(self.sides[side]) > 1
+
+    def has_fled(self, battle: Battle, who: int) -> bool:
+        return any(mark.key in self.flights for mark in battle.states[who].marks)
+
+    def is_in(self, battle: Battle, who: int) -> bool:
+        return battle.hp[who] > 0 and not (self.flights and self.has_fled(battle, who))
 
     def _may_act(self, sheet: Sheet, state: State) -> bool:
         own = sheet.values | self.conditions.usual | self.conditions.values(state.marks)
@@ -224,22 +245,11 @@ class Cast:
         ours, theirs = sheets[actor], sheets[target]
         our_hp = battle.hp[actor] if reads_hp[ours.side] else None
         their_hp = battle.hp[target] if reads_hp[theirs.side] else None
-        made = battle.made if actor == battle.order[battle.turn] and not battle.due else 0
-        around: Any = ()
-        if len(sheets) > 2:
-            names = self._facts if states[actor].marks or states[target].marks else self._crowd_facts
-            around = self._seen(names, battle, actor, target, third) if names else ()
-        elif self._facts:  # with nobody else about, these settle the surroundings
-            around = (
-                actor,
-                target,
-                abs(battle.places[0] - battle.places[1]),
-                battle.actor == actor and battle.made,
-                battle.due[0].harm if battle.due else 0,
-            )
+        made = battle.made if battle.made and actor == battle.actor and not battle.due else 0
+        around = self._settling(battle, actor, target, third)
         key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, around
         if (scene := self._scenes.get(key)) is None:
-            seen = self._seen(self._facts, battle, actor, target, third)
+            seen = self._seen(battle, actor, target, third)
             facts = [dict(zip(self._facts, each, strict=True)) for each in seen]
             if self._goal_input and their_hp is not None:
                 facts[ACTOR][self._goal_input] = (
@@ -249,10 +259,8 @@ class Cast:
             scene = self._scenes[key] = Scene(self, parties, tuple(facts), made)
         return scene
 
-    def _seen(
-        self, names: list[str], battle: Battle, actor: int, target: int, third: int
-    ) -> tuple[tuple[Any, ...], ...]:
-        value = self.surroundings.value
+    def _seen(self, battle: Battle, actor: int, target: int, third: int) -> tuple[tuple[Any, ...], ...]:
+        value, names = self.surroundings.value, self._facts
         ours = tuple([value(name, battle, actor, target, third) for name in names])
         if not self._has_swaps:
             return ours, ours

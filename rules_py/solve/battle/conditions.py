@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, get_args
 
 from ...language.inputs import default_text, is_numeric, read_value
@@ -52,6 +53,7 @@ class Conditions:
         }
         self.with_source = {key for key, each in self.rules.items() if each.has_source}
         self._endings = {*get_args(Ends), SAVED, *self.rules}
+        self.edited, self.given = cache(self._edited), cache(self._given)
         self._lists = {key for key, spec in self.specs.items() if spec.type == "list"}
 
     def values(self, marks: Iterable[Mark]) -> dict[str, Any]:
@@ -78,14 +80,14 @@ class Conditions:
         rule = self.rules[key]
         return until in self._endings and until != key and rule.ends == "never" and not rule.held_while
 
-    def given(self, state: State, mark: Mark) -> State:
+    def _given(self, state: State, mark: Mark) -> State:
         """With a condition that has an end of its own. It renews what the same source gave before."""
         return with_marks(
             state,
             [*[each for each in state.marks if (each.key, each.source) != (mark.key, mark.source)], mark],
         )
 
-    def edited(self, state: State, key: str, value: Any, usual: Any, other: int) -> State:
+    def _edited(self, state: State, key: str, value: Any, usual: Any, other: int) -> State:
         """`other` is the source of what is new. What goes is first of all what `other` gave."""
         source = other if key in self.with_source else NOBODY
         old = sorted(

@@ -1,7 +1,6 @@
 """What an action does to the creatures, for each way that its rolls can fall."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ...language.formula import parse
@@ -13,7 +12,7 @@ from ...language.surroundings import BYSTANDER
 from ...language.trees import Evaluator, Tree, evaluator, from_zero_to, leaves, results_in, with_names
 from ..attempt import amount_tree
 from .conditions import Conditions, settled
-from .state import Due, Mark
+from .state import NEVER_SHAKEN, Due, Mark
 
 #: Who is who in a move. They number the entries of a `Harm`.
 ACTOR, TARGET, THIRD = range(3)
@@ -40,7 +39,7 @@ class Change(NamedTuple):
     #: For each edit that has an end of its own: ACTOR or TARGET, its key, and that end.
     ends: tuple[tuple[int, str, str], ...] = ()
     #: The chance in a turn to shake off those that end when saved.
-    shaken: Fraction = Fraction(0)
+    shaken: tuple[int, int] = NEVER_SHAKEN
     #: The actor has shaken this off.
     sheds: Mark | None = None
 

@@ -1,37 +1,29 @@
 """The only code that knows what a turn is: what is on offer in a battle, and what an outcome does to it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from ...language.battles import FREE, WHOLE_TURN
-from ...language.model import Condition
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
 from .cast import Cast
-from .conditions import with_marks
-from .effects import ACTOR, Change, Harm
+from .durations import Durations
+from .effects import ACTOR, NO_CHANGE, NO_HARM, Change, Harm
 from .scenes import RECOVER, Offer, shaking
 from .sheets import Option, main_cost
-from .state import NOBODY, SAVED, Battle, Due, Mark, State
+from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
 
 
 class Rules:
     def __init__(self, cast: Cast) -> None:
         self.cast, self.sheets, self.conditions = cast, cast.sheets, cast.conditions
-        rules = cast.conditions.rules if cast.spec.whole else {}
-        self._ends = {key: each.ends for key, each in rules.items() if each.ends != "never"}
-        self._held = {key for key, each in rules.items() if each.held_while}
-        self._flights = {key for key, each in rules.items() if each.flees}
+        self._durations, self._is_in, self._sides = Durations(cast), cast.is_in, cast.sides
         #: For each moment in which others may act, the creatures that do.
         self._watching = {
             moment: [who for who, sheet in enumerate(cast.sheets) if moment in sheet.moments]
             for moment in ("enemy_turn_start", "other_turn_end")
         }
-        self._costs, self._main = cast.page.ruleset.turn.keys(), main_cost(cast.page.ruleset)
+        self._main, self._can_be_lost = main_cost(cast.page.ruleset), cast.spec.lost != "false"
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
-        self._sides = [
-            [at for at, each in enumerate(cast.members) if each.side == side] for side in (YOU, FOE)
-        ]
 
     def entered(self, order: Sequence[int], distance: int | None = None) -> Battle:
         """As the creatures were entered, before the first turn begins."""
@@ -43,7 +35,8 @@ class Rules:
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
         battle.turn = 0
-        self._let_go(battle)
+        battle.has_sources = any(mark.source != NOBODY for state in battle.states for mark in state.marks)
+        self._durations.let_go(battle)
         return battle
 
     def start(self, order: Sequence[int], distance: int | None = None, made: int = 0) -> Battle:
@@ -54,7 +47,7 @@ class Rules:
             battle.made, battle.spent = made, (self._main,)
         else:
             battle.turn = NOBODY
-            self._next_turn(battle)
+            self._next_turn(battle, NOBODY)
             battle.due = tuple([each for each in battle.due if not each.names[0].startswith(RECOVER)])
         opening = [each for who in range(len(self.sheets)) for each in self._due_at(battle, who, "start")]
         battle.due = (*opening, *battle.due)
@@ -68,7 +61,7 @@ class Rules:
 
     def allies(self, battle: Battle, who: int) -> list[int]:
         """Itself and the dropped included, but not those that have fled."""
-        return [each for each in self._sides[self.sheets[who].side] if not self._has_fled(battle, each)]
+        return [each for each in self._sides[self.sheets[who].side] if not self.cast.has_fled(battle, each)]
 
     def moves(self, battle: Battle, target: int, third: int = NOBODY) -> tuple[Offer, ...]:
         """What the chooser can do to this target, each with its outcomes. There is always something."""
@@ -82,44 +75,38 @@ class Rules:
         self, battle: Battle, offer: Offer, target: int, change: Change, harm: Harm, third: int = NOBODY
     ) -> None:
         """Makes one outcome of a move happen, and goes on to whatever must be chosen next."""
-        actor, option, due = self.chooser(battle), offer.option, battle.due[0] if battle.due else None
-        battle.starts_round, battle.due = False, battle.due[1:]
+        option, due, turn_of = offer.option, None, battle.order[battle.turn]
+        if battle.due:
+            due, battle.due = battle.due[0], battle.due[1:]
+        actor, battle.starts_round = due.actor if due else turn_of, False
         if option:
             self._pay(battle, actor, offer, option, due)
         dropped = self.enact(battle, (actor, target, third), change, harm)
-        if option and (dropped or change.then or change.came_true or option.move.then or due):
-            battle.due = (
-                *self._following(battle, (actor, target, third), option, change, harm, due, dropped),
-                *battle.due,
-            )
+        if option and (dropped or change.then or change.came_true or option.move.then or (due and due.more)):
+            following = self._following(battle, (actor, target, third), option, change, harm, due, dropped)
+            battle.due = (*following, *battle.due)
         elif dropped:
             self.count_out(battle)
-        if change.ends_turn or not self._is_in(battle, battle.actor):
+        if change.ends_turn:
             battle.due = tuple(
-                [each for each in battle.due if not self._is_part(each) or each.actor != battle.actor]
+                [each for each in battle.due if each.actor != turn_of or not self._is_part(each)]
             )
         if not battle.is_ending and (change.ends_turn or (not due and self._is_spent(battle, offer))):
-            self._end_turn(battle)
+            self._end_turn(battle, turn_of)
         if change.wins:
             battle.winner = self.sheets[actor].side
-        elif option and not option.at and self._is_lost(battle):
+        elif self._can_be_lost and option and not option.at and self._is_lost(battle):
             battle.winner = FOE
         else:
-            self._settle(battle)
+            self._settle(battle, turn_of)
 
     def _is_lost(self, battle: Battle) -> bool:
-        lost = self.cast.spec.lost
-        return lost != "false" and self.cast.scene(
-            battle, self._sides[YOU][0], self._sides[FOE][0]
-        ).view().flag(lost)
+        return self.cast.scene(battle, self._sides[YOU][0], self._sides[FOE][0]).holds(self.cast.spec.lost)
 
     def _pay(self, battle: Battle, actor: int, offer: Offer, option: Option, due: Due | None) -> None:
-        state, is_caught = battle.states[actor], due is not None and bool(due.more or due.caught)
-        used = [option.name] if option.ability and option.ability.limit is not None else []
-        if option.at and option.cost in self._costs:
-            used += [option.cost] * option.price
-        if used and not is_caught:
-            battle.states[actor] = State(state.marks, tuple(sorted((*state.spent, *used))))
+        if option.spends and not (due and (due.more or due.caught)):
+            marks, spent = battle.states[actor]
+            battle.states[actor] = State(marks, tuple(sorted((*spent, *option.spends))))
         if due is None:
             if not (battle.made and option.move.one_of):
                 paid = option.name if option.cost == FREE else option.cost
@@ -142,38 +129,43 @@ class Rules:
 
     def enact(self, battle: Battle, who: tuple[int, int, int], change: Change, harm: Harm) -> list[int]:
         """What an outcome does to the actor, the target and any bystander. Gives those that it drops."""
-        states, hp, dropped = battle.states, battle.hp, []
+        hp, dropped, is_changed = battle.hp, [], change is not NO_CHANGE and self._change(battle, who, change)
+        for role, lost in enumerate(harm) if harm is not NO_HARM else ():
+            if lost and (each := who[role]) != NOBODY:
+                before = hp[each]
+                hp[each] = min(self.cast.full[each], before - lost) if lost < before else 0
+                if before <= 0:
+                    self.count_out(battle)
+                elif lost >= before:
+                    dropped.append(each)
+        if is_changed and self.cast.flights:
+            self.count_out(battle)
+        elif is_changed:
+            self._durations.let_go(battle)
+        return dropped
+
+    def _change(self, battle: Battle, who: tuple[int, int, int], change: Change) -> bool:
+        """Whether any condition or place is now different."""
+        states, conditions = battle.states, self.conditions
+        ends = {(role, key): end for role, key, end in change.ends}
         for role, key, value in change.edits:
-            bearer = who[role]
-            if end := next((end for each, name, end in change.ends if (each, name) == (role, key)), ""):
-                shaken = change.shaken if end == SAVED else Fraction(0)
-                states[bearer] = self.conditions.given(
-                    states[bearer], Mark(key, value, who[1 - role], False, end, shaken)
-                )
-                continue
-            usual = self.conditions.usual.get(key, self.sheets[bearer].values.get(key, 0))
-            states[bearer] = self.conditions.edited(states[bearer], key, value, usual, who[1 - role])
+            bearer, other = who[role], who[1 - role]
+            if end := ends.get((role, key)):
+                mark = Mark(key, value, other, False, end, change.shaken if end == SAVED else NEVER_SHAKEN)
+                states[bearer] = conditions.given(states[bearer], mark)
+            else:
+                usual = conditions.usual.get(key, self.sheets[bearer].values.get(key, 0))
+                states[bearer] = conditions.edited(states[bearer], key, value, usual, other)
+            battle.has_sources |= bool(end) or key in conditions.with_source
+        marks, spent = states[who[ACTOR]]
         if change.sheds:
-            own = states[who[ACTOR]]
-            states[who[ACTOR]] = State(tuple([mark for mark in own.marks if mark != change.sheds]), own.spent)
+            states[who[ACTOR]] = State(tuple([mark for mark in marks if mark != change.sheds]), spent)
         if change.restores:
-            spent = list(states[who[ACTOR]].spent)
-            spent.remove(change.restores)
-            states[who[ACTOR]] = State(states[who[ACTOR]].marks, tuple(spent))
+            at = spent.index(change.restores)
+            states[who[ACTOR]] = State(marks, spent[:at] + spent[at + 1 :])
         if change.moved != (0, 0):
             self._move(battle, who[0], who[1], *change.moved)
-        for each, lost in zip(who, harm, strict=True):
-            if lost and each != NOBODY:
-                before, hp[each] = hp[each], max(0, min(self.cast.full[each], hp[each] - lost))
-                if before > 0 >= hp[each]:
-                    dropped.append(each)
-                elif before <= 0:
-                    self.count_out(battle)
-        if self._flights and change.edits:
-            self.count_out(battle)
-        if change.edits or change.sheds or change.moved != (0, 0):
-            self._let_go(battle)
-        return dropped
+        return bool(change.edits or change.sheds or change.moved != (0, 0))
 
     def _move(self, battle: Battle, actor: int, target: int, approach: int, push: int) -> None:
         places = battle.places
@@ -200,7 +192,8 @@ class Rules:
             for each in self._due_at(battle, fallen, "dropping", actor)
             if not option.is_trait
         ]
-        if dropped and not found:
+        battle.is_gasping |= bool(found)
+        if dropped and not battle.is_gasping:
             self.count_out(battle)
         if option.ability and option.move.outcome in change.came_true:
             found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
@@ -231,43 +224,38 @@ class Rules:
             else []
         )
 
-    def _has_fled(self, battle: Battle, who: int) -> bool:
-        return bool(self._flights) and any(mark.key in self._flights for mark in battle.states[who].marks)
-
-    def _is_in(self, battle: Battle, who: int) -> bool:
-        return battle.hp[who] > 0 and not self._has_fled(battle, who)
-
     def count_out(self, battle: Battle) -> None:
-        battle.standing = tuple(
-            [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
-        )
-        battle.fallen = battle.fallen.union([who for who, hp in enumerate(battle.hp) if hp <= 0])
-        self._let_go(battle)
+        hp = battle.hp
+        standing = [tuple([who for who in side if hp[who] > 0]) for side in self._sides]
+        if self.cast.flights:
+            standing = [tuple([who for who in side if self._is_in(battle, who)]) for side in standing]
+        battle.standing = tuple(standing)
+        battle.fallen = battle.fallen.union([who for who, left in enumerate(hp) if left <= 0])
+        self._durations.let_go(battle)
 
     def _moment_of(self, due: Due) -> str:
         option = self.sheets[due.actor].options.get(due.names[0])
         return option.at if option else ""
 
-    def _settle(self, battle: Battle) -> None:
+    def _settle(self, battle: Battle, turn_of: int) -> None:
         """If both sides drop at once, you have lost."""
-        if self.cast.has_last_gasps:
+        if battle.is_gasping:
             while battle.due and self._moment_of(battle.due[0]) == "dropping":
                 if self._has_target(battle, battle.due[0]):
                     return
                 battle.due = battle.due[1:]
-            if any(battle.hp[who] <= 0 for side in battle.standing for who in side):
-                self.count_out(battle)
-        standing = battle.standing
-        if not (standing[YOU] and standing[FOE]):
-            battle.winner = YOU if standing[YOU] else FOE
+            battle.is_gasping = False
+            self.count_out(battle)
+        yours, theirs = battle.standing
+        if not (yours and theirs):
+            battle.winner = YOU if yours else FOE
             return
-        while battle.due and not self._can_happen(battle, battle.due[0]):
+        while battle.due:
+            if self._can_happen(battle, battle.due[0]):
+                return
             battle.due = battle.due[1:]
-        if not (battle.is_ending or battle.due or self._is_in(battle, battle.actor)):
-            battle.is_ending = True
-        if battle.is_ending and not battle.due:
-            self.lapse(battle, battle.actor, "turn_end")
-            self._next_turn(battle)
+        if battle.is_ending or not self._is_in(battle, turn_of):
+            self._next_turn(battle, turn_of)
 
     def _has_target(self, battle: Battle, due: Due) -> bool:
         return not due.caught or any(each not in due.caught for each in self.enemies(battle, due.actor))
@@ -276,106 +264,55 @@ class Rules:
         is_there = self._is_in(battle, due.actor) or self._moment_of(due) == "dropped"
         return (
             is_there
-            and self._has_target(battle, due)
+            and (not due.caught or self._has_target(battle, due))
             and (due.target == NOBODY or self._is_in(battle, due.target))
         )
 
-    def _end_turn(self, battle: Battle) -> None:
+    def _end_turn(self, battle: Battle, actor: int) -> None:
         battle.is_ending, battle.spent, battle.made = True, (), 0
-        actor = battle.actor
-        found = self._due_at(battle, actor, "turn_end")
-        found += [
-            Due(actor, NOBODY, (shaking(mark),)) for mark in battle.states[actor].marks if mark.until == SAVED
-        ]
+        if "turn_end" in self.sheets[actor].moments:
+            battle.due += tuple(self._due_at(battle, actor, "turn_end"))
+        for mark in battle.states[actor].marks:
+            if mark.until == SAVED:
+                battle.due += (Due(actor, NOBODY, (shaking(mark),)),)
         for who in self._watching["other_turn_end"]:
-            found += self._due_at(battle, who, "other_turn_end") if who != actor else []
-        battle.due = (*battle.due, *found)
+            if who != actor:
+                battle.due += tuple(self._due_at(battle, who, "other_turn_end"))
 
-    def _next_turn(self, battle: Battle) -> None:
+    def _next_turn(self, battle: Battle, actor: int) -> None:
+        """`actor` is whoever's turn is over."""
+        states, lapse = battle.states, self._durations.lapse
+        battle.is_ending, battle.spent, battle.made = False, (), 0
         while True:
+            if actor != NOBODY and (states[actor].marks or battle.has_sources):
+                lapse(battle, actor, "turn_end")
             battle.turn = (battle.turn + 1) % len(battle.order)
             if battle.turn == 0:
                 battle.round, battle.starts_round = battle.round + 1, True
             actor = battle.order[battle.turn]
-            by_chance = self.lapse(battle, actor, "turn_start")
+            by_chance = (
+                lapse(battle, actor, "turn_start") if states[actor].marks or battle.has_sources else []
+            )
             if self._is_in(battle, actor):
-                break
-            if battle.hp[actor] <= 0 and (last_chances := self._due_at(battle, actor, "dropped")):
-                battle.is_ending, battle.spent, battle.made, battle.due = False, (), 0, tuple(last_chances)
-                return
-            self.lapse(battle, actor, "turn_end")
-        battle.is_ending, battle.spent, battle.made = False, (), 0
+                return self._begin_turn(battle, actor, by_chance)
+            if "dropped" in self.sheets[actor].moments and battle.hp[actor] <= 0:
+                battle.due = tuple(self._due_at(battle, actor, "dropped"))
+                return None
+
+    def _begin_turn(self, battle: Battle, actor: int, by_chance: list[str]) -> None:
         state, sheet = battle.states[actor], self.sheets[actor]
         if state.spent:
             spent = tuple([name for name in state.spent if name in sheet.options])
             battle.states[actor] = State(state.marks, spent)
             by_chance += [each.name for each in sheet.abilities if each.recharge and each.name in spent]
-        found = [Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance]
-        found += self._due_at(battle, actor, "turn_start")
+        if by_chance:
+            battle.due = tuple([Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance])
+        if "turn_start" in (sheet.moments if state.marks else sheet.unmarked_moments):
+            battle.due += tuple(self._due_at(battle, actor, "turn_start"))
         for who in self._watching["enemy_turn_start"]:
             if who in self.enemies(battle, actor):
-                found += self._due_at(battle, who, "enemy_turn_start", actor)
-        battle.due = tuple(found)
+                battle.due += tuple(self._due_at(battle, who, "enemy_turn_start", actor))
 
     def lapse(self, battle: Battle, actor: int, moment: str) -> list[str]:
         """Ends the conditions that end at this moment of a creature's turn. Gives those left to chance."""
-        by_chance: list[str] = []
-        for bearer, state in enumerate(battle.states) if self.cast.spec.whole else ():
-            if state.marks:
-                marks = [self._aged(battle, bearer, mark, actor, moment, by_chance) for mark in state.marks]
-                if marks != list(state.marks):
-                    battle.states[bearer] = self._untied(with_marks(state, filter(None, marks)))
-        return list(dict.fromkeys(by_chance))
-
-    def _aged(
-        self, battle: Battle, bearer: int, mark: Mark, actor: int, moment: str, by_chance: list[str]
-    ) -> Mark | None:
-        ends = mark.until or self._ends.get(mark.key)
-        if ends is None or ends == SAVED or ends in self.conditions.rules:
-            return mark
-        # A condition whose source isn't known goes by its own creature's turns.
-        if actor != (mark.source if ends.startswith("source") and mark.source != NOBODY else bearer):
-            return mark
-        if ends in ("next_turn_end", "source_turn_end") and not mark.is_due:
-            return mark._replace(is_due=moment == "turn_start")
-        rule = Condition() if mark.until else self.conditions.rules[mark.key]
-        if not ends.endswith(moment) or self._holds(battle, bearer, mark.source, rule.unless):
-            return mark
-        if rule.out_of > 1:
-            by_chance.append(mark.key)
-            return mark
-        return None
-
-    def _holds(self, battle: Battle, bearer: int, source: int, formula: str) -> bool:
-        if formula in ("true", "false"):
-            return formula == "true"
-        other = self._sides[1 - self.sheets[bearer].side][0] if source == NOBODY else source
-        return self.cast.scene(battle, bearer, other).holds(formula)
-
-    def _let_go(self, battle: Battle) -> None:
-        """Ends what its source can no longer keep up."""
-        for bearer, state in enumerate(battle.states):
-            if not state.marks:
-                continue
-            kept = [
-                mark
-                for mark in state.marks
-                if mark.key not in self._held
-                or mark.source == NOBODY
-                or (
-                    self._is_in(battle, mark.source)
-                    and self._is_in(battle, bearer)
-                    and self._holds(battle, bearer, mark.source, self.conditions.rules[mark.key].held_while)
-                )
-            ]
-            battle.states[bearer] = self._untied(State(tuple(kept), state.spent))
-
-    def _untied(self, state: State) -> State:
-        """Without what lasted only as long as another condition from the same source."""
-        has, rules = {(mark.key, mark.source) for mark in state.marks}, self.conditions.rules
-        kept = [
-            mark
-            for mark in state.marks
-            if mark.until not in rules or (mark.until, mark.source) in has or (mark.until, NOBODY) in has
-        ]
-        return state if len(kept) == len(state.marks) else State(tuple(kept), state.spent)
+        return self._durations.lapse(battle, actor, moment)

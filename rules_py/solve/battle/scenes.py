@@ -70,6 +70,8 @@ class Scene:
         self._views: dict[bool, Scope] = {}
         self._offers: dict[Any, Offer | None] = {}
         self._lists: dict[Any, tuple[Offer, ...]] = {}
+        #: For tactics to keep what they pick here.
+        self.picks: dict[Any, Offer] = {}
         self._truths: dict[str, bool] = {}
 
     @cached_property
@@ -245,7 +247,7 @@ class Scene:
             marks = [mark for mark in self.parties[ACTOR].state.marks if shaking(mark) == name]
             if not marks:
                 return None
-            (ways, out_of), change = marks[0].shaken.as_integer_ratio(), Change(sheds=marks[0])
+            (ways, out_of), change = marks[0].shaken, Change(sheds=marks[0])
         elif (option := self.sheet.options.get(name)) and option.ability and option.ability.recharge:
             ways, out_of, change = (
                 RECHARGE_DIE + 1 - option.ability.recharge,

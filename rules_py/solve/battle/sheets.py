@@ -37,6 +37,8 @@ class Option:
     is_trait: bool = False
     #: The condition without which a trait doesn't run.
     only_with: str = ""
+    #: What it adds to what its creature has spent: a use, and the price of a reaction.
+    spends: tuple[str, ...] = ()
 
     @property
     def price(self) -> int:
@@ -62,7 +64,14 @@ class Sheet:
     """All of a creature that a battle never changes. Copies of one creature share it."""
 
     def __init__(
-        self, page: Scope, spec: BattleSpec, member: Member, plain_moves: dict[Any, Move], *, is_alone: bool
+        self,
+        page: Scope,
+        spec: BattleSpec,
+        member: Member,
+        plain_moves: dict[Any, Move],
+        *,
+        is_alone: bool,
+        by_routine: bool,
     ) -> None:
         """`plain_moves` keeps the moves behind abilities and traits, so that all sheets share their odds."""
         assert page.action is not None
@@ -90,6 +99,14 @@ class Sheet:
         riders = {name for each in self.abilities for name in each.on_hit}
         own = [self._of_ability(ruleset, moves, each, riders) for each in self.abilities]
         common = list(self._of_moves(page, moves))
+        if by_routine:
+            common = [
+                each
+                for each in common
+                if (each.move.routine or each.routine) != NEVER
+                and not self._lacks(page, each.move)
+                or each.at
+            ]
         for each in own:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
@@ -98,6 +115,9 @@ class Sheet:
             for each in (*own, *common, *self._of_traits(ruleset, traits))
             if not (is_alone and each.at == "dropped")  # its side has lost by then
         }
+        for each in self.options.values():
+            each.spends = (each.name,) * bool(each.ability and each.ability.limit is not None)
+            each.spends += (each.cost,) * each.price if each.at and each.cost in ruleset.turn else ()
         # Nobody makes one part alone, where the whole costs the same.
         parts = {
             part
@@ -116,6 +136,8 @@ class Sheet:
         )
         self.helps_allies = any(self.options[name].helps_ally for name in self.on_turn)
         self.moments = {each.at for each in self.options.values()}
+        self.unmarked_moments = {each.at for each in self.options.values() if not each.only_with}
+        self.has_areas = any(each.area > 1 for each in self.abilities)
         self._due: dict[Any, list[tuple[str, ...]]] = {}
 
     def _lacks(self, page: Scope, move: Move) -> bool:

@@ -1,13 +1,14 @@
 """A battle at one moment: all that a move can change."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 #: In place of a creature's number.
 NOBODY = -1
 #: The end of a condition that its creature may shake off as each of its turns ends.
 SAVED = "saved"
+#: The ways to shake one off, and out of how many.
+NEVER_SHAKEN = (0, 1)
 
 
 class Mark(NamedTuple):
@@ -21,7 +22,7 @@ class Mark(NamedTuple):
     is_due: bool = False
     #: When it ends, if not as its condition usually does. And the chance that it is shaken off in a turn.
     until: str = ""
-    shaken: Fraction = Fraction(0)
+    shaken: tuple[int, int] = NEVER_SHAKEN
 
 
 class State(NamedTuple):
@@ -53,7 +54,20 @@ class Battle:
     """Creatures go by their numbers. `Rules.apply` changes it, so a walker that branches copies it."""
 
     __slots__ = (
-        *("due", "fallen", "hp", "is_ending", "made", "order", "places", "round", "spent", "standing"),
+        *(
+            "due",
+            "fallen",
+            "has_sources",
+            "hp",
+            "is_gasping",
+            "is_ending",
+            "made",
+            "order",
+            "places",
+            "round",
+            "spent",
+            "standing",
+        ),
         *("starts_round", "states", "turn", "winner"),
     )
 
@@ -76,6 +90,10 @@ class Battle:
         self.winner: int | None = None
         #: Those that have been at 0 hit points, even if they got up again.
         self.fallen: frozenset[int] = frozenset()
+        #: Some condition has had a source. Until then, no creature's conditions concern another.
+        self.has_sources = False
+        #: Someone is at 0 hit points, and has something due before it is counted out.
+        self.is_gasping = False
 
     @property
     def actor(self) -> int:
@@ -86,7 +104,7 @@ class Battle:
         copy.standing, copy.turn, copy.round = self.standing, self.turn, self.round
         copy.spent, copy.made, copy.due = self.spent, self.made, self.due
         copy.is_ending, copy.starts_round, copy.winner = self.is_ending, self.starts_round, self.winner
-        copy.fallen = self.fallen
+        copy.fallen, copy.has_sources, copy.is_gasping = self.fallen, self.has_sources, self.is_gasping
         return copy
 
     def key(self) -> Hashable:

@@ -1,6 +1,7 @@
 """Gives the names in `language/surroundings.py` their values at one moment of a battle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from ...language.inputs import entries_in
@@ -12,6 +13,7 @@ from .state import NOBODY, Battle, State
 
 #: In feet: the least gap to a creature at the back, while one of its side stands in front.
 BEHIND = 20
+_MARKS = itemgetter(0)
 
 
 class Surroundings:
@@ -58,6 +60,76 @@ class Surroundings:
     def _number(self, battle: Battle, who: int, key: str) -> Any:
         marked = self._conditions.values([mark for mark in battle.states[who].marks if mark.key == key])
         return marked.get(key, self._conditions.usual.get(key, self._sheets[who].values.get(key)))
+
+    def settling(
+        self, names: Sequence[str], *, both_ways: bool
+    ) -> Callable[[Battle, int, int, int], Hashable]:
+        """A quick way to all that these names rest on, beside the two creatures' own states."""
+        groups = {name.partition(".")[0] for name in names}
+        is_crowd, has_ranks = len(self._sheets) > 2, self._has_ranks
+        reads_crowd = is_crowd and bool(groups & {"allies", "enemies", BYSTANDER})
+        lists = [
+            name
+            for name in names
+            if name.startswith(("allies.", "enemies.", BYSTANDER)) and "count" not in name
+        ]
+        counts = [name for name in names if name.endswith(".count")]
+        givings = [name for name in names if name.startswith("given.")]
+        reads_turn = MADE in names or HARM in names
+
+        def around(battle: Battle, you: int, foe: int, third: int) -> Hashable:
+            places = battle.places
+            found: Hashable = self.gap(battle, you, foe) if has_ranks else abs(places[you] - places[foe])
+            if reads_turn:
+                found = found, you == battle.actor and battle.made, battle.due and battle.due[0].harm
+            if reads_crowd:
+                found = found, self._crowd(battle, you, foe, third, counts, lists)
+                found = (found, self._crowd(battle, foe, you, NOBODY, counts, lists)) if both_ways else found
+            if battle.has_sources:
+                found = found, self._givers(battle, you, foe)
+                if is_crowd and givings:
+                    found = (
+                        found,
+                        *[
+                            self.value(name, battle, *pair, NOBODY)
+                            for name in givings
+                            for pair in ((you, foe), (foe, you))
+                        ],
+                    )
+            return found
+
+        return around if names else lambda *_: None
+
+    def _crowd(
+        self, battle: Battle, you: int, foe: int, third: int, counts: list[str], lists: list[str]
+    ) -> Hashable:
+        places, (party, foes) = battle.places, battle.standing
+        if (
+            self._has_ranks
+            or lists
+            or max(places) - min(places) > BESIDE
+            or any(map(_MARKS, map(battle.states.__getitem__, party + foes)))
+        ):
+            return tuple([self.value(name, battle, you, foe, third) for name in (*counts, *lists)])
+        # All are in reach of each other and can act.
+        allies, enemies = (
+            battle.standing[1 - self._sheets[foe].side],
+            battle.standing[1 - self._sheets[you].side],
+        )
+        others = len(allies) - (you in allies), len(enemies) - (foe in enemies)
+        return tuple([others[name.startswith("enemies")] for name in counts])
+
+    def _givers(self, battle: Battle, you: int, foe: int) -> Hashable:
+        """Who gave the two their conditions, and the state of any other that did."""
+        states = battle.states
+        return tuple(
+            [
+                (mark.source in (you, foe) and (mark.source == you, you == 0))
+                or (mark.source, states[mark.source], you == 0)
+                for mark in states[you].marks + states[foe].marks
+                if mark.source != NOBODY
+            ]
+        )
 
     def value(self, name: str, battle: Battle, you: int, foe: int, third: int) -> Any:
         if name == DISTANCE:

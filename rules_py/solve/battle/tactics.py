@@ -21,6 +21,9 @@ TARGETING = {
 }
 
 
+_WANTED = (ALWAYS, IF_BEST)
+
+
 class Step(NamedTuple):
     offer: Offer
     target: int
@@ -96,7 +99,6 @@ class Routine:
             for name in sheet.on_turn
             if cast.asking(sheet.options[name]).effects.can_heal
         }
-        self._picks: dict[tuple[int, int, bool, bool, bool], Offer] = {}
         self._threats: dict[int, Fraction] = {}
 
     def __call__(self, battle: Battle) -> list[Step]:
@@ -104,43 +106,48 @@ class Routine:
 
     def step(self, battle: Battle) -> Step:
         rules, due = self._rules, battle.due[0] if battle.due else None
-        actor = due.actor if due else battle.order[battle.turn]
-        if due and due.target != NOBODY:
-            return self._against(battle, actor, due.target)
-        if not due and rules.sheets[actor].helps_allies:
-            for ally in rules.allies(battle, actor):
-                if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
-                    return step
-        step = self._harming(battle, actor, due)
-        if (
-            not step.offer.name
-            and not due
-            and rules.sheets[actor].helps_allies
-            and self._is_hurt(battle, actor)
-        ):
-            return self._healing(battle, actor) or step
-        return step
+        if due:
+            return (
+                self._harming(battle, due.actor, due)
+                if due.target == NOBODY
+                else self._against(battle, due.actor, due.target)
+            )
+        actor = battle.order[battle.turn]
+        if not rules.sheets[actor].helps_allies:
+            return self._harming(battle, actor, None)
+        for ally in rules.allies(battle, actor):
+            if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
+                return step
+        step = self._harming(battle, actor, None)
+        return (not step.offer.name and self._is_hurt(battle, actor) and self._healing(battle, actor)) or step
 
     def _is_hurt(self, battle: Battle, who: int) -> bool:
         return 2 * battle.hp[who] <= self._rules.cast.full[who]
 
     def _harming(self, battle: Battle, actor: int, due: Due | None) -> Step:
         rules = self._rules
-        enemies: Sequence[int] = rules.enemies(battle, actor) or range(len(battle.hp))
+        enemies: Sequence[int] = battle.standing[1 - rules.sheets[actor].side] or range(len(battle.hp))
         if due and due.caught:
             enemies = [each for each in enemies if each not in due.caught]
         step = self._against(battle, actor, self._target(battle, actor, enemies))
+        if step.offer.routine in _WANTED or (due and not self._is_aimed(due)):
+            return step
         has_acted = self._main in battle.spent and not (due or battle.made)
         if has_acted and rules.cast.surroundings.gap(battle, actor, step.target) <= BESIDE:
             return step
         # What can't be done to that one may be done to another.
         tried = step
-        while tried.offer.routine not in (ALWAYS, IF_BEST) and len(enemies) > 1:
+        while tried.offer.routine not in _WANTED and len(enemies) > 1:
             enemies = [each for each in enemies if each != tried.target]
             tried = self._against(battle, actor, self._target(battle, actor, enemies))
-            if tried.offer.routine in (ALWAYS, IF_BEST) or not step.offer.name:
+            if tried.offer.routine in _WANTED or not step.offer.name:
                 step = tried
         return step
+
+    def _is_aimed(self, due: Due) -> bool:
+        """It is an ability or a move, and not a trait or a recovery."""
+        option = self._rules.sheets[due.actor].options.get(due.names[0])
+        return option is not None and not option.is_trait
 
     def _healing(self, battle: Battle, ally: int) -> Step | None:
         offers = [
@@ -168,19 +175,27 @@ class Routine:
         return self._threats[who]
 
     def _against(self, battle: Battle, actor: int, target: int) -> Step:
-        rules, third, around = self._rules, NOBODY, self._rules.cast.surroundings
-        if self._has_bystanders and (near := around.beside(battle, target, actor)):
+        rules, third, due = self._rules, NOBODY, battle.due[0] if battle.due else None
+        if self._has_bystanders and (near := rules.cast.surroundings.beside(battle, target, actor)):
             third = self._random.choice(near)
-        offers = rules.moves(battle, target, third)
+        enemies = len(rules.enemies(battle, actor)) if rules.sheets[actor].has_areas else 1
         is_screened = (
             self._has_ranks
-            and around.is_screened(battle, target)
-            and not (battle.due and battle.due[0].target != NOBODY)
+            and rules.cast.surroundings.is_screened(battle, target)
+            and not (due and due.target != NOBODY)
         )
         is_hurt = bool(self.watchful) and self._is_hurt(battle, actor)
-        key = id(offers), len(rules.enemies(battle, actor)), is_screened, self._main in battle.spent, is_hurt
-        if (offer := self._picks.get(key)) is None:
-            offer = self._picks[key] = self._pick(offers, *key[1:])
+        picks = rules.cast.scene(battle, actor, target, third).picks
+        key = (
+            battle.spent,
+            due and (due.names, due.rolled, bool(due.more or due.caught)),
+            enemies,
+            is_screened,
+            is_hurt,
+        )
+        if (offer := picks.get(key)) is None:
+            offers = rules.moves(battle, target, third)
+            offer = picks[key] = self._pick(offers, enemies, is_screened, self._main in battle.spent, is_hurt)
         return Step(offer, target, third)
 
     def _pick(

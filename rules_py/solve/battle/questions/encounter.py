@@ -139,7 +139,7 @@ class Encounter:
             )
         if len({each.side for each in self.members}) < len(SIDES):
             raise RulesError("An encounter needs at least one of the party and one foe, both still standing.")
-        self._rules = Rules(Cast(page, spec, as_members(ruleset, self.action, self.members)))
+        self._rules = Rules(Cast(page, spec, as_members(ruleset, self.action, self.members), by_routine=True))
         self._rules.cast.require_standing()
 
     def assumed(self, member: Entrant) -> dict[str, Input]:

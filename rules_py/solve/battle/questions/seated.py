@@ -205,6 +205,7 @@ class Seated:
                 for mark in battle.states[who].marks
             ]
             seen.states[who] = with_marks(battle.states[who], marks)
+        seen.has_sources = True
         return seen
 
     def bystanders(self, target: int = FOE) -> list[int]:
