@@ -9,7 +9,7 @@ import click
 
 from macros.runtime.download import PYODIDE_VERSION
 
-from . import build_time, fights
+from . import build_time, fights, sampling
 from .browser import first_answer, pages, repaint
 from .odds import part as odds
 from .report import Row, markdown
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "repaint": repaint.measure,
     "odds": odds.measure,
     "fights": fights.measure,
+    "sampling": sampling.measure,
     "build": build_time.measure,
 }
 

@@ -13,9 +13,11 @@ text: |
   [spends it](ruling.lasting_effects) on a save that would cost it turns.
 
 inputs:
-  dc: {like: difficulty, label: Your DC, optional: true, help: "If empty, there is no save."}
+  dc: {like: difficulty, label: Your DC}
+  no_save: {label: There is no save, type: flag}
   save: {like: saves, default: constitution}
   gives: {like: inflicted, label: A failure leaves it, default: poisoned}
+  only_harms: {label: It gives no condition, type: flag, place: hidden}
   until:
     label: That lasts
     type: choice
@@ -46,13 +48,14 @@ templates:
 
 values:
   like: save_values
-  taken: apart_from(gives, foe.condition_immunities)
+  given_words: apart_from(gives, gives) if only_harms else gives
+  taken: apart_from(given_words, foe.condition_immunities)
   all_taken: merged(taken, apart_from(meanwhile, foe.condition_immunities)) if count(taken) > 0 else taken
   costs_turns: >-
     has(all_taken, 'incapacitated') or has(all_taken, 'paralyzed') or has(all_taken, 'petrified')
     or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed')
-  shrugs_off: filled(dc) and costs_turns and foe.legendary_resistance > 0
-  first_given: word_at(gives, 1) if count(gives) > 0 else until
+  shrugs_off: not no_save and costs_turns and foe.legendary_resistance > 0
+  first_given: word_at(given_words, 1) if count(given_words) > 0 else until
 
 forbidden:
   like: untargetable
@@ -62,7 +65,7 @@ forbidden:
   The foe is too large for it.: foe.size > largest
 
 notes:
-  The foe is immune to that condition.: count(taken) == 0 and count(gives) > 0
+  The foe is immune to that condition.: count(taken) == 0 and count(given_words) > 0
   The foe spends a Legendary Resistance if it fails.: shrugs_off
 
 rolls:
@@ -71,16 +74,16 @@ rolls:
     roll:
       like: named_save
       bonus: own_save + (foe_cover if by_dexterity else 0)
-      fails: {there is no save: not filled(dc)}
-    dc: otherwise(dc, 0)
+      fails: {there is no save: no_save}
+    dc: dc
     half: half
     evasion: foe.evasion and by_dexterity
     damage: {like: to_the_foe, dice: you.damage}
 
 answer: It takes hold {lands} of the time.
 chances:
-  lands: {label: It takes hold, when: attempt.failed and not shrugs_off and (count(taken) > 0 or count(gives) == 0), tone: good}
-  resisted: {label: It doesn't, when: attempt.saved or shrugs_off or (count(taken) == 0 and count(gives) > 0), tone: bad}
+  lands: {label: It takes hold, when: attempt.failed and not shrugs_off and (count(taken) > 0 or count(given_words) == 0), tone: good}
+  resisted: {label: It doesn't, when: attempt.saved or shrugs_off or (count(taken) == 0 and count(given_words) > 0), tone: bad}
   saved: {label: The foe makes the save, when: attempt.saved}
 amounts:
   damage: {label: "Damage, counting saves", value: attempt.damage, given: most(you.damage) > 0}
@@ -93,7 +96,7 @@ effects:
   shrug_off: {when: shrugs_off and not saved, lower: {foe.legendary_resistance: 1}}
   steel: {when: once and saved, set: {foe.steeled: true}}
 slots:
-  {dc: dc, save: save, gives: gives, until: until, meanwhile: meanwhile, damage: you.damage, damage_type: damage_type,
+  {dc: dc, no_save: no_save, save: save, gives: gives, only_harms: only_harms, until: until, meanwhile: meanwhile, damage: you.damage, damage_type: damage_type,
    half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest}
 rolled_once: [you.damage]
 charts: [foe.constitution]
