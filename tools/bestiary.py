@@ -10,6 +10,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +33,16 @@ _SECTIONS = {
 def stat_blocks(path: Path) -> Iterator[str]:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".md":
-        return iter(re.split(r"(?m)^(?=## )", text)[1:])
+        return map(resized, re.split(r"(?m)^(?=## )", text)[1:])
     return (as_printed(json.loads(line)) for line in text.splitlines())
+
+
+def resized(block: str) -> str:
+    """The Markdown calls every Tiny creature Small, and many a Medium one. The Hit Die shows which it is."""
+    die = re.search(r"Hit Points:\*\* \d+ \(\d+d(4|8)\b", block)
+    return (
+        re.sub(r"(?m)^\*Small\b", "*Tiny" if die[1] == "4" else "*Medium", block, count=1) if die else block
+    )
 
 
 def as_printed(monster: dict[str, Any]) -> str:
@@ -50,15 +59,17 @@ def as_printed(monster: dict[str, Any]) -> str:
         "Damage Immunities": monster["damage_immunities"],
         "Condition Immunities": [each["name"] for each in monster["condition_immunities"]],
     }
+    speeds = [monster["speed"].get("walk", "0 ft.")]
+    speeds += [f"{way} {feet}" for way, feet in monster["speed"].items() if way not in ("walk", "hover")]
     lines = [
         monster["name"],
         f"{monster['size']} {monster['type']}, {monster['alignment']}",
         f"Armor Class {armor['value']} ({worn})",
-        f"Hit Points {monster['hit_points']}",
-        f"Speed {monster['speed'].get('walk', '0 ft.')}, fly {monster['speed'].get('fly', '0 ft.')}",
+        f"Hit Points {monster['hit_points']} ({monster['hit_points_roll']})",
+        f"Speed {', '.join(speeds)}{' (hover)' if monster['speed'].get('hover') else ''}",
         *[f"{ability[:3].upper()} {monster[ability]}" for ability in ABILITIES],
         *[f"{label} {'; '.join(items)}" for label, items in lists.items() if items],
-        f"Challenge {monster['challenge_rating']}",
+        f"Challenge {Fraction(monster['challenge_rating'])}",
     ]
     for key, heading in _SECTIONS.items():
         lines.append(heading)
@@ -70,11 +81,14 @@ def as_printed(monster: dict[str, Any]) -> str:
 def _usage(usage: dict[str, Any] | None) -> str:
     if not usage:
         return ""
+    if "times" in usage:
+        return f" ({usage['times']}/Day)"
     return f" (Recharge {usage['min_value']}-6)" if "min_value" in usage else f" ({usage['type']})"
 
 
 def entry(creature: Creature) -> str:
     parts = {
+        "printed": creature.printed,
         "numbers": creature.numbers,
         **creature.lists,
         "attacks": creature.to_json()["attacks"],

@@ -37,6 +37,8 @@ class Creature:
     attacks: tuple[Attack, ...] = ()
     #: What it has that the odds leave out.
     not_counted: tuple[str, ...] = ()
+    #: Only to be shown: its `challenge`, `type`, `size`, `hit_dice`, `speed` and six `scores`.
+    printed: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         vars(self).update({key: listed(getattr(self, key)) for key in LISTS})
@@ -127,6 +129,7 @@ def adapted(ruleset: Ruleset, block: StatBlock) -> Creature:
         traits=listed(deeds.traits),
         attacks=tuple(Attack(name=name, bonus=bonus, damage=damage) for name, bonus, damage in block.attacks),
         not_counted=tuple(dict.fromkeys([*refused, *deeds.left_out, *left_out])),
+        printed=block.printed,
     )
 
 

@@ -76,6 +76,8 @@ class StatBlock:
     def __init__(self, name: str) -> None:
         self.name = name
         self.facts: dict[str, str] = {}
+        #: Only to be shown, such as its challenge rating.
+        self.printed: dict[str, str] = {}
         self.attacks: list[Weapon] = []
         self.deeds: list[Deed] = []
         #: For some facts: what to name as not counted, in a game that doesn't take them.

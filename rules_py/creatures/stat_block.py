@@ -8,6 +8,7 @@ from .actions import ATTACK, add_entries
 from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, signed
 from .layout import split, tidied
 from .old_school import read_old_school
+from .printed import printed_in
 
 MAX_LENGTH = 20_000
 MAX_NAME = 60
@@ -46,6 +47,7 @@ def read_stat_block(typed: str) -> StatBlock:
     head, entries = split(text)
     head = " ".join(head.split())
     _add_numbers(block, head.removeprefix(block.name))
+    block.printed = printed_in(head.removeprefix(block.name))
     _add_defenses(block, head)
     add_entries(block, entries)
     if len(ATTACK.findall(text)) > sum(bool(ATTACK.search(each.text[:60])) for each in entries):
