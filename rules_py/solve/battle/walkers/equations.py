@@ -19,6 +19,7 @@ _SLICE = 200_000
 #: A smaller chance of moving on is a stalemate, since the rounds that it takes would overflow a float.
 _NEVER = 1e-250
 _MORE = 1 + TIE
+_JOINT_TRIES = 8
 
 #: For each figure, its value in each state or for each option.
 Figures = list[list[Number]]
@@ -91,8 +92,18 @@ class Equations:
 
     def play_best(self, outside: Figures, guess: Policy) -> Generator[int, None, _Trial]:
         """`outside` has, for each figure, what leaves by each option."""
-        # The foe's best reply comes before each change of yours: changing both at once can circle.
-        return self._improve(YOU, guess, outside, lambda policy: self._best_reply(policy, outside))
+        # Changing both sides' moves at once is quickest, but it can circle, or miss a way to hold out.
+        for _ in range(_JOINT_TRIES):
+            trial = yield from self._evaluate(guess, outside)
+            guess = self._improved(FOE, trial._replace(policy=self._improved(YOU, trial, outside)), outside)
+            if guess == trial.policy:
+                if not self._choices[FOE] or self._holding_out(guess, outside[WIN]) == guess:
+                    return trial
+                break
+        # So then the foe's best reply comes before each change of yours.
+        return (
+            yield from self._improve(YOU, guess, outside, lambda policy: self._best_reply(policy, outside))
+        )
 
     def _best_reply(self, policy: Policy, outside: Figures) -> Generator[int, None, _Trial]:
         if self._choices[FOE]:
