@@ -64,7 +64,7 @@ QUERIES = {
         "dnd grapple": "srd-5.1/grapple.html",
         "prone 5e": "srd-5.1/index.html#term-prone",
         "how far can I shove in 5e": "srd-5.2/shove.html",
-        "stand up": "opposed/turn.html",
+        "stand up": "opposed/stand-up.html",
         "knock weapon out of hand": "maneuvers/disarm.html",
         "knock the sword from his hand": "maneuvers/disarm.html",
         "take his sword": "maneuvers/disarm.html",
