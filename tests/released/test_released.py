@@ -35,8 +35,6 @@ CORRECTED = {
         lambda given: "foe.grips" in given and given.get("you.disarmed") == "true",
     ),
 }
-#: Compare had the foe beside you for one action and 30 ft away for another. Now it has one distance.
-CORRECTED_AMOUNTS = {f"{game}/compare": "ranged-attack.rounds" for game in ("srd-5.1", "srd-5.2")}
 NEW_DEFAULTS = {
     # It was a second value for the foe's weapon. Left empty, it is the foe's own.
     ("maneuvers/break", "break_value"): "",
@@ -79,11 +77,8 @@ def test_an_action_answers_as_it_did(release, action):
             with pytest.raises(InputError, match=f"gone, and “{heirs[name]}”"):
                 rules_py.odds(action, {name: default}, rules=[RULES])
         if not is_corrected(case["given"]) and not case["given"].keys() & heirs.keys() - specs.keys():
-            amounts = {
-                key: each for key, each in case["amounts"].items() if key != CORRECTED_AMOUNTS.get(action)
-            }
             # A move that isn't the best may gain from moves that a later release adds.
-            kept = {key: each for key, each in case.items() if key != "moves"} | {"amounts": amounts}
+            kept = {key: each for key, each in case.items() if key != "moves"}
             assert_same(kept, rules_py.odds(action, case["given"], rules=[RULES]))
 
 

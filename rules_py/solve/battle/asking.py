@@ -90,7 +90,9 @@ class Asking:
             if spec.place not in ("rolled", "outcome") and spec.means != "surroundings"
         }
         self._from_page |= {name: value for name, value in page.given.items() if name.startswith(RULING)}
-        self._distances = [name for name, spec in scope.action.inputs.items() if spec.means == "distance"]
+        # Outside a whole battle nobody moves, so the page's own distance stands, even if it is empty.
+        inputs_apart = scope.action.inputs.items() if reading.follows_harm else ()
+        self._distances = [name for name, spec in inputs_apart if spec.means == "distance"]
         if self.names.intersection(self._distances).difference(move.suppose, move.hides):
             self.names.add(DISTANCE)
         if MOVES_MADE in [result for value, result in self.effects.carries.items() if value in self.names]:
