@@ -25,7 +25,12 @@ def assumptions(ruleset: Ruleset, page: Action) -> dict[str, str]:
         "Order of play": ("By lot" if combat[1].initiative == "0" else "By the game's initiative")
         + ", anew for each fight. “As listed” takes the order under Table.",
         "Ranks": "There is no grid. A creature stands in front, unless its own screen puts it at the back. "
-        "Melee reaches the back only when nobody stands in front.",
+        "Melee reaches the back only when nobody stands in front."
+        + (
+            ""
+            if "distance" in page.inputs
+            else " This game has no ranges, so those at the back attack from there."
+        ),
         "Allies": "Everyone in front is beside every enemy in front, once the sides have met."
         if any(name.startswith(("allies.", "enemies.")) for name in ruleset.surroundings)
         else "",

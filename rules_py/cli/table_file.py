@@ -10,7 +10,7 @@ from ..creatures.entries import LISTS
 from ..errors import RulesError, quote
 from ..language.inputs import RULING, as_text, entries_text
 from ..language.model import Ruleset
-from ..language.seats import SIDES, creature_numbers
+from ..language.seats import SIDES, creature_numbers, health_key, key_meaning, with_assumed
 from ..solve.battle.members import Entrant
 from ..upgrade_table import VERSION, upgraded_table, with_abilities
 from ..view.table.request import Present, entrant, feet_in
@@ -56,9 +56,10 @@ def read_table_file(path: Path, games: Mapping[str, Ruleset]) -> TableFile:
 
 
 def _table(data: dict[str, Any], games: Mapping[str, Ruleset]) -> TableFile:
-    keys = creature_numbers(games[game]) if (game := str(data["game"])) in games else {}
+    ruleset = games.get(game := str(data["game"]))
+    keys = creature_numbers(ruleset) if ruleset else {}
     creatures = [
-        _creature(with_abilities(each, keys), at)
+        _creature(with_abilities(each, keys), at, ruleset)
         for at, each in enumerate(data["creatures"])
         if not each.get("away")
     ]
@@ -68,7 +69,7 @@ def _table(data: dict[str, Any], games: Mapping[str, Ruleset]) -> TableFile:
     return TableFile(game, creatures, rulings, feet_in(as_text(data.get("distance"))))
 
 
-def _creature(data: dict[str, Any], at: int) -> Present:
+def _creature(data: dict[str, Any], at: int, ruleset: Ruleset | None) -> Present:
     name, side = str(data["name"]), data.get("side")
     if side not in SIDES:
         found = "no side" if side is None else f"the side {quote(as_text(side))}"
@@ -77,6 +78,13 @@ def _creature(data: dict[str, Any], at: int) -> Present:
             "Expected “you” for the party, or “foe”."
         )
     numbers = {key: as_text(text) for key, text in (data["numbers"] | data.get("state", {})).items()}
+    if (
+        ruleset
+        and (full := key_meaning(ruleset, "full_health"))
+        and health_key(ruleset) in data.get("state", {})
+    ):
+        unhurt = with_assumed(ruleset, side, data["numbers"])[health_key(ruleset)]
+        numbers.setdefault(full, as_text(unhurt))
     return {
         "id": str(data.get("id", f"entry-{at}")),
         "name": name,

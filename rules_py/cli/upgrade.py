@@ -12,7 +12,7 @@ from .terminal import print_line
 @click.command("upgrade", short_help="Rewrite rule files in the newest format.")
 @click.argument("places", metavar="[DIR]...", nargs=-1)
 def command(places: tuple[str, ...]) -> None:
-    """Rewrite rule files in the newest format, with their comments, and move house rules onto today's base game.
+    """Rewrite rule files in the newest format, comments and all, and move house rules onto today's base.
 
     DIR is a game, a folder of games, or a site with a mkdocs.yml. By default it is the current folder.
     A game that can't be moved whole is left as it is.

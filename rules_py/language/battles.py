@@ -49,6 +49,8 @@ class Move(Ask):
     before_action: bool = False
     #: How many such moves that cost pays for, each picked after seeing the last.
     one_of: OptionalNumberSlot = ""
+    #: As `one_of`, but only against several enemies. Against one, the action makes them all at once.
+    split: OptionalNumberSlot = ""
     #: If empty, "if_best" for the first move and for abilities, and otherwise "never".
     routine: Annotated[str, Gives("word", ROUTINES, optional=True)] = ""
     #: It is made at this moment, and not on the creature's turn.

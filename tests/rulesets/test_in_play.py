@@ -123,3 +123,17 @@ def test_a_plan_follows_a_house_rule_on_its_first_action(tmp_path):
     ruleset = load_games([tmp_path])["house"]
     odds = Contenders(ruleset, {}).plan(ruleset.compare.plans["shove-break"])
     assert odds.plan == rules_py.odds("maneuvers/break").chances["broken"]
+
+
+def test_each_attack_picks_its_own_target():
+    sure = {"attack": "+40", "damage": "1", "attacks": "3", "hp": "99"}
+    assert rules_py.encounter("maneuvers", [sure], [{"hp": "1"}] * 3, fights=5).rounds == 1
+
+
+def test_a_house_rule_on_the_turn_reaches_the_fight(tmp_path):
+    write_files(
+        tmp_path, {"house/ruleset.yaml": "format: 3\nextends: classic\nconstants: {actions_per_turn: 2}\n"}
+    )
+    assert not load_games([tmp_path]).check(["house"])
+    found = rules_py.odds("house/fight", SUDDEN_DEATH | {"you.attack": 1}, rules=[tmp_path])
+    assert found.chances["win"] == pytest.approx(Fraction(3, 4) / (1 - Fraction(1, 16)))

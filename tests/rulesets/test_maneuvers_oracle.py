@@ -295,7 +295,8 @@ def throw(v):
 @model("hide", {"you.stealth": BONUS, "foe.perception": BONUS, "seen": RARELY, "rolled": ROLLED} | YOU | FOE)
 def hide(v):
     landed = landing(v, check(v, "you.stealth"), failing(v, "foe.perception", is_save=False))
-    return either("hidden", "noticed", {} if v["seen"] else landed)
+    value = {} if v["seen"] else {"hidden_value": check(v, "you.stealth")}
+    return either("hidden", "noticed", {} if v["seen"] else landed) | value
 
 
 @model("shove", OVERPOWER | {"foe.fortitude": BONUS, **FOE})

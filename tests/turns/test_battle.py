@@ -219,3 +219,26 @@ def test_the_order_of_the_list_does_not_matter(encounter):
 def test_a_bad_ability_is_named(encounter, numbers, words):
     with pytest.raises(rules_py.RulesError, match=f"“Rat”.*{words}"):
         encounter([{}], [numbers | {"name": "Rat"}])
+
+
+def test_what_helps_an_ally_cannot_be_aimed_at_enemies(encounter):
+    for abilities in (
+        {"Aid": ability("aid", area=3)},
+        {"Both": {"makes": "Aid, Aid"}, "Aid": ability("aid")},
+    ):
+        with pytest.raises(rules_py.RulesError, match="helps one ally"):
+            encounter([{"abilities": abilities}], [{}])
+
+
+def test_foes_do_not_raise_their_dead(encounter):
+    medic = {"damage": "0", "abilities": {"Aid": ability("aid")}}
+    assert encounter([{}], [medic, medic]).rounds == 2
+
+
+def test_a_bonus_attack_adds_to_the_plain_one(fight):
+    assert rounds(fight({"hp": 9, "abilities": {"Jab": ability(cost="bonus")}}, {"hp": 4})) == 2
+
+
+def test_a_side_that_has_fled_is_refused(fight):
+    with pytest.raises(rules_py.RulesError, match="fled already"):
+        fight({}, {"fled": True})

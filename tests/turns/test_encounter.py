@@ -146,3 +146,12 @@ def test_only_the_foe_in_use_fights_in_a_table_of_version_1(tmp_path, current, f
     table["saved"]["foe"].append({"name": "Bat", "inputs": {"foe.hp": "2"}})
     found = json.loads(run(tmp_path, json.dumps(table).encode(), "--json").output)
     assert [each["name"] for each in found["creatures"]] == ["Åsa", foe]
+
+
+def test_a_wounded_creature_in_a_file_heals_to_its_most(tmp_path):
+    troll = {"name": "Troll", "side": "foe", "numbers": {"hp": "50", "damage": "1"}, "state": {"hp": "1"}}
+    troll |= {"traits": {"regeneration": {"amount": "20"}}}
+    hero = {"name": "Åsa", "side": "you", "numbers": {"hp": "3", "ac": "0", "damage": "2"}}
+    table = {"format": "rules-and-odds-table", "version": 3, "game": "srd-5.1", "creatures": [troll, hero]}
+    found = json.loads(run(tmp_path, json.dumps(table).encode(), "--json", "--order", "listed").output)
+    assert found["win"]["estimate"] == 0

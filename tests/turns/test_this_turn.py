@@ -65,14 +65,17 @@ def test_only_a_roll_that_can_fail_can_do_nothing():
 
 def test_a_second_dodge_renews_the_first():
     again = rolled("maneuvers/dodge", you_dodging="true")
-    assert (again.run_out, again.changes([], {})) == ({"you.dodging": False}, {})
+    assert again.changes([], {}) == {}
 
 
 @pytest.mark.parametrize("game", ["srd-5.1", "srd-5.2"])
 def test_a_reaction_neither_ends_your_dodge_nor_stands_you_up(game):
     state = {"you_dodging": "true", "you_prone": "true"}
-    assert rolled(f"{game}/attack", **state).run_out == {"you.dodging": False, "you.prone": False}
-    assert rolled(f"{game}/opportunity-attack", **state).run_out == {}
+    assert rolled(f"{game}/attack", **state).changes([], {"damage": "0"}) == {
+        "you.dodging": False,
+        "you.prone": False,
+    }
+    assert rolled(f"{game}/opportunity-attack", **state).changes([], {"damage": "0"}) == {}
 
 
 def test_a_result_follows_the_effects():

@@ -94,7 +94,7 @@ def _check_condition(name: str, condition: Condition, node: Node, names: Names) 
     if condition.out_of < 1 or (condition.out_of > 1 and condition.ends != "turn_start"):
         faults.add(
             node.place_of("out_of"),
-            "“out_of” is a number above 1, for a condition that ends at “turn_start”.",
+            "“out_of” is at least 1, and above that it works only with “ends: turn_start”.",
         )
     formulas = {
         ("unless",): (condition.unless, Gives("flag")),

@@ -58,11 +58,27 @@ def _still_holds(new: Ruleset, old: Ruleset, action: Action, example: Example) -
         read_inputs(action.inputs, example_given(example), new.rulings)
     except InputError:
         return False
-    is_alike = (new.state, new.turn, new.areas, new.traits) == (old.state, old.turn, old.areas, old.traits)
+    is_alike = _battle_rules(new) == _battle_rules(old)
     # An ability that the example gives a creature may be any action.
     has_entries = any(action.inputs[name].type == "entries" for name in example.given.keys() & action.inputs)
     others = [name for name, each in old.actions.items() if has_entries and each.effects]
     return is_alike and not any(_differs(new, old, name, set(example.given)) for name in (action.id, *others))
+
+
+def _battle_rules(ruleset: Ruleset) -> tuple[object, ...]:
+    """What a fight rests on beside its actions."""
+    texts = [*ruleset.turn.values()]
+    for each in ruleset.state.values():
+        texts += [each.unless, each.chance, each.held_while or "true", *each.changes.values()]
+    reading = Action(title="", summary="", forbidden={str(at): text for at, text in enumerate(texts)})
+    traits = [each.action for each in ruleset.traits.values() if each.action]
+    return (
+        ruleset.state,
+        ruleset.turn,
+        ruleset.areas,
+        ruleset.traits,
+        [_rule(ruleset, each, set()) for each in (reading, *traits)],
+    )
 
 
 def _differs(new: Ruleset, old: Ruleset, name: str, given: set[str]) -> bool:

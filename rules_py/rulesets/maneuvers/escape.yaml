@@ -24,7 +24,7 @@ text: |
 
 inputs:
   grips: {label: Grip strengths on you, type: list, default: 15, max: 200, same_as: you.grips, help: "One number for each grip, such as 15, 18."}
-  foe.size: {help: "If several foes hold you, the largest."}
+  foe.size: {help: "If the table knows who holds you, their size counts instead."}
   other_source: {label: Another source holds you too, type: flag, help: Something besides the grips that you listed.}
   rolled: {like: already_rolled, label: The Overpower you rolled}
 

@@ -57,7 +57,7 @@ rolls:
     kind: fight
     turn: first
     moves:
-      attack: {action: attack}
+      attack: {action: attack, split: you.attacks}
       double_strike: {action: double-strike, when: weighs_all, hides: [one_target]}
       dodge: {action: dodge, when: weighs_all, hides: [save_dc]}
       disarm:

@@ -57,6 +57,9 @@ forbidden:
   like: untargetable
   The target is {gap} ft away, past your weapon's long range of {long_range} ft.: gap > long_range
 
+set_aside:
+  Your abilities are your attacks, and you have entered no range.: count(you.abilities) > 0 and not filled(range)
+
 notes:
   like: attack_notes
   The target is next to you, but doesn't hinder your shot, because it is incapacitated or can't see you.: close and not crowded

@@ -78,6 +78,12 @@ def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) ->
                     f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "
                     f"single abilities. {suggest(part, plain) if plain else ''}".strip()
                 )
+    parts = {part for each in found.values() for part in each.makes}
+    for each in found.values():
+        if each.action and each.action.targets == "ally" and (each.area > 1 or each.name in parts):
+            raise RulesError(
+                f"The ability {quote(each.name)} helps one ally, so it can't have an area or be a part."
+            )
     return list(found.values())
 
 

@@ -1,15 +1,17 @@
 """The creatures of one battle, and what its rules read of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ...errors import RulesError
 from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
 from ...language.formula import parse
+from ...language.model import Effect
 from ...language.scope import Scope
 from ...language.seats import FOE, SIDES, YOU, health_key
 from ...language.surroundings import BESIDE, DISTANCE, MADE
 from ...language.trees import Tree, leaves
+from ...records import kept_with, replace
 from ...wording import decimal
 from .asking import Asking
 from .conditions import Conditions
@@ -31,6 +33,12 @@ def first_number(scope: Scope, trees: Iterable[Tree]) -> str:
         if (tree := scope.definition(name)) and (found := first_number(scope, [tree])):
             return found
     return ""
+
+
+def _effects_of(options: Iterable[Option]) -> Iterator[Effect]:
+    for each in options:
+        inherited = each.action.effects if each.action and each.move.effects is None else each.move.effects
+        yield from ((inherited or {}) | each.move.also).values()
 
 
 class Cast:
@@ -88,8 +96,27 @@ class Cast:
         for member in self.members:
             fixed = {key: value for key, value in member.values.items() if key not in self.conditions.usual}
             alike = next((sheet for each, sheet in made if each == (member.side, fixed)), None)
-            made.append(((member.side, fixed), alike or Sheet(self.page, self.spec, member, plain_moves)))
+            made.append(
+                (
+                    (member.side, fixed),
+                    alike or Sheet(self.page, self._spec_of(member.side), member, plain_moves),
+                )
+            )
         return [sheet for _, sheet in made]
+
+    def _spec_of(self, side: int) -> BattleSpec:
+        """Against several enemies, a move that can be `split` picks a target for each part."""
+        spec = self.spec
+        if not (spec.foe_acts and self.has_crowd(1 - side)):
+            return spec
+        kept = kept_with(spec, "_split")
+        if not kept:
+            moves = {
+                name: replace(each, one_of=each.one_of or each.split) for name, each in spec.moves.items()
+            }
+            kept[""] = replace(spec, moves=moves)
+        split: BattleSpec = kept[""]
+        return split
 
     def _hp_of(self, sheet: Sheet, member: Member) -> int:
         spec = self.spec
@@ -100,29 +127,36 @@ class Cast:
 
     def _full_hp(self) -> list[int]:
         """Healing stops at what a creature began with, unless it has a greater maximum."""
-        names = [f"{side}.{self.health}" for side in SIDES]
-        effects = [
-            each for option in self.options if option.action for each in option.action.effects.values()
-        ]
-        if self.spec.whole and any(name in each.set for each in effects for name in names):
-            # Such a rule says itself how high they go.
-            return [max(self.page.inputs[name].max for name in names)] * len(self.hp)
-        effects += [
-            each for option in self.options for each in (option.move.effects or option.move.also).values()
-        ]
-        if not (self.spec.whole and any(each.heal for each in effects)):
+        if not (
+            self.spec.whole and any(each.heal or self._sets_hp(each) for each in _effects_of(self.options))
+        ):
             return self.hp
-        ruleset = self.page.ruleset
-        return [
-            max(hp, sheet.meaning(ruleset, "full_health") or 0)
-            for hp, sheet in zip(self.hp, self.sheets, strict=True)
-        ]
+        found, page = [], self.page
+        for hp, sheet in zip(self.hp, self.sheets, strict=True):
+            found.append(max(hp, sheet.meaning(page.ruleset, "full_health") or 0))
+            for other in dict.fromkeys(self.sheets):
+                name = f"{SIDES[other is not sheet]}.{self.health}"
+                # A rule that sets them says itself how high they go.
+                for text in [
+                    each.set[name] for each in _effects_of(other.options.values()) if name in each.set
+                ]:
+                    most = page.inputs[name].max if parse(text).names else page.number(text)
+                    found[-1] = max(found[-1], most)
+        return found
+
+    def _sets_hp(self, effect: Effect) -> bool:
+        return any(f"{side}.{self.health}" in effect.set for side in SIDES)
 
     def require_standing(self) -> None:
         if min(self.hp) < 1:
             raise RulesError(
                 f"Both sides need at least 1 hit point to fight, and one has {decimal(min(self.hp))}."
             )
+        rules = self.conditions.rules
+        for side in (YOU, FOE):
+            states = [self.entered(who) for who, each in enumerate(self.members) if each.side == side]
+            if all(any(rules[mark.key].flees for mark in state.marks) for state in states):
+                raise RulesError("One side has fled already, so there is no fight.")
 
     def hp_not_in_play(self, sheet: Sheet) -> int:
         """The gap between its input and its hit points, where those are a formula such as `foe.hp + 5`."""

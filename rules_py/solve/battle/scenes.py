@@ -141,9 +141,9 @@ class Scene:
             return False
         if option.cost == FREE:
             return option.name not in spent
-        return (
-            not spent if option.cost == WHOLE_TURN else spent.count(option.cost) < self._budget(option.cost)
-        )
+        if option.cost == WHOLE_TURN:
+            return not spent and self._budget(main_cost(self.cast.page.ruleset)) > 0
+        return spent.count(option.cost) < self._budget(option.cost)
 
     def _can_react(self, name: str) -> bool:
         option = self.sheet.options.get(name)

@@ -127,7 +127,12 @@ class Sheet:
     def _of_moves(self, page: Scope, moves: Mapping[str, Move]) -> Iterator[Option]:
         """A creature's abilities take the place of their action's plain move, unless they run out."""
         ruleset = page.ruleset
-        replaced = {each.action.id for each in self.abilities if each.action and each.limit is None}
+        replaced = {
+            each.action.id
+            for each in self.abilities
+            if each.action and each.limit is None
+            if each.cost in ("", each.action.cost or main_cost(ruleset))
+        }
         following = {name for move in moves.values() for name in move.then}
         for number, (name, move) in enumerate(moves.items()):
             action, at = ruleset.actions.get(move.action), AFTERWARD if name in following else move.at or ""
@@ -148,7 +153,7 @@ class Sheet:
                 if plain
                 else Move(action=action.id if action else "")
             )
-        counted = plain.one_of.replace("foe.", "you.") if plain else ""
+        counted = (plain.one_of or plain.split).replace("foe.", "you.") if plain else ""
         filled = ({counted: 1} if action and counted in action.inputs else {}) | dict(ability.filled)
         cost = ability.cost or (action and action.cost) or main_cost(ruleset)
         return Option(ability.name, self._plain_moves[key], action, cost, ability=ability, filled=filled)

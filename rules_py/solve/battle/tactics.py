@@ -108,7 +108,8 @@ class Routine:
         if due and due.target != NOBODY:
             return self._against(battle, actor, due.target)
         if not due and rules.sheets[actor].helps_allies:
-            for ally in rules.allies(battle, actor):
+            # A foe that drops is dead.
+            for ally in rules.allies(battle, actor) if rules.sheets[actor].side == YOU else ():
                 if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
                     return step
         step = self._harming(battle, actor, due)

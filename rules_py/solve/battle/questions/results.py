@@ -155,11 +155,6 @@ class Rolled:
         )
 
     @property
-    def run_out(self) -> dict[str, Any]:
-        """What changes because you have taken a turn, whatever came of it."""
-        return self.seated.changed(self._finished(self._begun.copy()))
-
-    @property
     def can_do_nothing(self) -> bool:
         """Whether a miss or a failure leaves everyone as they are."""
         return self._ending({}) == self._idle()
