@@ -59,6 +59,9 @@ forbidden:
   The terms of this ability aren't met.: not terms_met
   The foe is too large for it.: foe.size > largest
 
+set_aside:
+  Your abilities are your attacks, and you have entered no range.: count(you.abilities) > 0 and not filled(range)
+
 notes:
   like: attack_notes
   The target is next to you, but doesn't hinder your shot, because it is incapacitated or can't see you.: close and not crowded

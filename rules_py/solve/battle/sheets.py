@@ -171,7 +171,10 @@ class Sheet:
         """A creature's abilities take the place of their action's plain move, unless they run out."""
         ruleset = page.ruleset
         replaced = {
-            each.action.id for each in self.abilities if each.action and each.limit is None and not each.at
+            each.action.id
+            for each in self.abilities
+            if each.action and each.limit is None and not each.at
+            if each.cost in ("", each.action.cost or main_cost(ruleset))
         }
         following = {name for move in moves.values() for name in move.then}
         for number, (name, move) in enumerate(moves.items()):
@@ -195,7 +198,7 @@ class Sheet:
                 if plain
                 else Move(action=action.id if action else "")
             )
-        counted = plain.one_of.replace("foe.", "you.") if plain else ""
+        counted = (plain.one_of or plain.split).replace("foe.", "you.") if plain else ""
         filled = ({counted: 1} if action and counted in action.inputs else {}) | dict(ability.filled)
         at = AFTERWARD if ability.name in riders else ability.at
         cost = ability.cost or (FREE if at else (action and action.cost) or main_cost(ruleset))

@@ -115,7 +115,8 @@ class Routine:
         actor = battle.order[battle.turn]
         if not rules.sheets[actor].helps_allies:
             return self._harming(battle, actor, None)
-        for ally in rules.allies(battle, actor):
+        # A foe that drops is dead.
+        for ally in rules.allies(battle, actor) if rules.sheets[actor].side == YOU else ():
             if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
                 return step
         step = self._harming(battle, actor, None)
