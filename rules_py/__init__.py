@@ -32,7 +32,12 @@ def odds(
         from .solve.compare import Contenders
 
         return Contenders(ruleset, inputs or {}).result()
-    return Attempt.read(ruleset, found, inputs or {}).result()
+    attempt = Attempt.read(ruleset, found, inputs or {})
+    if found.rolls:
+        from .solve.this_turn.estimate import solved_or_estimated
+
+        return solved_or_estimated(attempt)
+    return attempt.result()
 
 
 def creature(game: str, text: str, *, rules: Iterable[str | PathLike[str]] = ()) -> "Creature":

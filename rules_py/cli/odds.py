@@ -16,6 +16,7 @@ from ..notation import Dice
 from ..solve.attempt import Attempt, fight_of, finish
 from ..solve.compare import Comparison, Contenders
 from ..solve.result import Amount, Result
+from ..solve.this_turn.estimate import solved_or_estimated
 from ..view.words.cautions import cautions
 from ..view.words.fight import plan_lines, ranked, uncounted
 from ..view.words.sentence import advice, answer_sentence, figure_label, figure_text, result_line
@@ -52,12 +53,17 @@ def command(
     given |= read_settings(settings)
     attempt = Attempt.read(*found, given)
     contenders = Contenders(found[0], given) if found[1].id == COMPARE else None
-    result = (contenders or attempt).result()
+    result = contenders.result() if contenders else solved_or_estimated(attempt)
     if as_json:
         print_json(result.to_json())
         return
     if contenders and isinstance(result, Comparison):
         print_comparison(contenders, result)
+    elif result.margin is not None:
+        rows = [(figure_label(attempt, name), percent(each, 0)) for name, each in result.chances.items()]
+        told = f"This fight is too large to solve, so this is an estimate, give or take {result.margin:.0%}."
+        print_line(f"{told} Each side makes its most harmful move.", "bold")
+        print_table(rows, ("Outcome", "About"), numbers={1})
     elif result.allowed:
         _print_answer(attempt, result)
     else:

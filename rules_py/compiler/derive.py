@@ -9,7 +9,7 @@ from ..errors import RulesError
 from ..language.battles import Move
 from ..language.formula import parse, split_placeholders
 from ..language.inputs import RULING, ruling_input
-from ..language.model import Action, Ask, Change, Condition, Gives, Input, Ruleset, Text
+from ..language.model import Action, Ask, Condition, CountsAs, Gives, Input, Ruleset, Text
 from ..language.seats import side_of
 from ..language.surroundings import SURROUNDINGS
 from .marks import Marked, marked_in
@@ -99,10 +99,10 @@ def names_reached(ruleset: Ruleset, action: Action, *, in_texts: bool = True) ->
     return names_used(ruleset, followed, marks)
 
 
-def state_changes(state: Mapping[str, Condition], read: set[str]) -> tuple[Change, ...]:
+def state_changes(state: Mapping[str, Condition], read: set[str]) -> tuple[CountsAs, ...]:
     """The changes that the game's state makes to these inputs, and to those that the changes rest on."""
     changes = [
-        Change(condition=name, input=target, formula=formula)
+        CountsAs(condition=name, input=target, formula=formula)
         for name, condition in state.items()
         for target, formula in condition.changes.items()
     ]
@@ -111,7 +111,7 @@ def state_changes(state: Mapping[str, Condition], read: set[str]) -> tuple[Chang
     return tuple(each for each in changes if each.input in read)
 
 
-def _names_in(changes: Iterable[Change]) -> set[str]:
+def _names_in(changes: Iterable[CountsAs]) -> set[str]:
     return {name for each in changes for name in (each.condition, *parse(each.formula).names)}
 
 

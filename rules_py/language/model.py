@@ -202,7 +202,7 @@ class Effect:
     set: dict[str, AnySlot] = field(default_factory=dict)
     #: Conditions of the foe's that become true, where the inputs decide which.
     give: Annotated[str, Gives("words", optional=True)] = ""
-    #: When what it sets and gives ends, if that has no end of its own: as for `ends`, "saved", or with another condition.
+    #: When those end that have no end of their own: as for `ends`, "saved", or with another condition.
     until: Annotated[str, Gives("any", optional=True)] = ""
     #: For "saved": the chance of this action by which the foe shakes it off, as each of its turns ends.
     saved: str = ""
@@ -220,7 +220,7 @@ class Effect:
 
 
 @record
-class Change:
+class CountsAs:
     """While a condition is set, an input counts as something else."""
 
     condition: str
@@ -272,7 +272,7 @@ class Action:
     #: The conditions that only its own battle follows, by input. A file writes them under `conditions`.
     state: dict[str, Condition] = field(default_factory=dict)
     #: What the conditions can change among its inputs.
-    changes: tuple[Change, ...] = field(default=(), metadata=DERIVED)
+    changes: tuple[CountsAs, ...] = field(default=(), metadata=DERIVED)
     #: The calculator's first sentence. The first chance or amount named in {braces} is the big number.
     answer: str = ""
     #: Inputs to chart the big number against.

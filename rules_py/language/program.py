@@ -60,7 +60,7 @@ class Assign(Step):
 
 
 @record
-class Group(Step):
+class Block(Step):
     when: Tree = TRUE
     steps: tuple[Step, ...]
 
@@ -76,7 +76,7 @@ class Repeat(Step):
 
 
 @record
-class Option:
+class Alternative:
     when: Tree = TRUE
     steps: tuple[Step, ...]
     #: The option with the highest mean of the first is taken. The others break ties.
@@ -85,7 +85,7 @@ class Option:
 
 @record
 class Choose(Step):
-    options: tuple[Option, ...]
+    options: tuple[Alternative, ...]
 
 
 @record
@@ -159,7 +159,7 @@ class Program:
 def nested_steps(step: Step) -> tuple[Step, ...]:
     if isinstance(step, Choose):
         return tuple(each for option in step.options for each in option.steps)
-    return step.steps if isinstance(step, Group | Repeat) else ()
+    return step.steps if isinstance(step, Block | Repeat) else ()
 
 
 def all_steps(steps: tuple[Step, ...]) -> list[Step]:
@@ -181,7 +181,7 @@ def formulas_of(step: Step) -> tuple[Tree, ...]:
             )
         case Assign():
             return (step.value,)
-        case Group():
+        case Block():
             return (step.when,)
         case Repeat():
             return (step.times,)

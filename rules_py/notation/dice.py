@@ -17,7 +17,7 @@ from .cost import measure
 from .evaluate import evaluate, total_range
 from .parts import Parts, as_one, each_changed, merged, with_number, write_parts
 from .tree import (
-    Group,
+    KeptRolls,
     Pool,
     Scaled,
     Sum,
@@ -101,7 +101,7 @@ class Dice:
     @staticmethod
     def best(rolls: list[Dice], keep: int) -> Dice:
         """The highest of these rolls, or with a `keep` of -1 the lowest."""
-        tree = single(Group(tuple(roll._tree for roll in rolls), keep))
+        tree = single(KeptRolls(tuple(roll._tree for roll in rolls), keep))
         return rolls[0]._reshaped(tree, as_one([part for roll in rolls for part in roll._parts], tree))
 
     @property

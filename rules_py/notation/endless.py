@@ -10,7 +10,7 @@ from rules_py.probability import check_work
 
 from .evaluate import evaluate, total_range
 from .faces import one_roll, score
-from .tree import Group, Part, Pool, Scaled, Sum, among, pools_in, single, sums_in
+from .tree import KeptRolls, Part, Pool, Scaled, Sum, among, pools_in, single, sums_in
 
 _NO_MEAN = "The average of these exploding dice can't be worked out. Give them a limit, as in min(…, 40)."
 
@@ -27,15 +27,15 @@ def _mean(part: Part) -> Fraction:
         stopping = sum(ways for face, ways in weights.items() if not among(face, part.explode))
         return Fraction(part.dice * sum(score(part, face) * ways for face, ways in weights.items()), stopping)
     if isinstance(part, Pool):
-        return _mean_kept(Group((single(part._replace(dice=1, keep=0)),) * part.dice, part.keep))
-    if isinstance(part, Group):
+        return _mean_kept(KeptRolls((single(part._replace(dice=1, keep=0)),) * part.dice, part.keep))
+    if isinstance(part, KeptRolls):
         return _mean_kept(part)
     if part.operator == "*":
         return part.by * mean_of(part.inner)
     return _mean_by_tails((part.inner,), part.by, 1, sum)
 
 
-def _mean_kept(group: Group) -> Fraction:
+def _mean_kept(group: KeptRolls) -> Fraction:
     kept, dropped = abs(group.keep), len(group.rolls) - abs(group.keep)
 
     def kept_reaching(chances: list[Fraction]) -> Fraction:

@@ -8,7 +8,7 @@ from rules_py.probability import Distribution, check_work
 from rules_py.probability.work import check_size, power_bits
 
 from .faces import one_roll, pool_range, score
-from .tree import COMPARISONS, Group, Part, Pool, Scaled, Sum, among
+from .tree import COMPARISONS, KeptRolls, Part, Pool, Scaled, Sum, among
 
 
 def total_range(tree: Sum) -> tuple[float, float]:
@@ -63,7 +63,7 @@ def _addends(part: Part, cap: int | None, so_far: Distribution) -> list[Distribu
         return [Distribution.die(part.sides)] * part.dice
     if isinstance(part, Pool):
         return [_evaluate_pool(part, cap)]
-    if isinstance(part, Group):
+    if isinstance(part, KeptRolls):
         return [_evaluate_group(part, cap)]
     if part.operator in COMPARISONS:
         passing = (None if part.operator == "<=" else part.by, None if part.operator == ">=" else part.by)
@@ -115,7 +115,7 @@ def _exploded(pool: Pool, cap: int) -> Distribution:
     return Distribution({**dict(enumerate(row, stopping.min)), cap: each ** (depth + pool.dice) - sum(row)})
 
 
-def _evaluate_group(group: Group, cap: int | None) -> Distribution:
+def _evaluate_group(group: KeptRolls, cap: int | None) -> Distribution:
     kept, ranges = abs(group.keep), [total_range(roll) for roll in group.rolls]
     lowest = min(low for low, _ in ranges)
     if any(high == inf for _, high in ranges):

@@ -47,14 +47,14 @@ class Scaled(NamedTuple):
     by: int
 
 
-class Group(NamedTuple):
+class KeptRolls(NamedTuple):
     """Several rolls, of which the highest `keep` are added up; if it is negative, the lowest."""
 
     rolls: tuple[Sum, ...]
     keep: int
 
 
-Part = Pool | Scaled | Group
+Part = Pool | Scaled | KeptRolls
 #: A sign, 1 or -1, and what it stands before.
 Term = tuple[int, Part]
 
@@ -141,7 +141,7 @@ def write(tree: Sum) -> str:
 def _write_part(part: Part) -> str:
     if isinstance(part, Pool):
         return write_pool(part)
-    if isinstance(part, Group):
+    if isinstance(part, KeptRolls):
         rolls = ", ".join(map(write, part.rolls))
         return (
             f"{{{rolls}}}{_write_keep(part.keep)}"

@@ -19,7 +19,7 @@ from ..wording import decimal, percent, with_unit
 from .plain_sums import plain_sum
 from .result import Amount, Result
 from .steps.observing import Observation
-from .steps.plans import Plan, Question, plan_for
+from .steps.plans import Question, StepPlan, plan_for
 from .steps.rows import Rows, Run
 from .working import Explanation, explanation_of
 
@@ -35,7 +35,7 @@ class _Solved(NamedTuple):
     """Some results, worked out together."""
 
     results: frozenset[str]
-    plan: Plan
+    plan: StepPlan
     rows: Rows
     run: Run
 

@@ -52,6 +52,8 @@ class Result:
     exact: bool = True
     #: For a fight: your chance to win with each move, if you play your best afterwards.
     moves: dict[str, Fraction] | None = None
+    #: For a fight that was too large to solve: how far its sampled chances may be off, 19 times in 20.
+    margin: float | None = None
 
     @property
     def allowed(self) -> bool:
@@ -68,6 +70,8 @@ class Result:
             "chances": {name: number_text(chance, self.exact) for name, chance in self.chances.items()},
             "amounts": {name: amount.to_json(self.exact) for name, amount in self.amounts.items()},
         }
+        if self.margin is not None:
+            return found | {"margin": round(self.margin, 4)}
         if self.moves is None:
             return found
         return found | {

@@ -13,17 +13,17 @@ from rules_py.language.seats import FOE, YOU
 from rules_py.solve.battle.walkers import healing
 from rules_py.solve.battle.walkers.backward import Endings, solved, solver_for
 from rules_py.solve.battle.walkers.forward import round_by_round
-from rules_py.solve.battle.walkers.graph import Edge, Move, Node
+from rules_py.solve.battle.walkers.graph import Choice, Edge, Junction
 from rules_py.solve.battle.walkers.outlook import Outlook, shares
 
 
 def node(chooser, *moves, starts_round=False):
     """Each move is a list of (to, harm, ways)."""
     moves = [
-        Move(str(at), [Edge(*edge) for edge in edges], sum(ways for *_, ways in edges))
+        Choice(str(at), [Edge(*edge) for edge in edges], sum(ways for *_, ways in edges))
         for at, edges in enumerate(moves)
     ]
-    return Node(None, chooser, moves, starts_round)
+    return Junction(None, chooser, moves, starts_round)
 
 
 def graph_of(size, nodes, start=None, exact=False):

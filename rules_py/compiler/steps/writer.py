@@ -7,7 +7,7 @@ from itertools import count
 from ...errors import quote, suggest
 from ...language.formula import joined
 from ...language.model import Gives
-from ...language.program import ROLL_FACTS, Choose, Group, Option, Repeat, Roll, Say, Step
+from ...language.program import ROLL_FACTS, Alternative, Block, Choose, Repeat, Roll, Say, Step
 from ...language.trees import EMPTY, FALSE, TRUE, Tree, all_of, results_in
 from ..battle_kinds import spans_turns
 from ..checks.formula_types import DICE, NUMBER, UNKNOWN, Typed
@@ -94,7 +94,7 @@ class Writer:
             )
         if when in (TRUE, FALSE):
             return before + steps if when == TRUE else before
-        return [*before, Group(when=when, steps=tuple(steps), title=title)]
+        return [*before, Block(when=when, steps=tuple(steps), title=title)]
 
     def rolling(self, node: Node, gives: Gives, context: Context, steps: list[Step]) -> Typed:
         """A formula in which each mention of dice is a roll. The rolls are added to the steps."""
@@ -226,7 +226,7 @@ class Writer:
             steps.append(self.results.assign(f"{name}.{fact}", tree, found, caller, node.place, self._title))
             if kind.is_built_in and found != UNKNOWN:
                 kind.fact_types[fact] = found
-        return [Group(steps=tuple(steps), title=self._title)]
+        return [Block(steps=tuple(steps), title=self._title)]
 
     def _filled_kind(self, name: str, node: Node, caller: Context, prefix: str) -> Context | None:
         """A step may name a kind, or a slot that a kind fills, to which it can add."""
@@ -336,7 +336,7 @@ class Writer:
             ]
             goals = [self.formulas.formula(each, _NUMBER, inside)[0] for each in aims]
             goals = goals if "most" in node.entries else [("negate", goal) for goal in goals]
-            options.append(Option(when=when, steps=tuple(steps), goals=tuple(goals)))
+            options.append(Alternative(when=when, steps=tuple(steps), goals=tuple(goals)))
         return [Choose(options=tuple(options), title=title)]
 
     def _say(self, node: Node, key: str, context: Context) -> list[Step]:

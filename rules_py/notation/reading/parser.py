@@ -18,7 +18,7 @@ from ..cost import measure
 from ..evaluate import total_range
 from ..limits import LIMITS
 from ..parts import Parts, as_one, each_changed, merged
-from ..tree import Group, Pool, Scaled, Sum, added, multiplied, negated, single, write
+from ..tree import KeptRolls, Pool, Scaled, Sum, added, multiplied, negated, single, write
 from .choices import MOST_REPEATS, refuse_bracketed_choice, refuse_times_over, refuse_versatile
 from .damage_types import TypedSum
 from .keeping import read_keep
@@ -327,7 +327,7 @@ class Parser:
         if not keep:
             return reduce(added, rolls)
         if any(roll.terms for roll in rolls):
-            tree = single(Group(tuple(rolls), keep))
+            tree = single(KeptRolls(tuple(rolls), keep))
         else:
             tree = Sum((), sum(sorted((roll.flat for roll in rolls), reverse=keep > 0)[: abs(keep)]))
         self.parts = as_one(self.parts, tree)

@@ -17,7 +17,7 @@ from ...language.trees import results_in
 from ...records import kept_with
 from ..attempt import Attempt, supposed_values
 from ..steps.pruning import formulas_behind
-from .effects import NO_CHANGE, NO_HARM, TARGET, Change, Effects, Harm, Reading, carried_key
+from .effects import NO_CHANGE, NO_HARM, TARGET, Change, Effects, EffectTerms, Harm, carried_key
 from .state import SAVED
 
 #: The numbers of the actor and of the target, by key.
@@ -61,7 +61,7 @@ NOTHING_HAPPENS = certain(NO_CHANGE)
 class Asking:
     """One move of one page. Its outcomes are kept for as long as nothing that they read differs."""
 
-    def __init__(self, move: Move, action: Action | None, page: Scope, reading: Reading) -> None:
+    def __init__(self, move: Move, action: Action | None, page: Scope, reading: EffectTerms) -> None:
         self.move, self.action, self._page = move, action, page
         #: Its effects, and its action if it has one, speak of the target as you.
         self.is_turned = move.swap != move.IS_FOES if action else move.IS_FOES

@@ -16,7 +16,7 @@ from ...records import kept_with, replace
 from ...wording import decimal
 from .asking import Asking
 from .conditions import Conditions
-from .effects import ACTOR, Reading
+from .effects import ACTOR, EffectTerms
 from .members import Member, sided_inputs
 from .scenes import Party, Scene
 from .sheets import Option, Sheet
@@ -92,7 +92,9 @@ class Cast:
         awaited += [each.move.outcome for each in self.options if each.ability and each.ability.on_hit]
         # What keeps a creature from dropping may read how hard it was hit.
         most = max(self.full) + (_OVERKILL if has_last_gasps else 0) if capped else None
-        self._reading = Reading(self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited)))
+        self._reading = EffectTerms(
+            self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited))
+        )
         self._askings: dict[tuple[int, int], Asking] = {}
         #: For each side, the keys that some rule reads or sets. And the names that belong to neither.
         self.read: tuple[set[str], set[str]] = set(), set()

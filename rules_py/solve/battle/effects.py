@@ -52,7 +52,7 @@ def carried_key(value: str) -> str:
     return f":{value.rpartition(':')[2]}"
 
 
-class Reading(NamedTuple):
+class EffectTerms(NamedTuple):
     """How a battle reads an action's effects."""
 
     conditions: Conditions
@@ -84,7 +84,7 @@ class Effects:
         self,
         action: Action | None,
         effects: Iterable[Effect],
-        reading: Reading,
+        reading: EffectTerms,
         harm: str = "",
         swap: bool = False,
     ) -> None:

@@ -103,8 +103,7 @@ class Sheet:
             common = [
                 each
                 for each in common
-                if (each.move.routine or each.routine) != NEVER
-                and not self._lacks(page, each.move)
+                if ((each.move.routine or each.routine) != NEVER and not self._lacks(page, each.move))
                 or each.at
             ]
         for each in own:

@@ -24,24 +24,24 @@ TARGETING = {
 _WANTED = (ALWAYS, IF_BEST)
 
 
-class Step(NamedTuple):
+class Pick(NamedTuple):
     offer: Offer
     target: int
     third: int = NOBODY
 
 
 #: Where it gives several steps, the walker finds the best.
-Tactics = Callable[[Battle], Sequence[Step]]
+Tactics = Callable[[Battle], Sequence[Pick]]
 
 
 def best_play(rules: Rules) -> Tactics:
     """Every move, for one against one."""
 
-    def steps(battle: Battle) -> list[Step]:
+    def steps(battle: Battle) -> list[Pick]:
         actor = rules.chooser(battle)
-        found = [Step(offer, 1 - actor) for offer in rules.moves(battle, 1 - actor)]
+        found = [Pick(offer, 1 - actor) for offer in rules.moves(battle, 1 - actor)]
         if rules.sheets[actor].helps_allies and not battle.due:
-            helping = [Step(offer, actor) for offer in rules.moves(battle, actor) if offer.name]
+            helping = [Pick(offer, actor) for offer in rules.moves(battle, actor) if offer.name]
             found = sorted([*found, *helping], key=lambda step: not step.offer.name)
         return found
 
@@ -58,14 +58,14 @@ def ordinary_attacks(rules: Rules) -> Tactics:
     """You make only the first of your moves, or what a routine does when that can't be made."""
     every, plain = best_play(rules), rules.sheets[YOU].on_turn[:1]
 
-    def steps(battle: Battle) -> Sequence[Step]:
+    def steps(battle: Battle) -> Sequence[Pick]:
         found = every(battle)
         if battle.due or battle.actor != YOU:
             return found
         usual = [
             step for step in found if step.offer.name in plain or step.offer.routine in (ALWAYS, IF_STUCK)
         ]
-        return usual[:1] or [Step(NOTHING_MORE, FOE)]
+        return usual[:1] or [Pick(NOTHING_MORE, FOE)]
 
     return steps
 
@@ -101,10 +101,10 @@ class Routine:
         }
         self._threats: dict[int, Fraction] = {}
 
-    def __call__(self, battle: Battle) -> list[Step]:
+    def __call__(self, battle: Battle) -> list[Pick]:
         return [self.step(battle)]
 
-    def step(self, battle: Battle) -> Step:
+    def step(self, battle: Battle) -> Pick:
         rules, due = self._rules, battle.due[0] if battle.due else None
         if due:
             return (
@@ -125,7 +125,7 @@ class Routine:
     def _is_hurt(self, battle: Battle, who: int) -> bool:
         return 2 * battle.hp[who] <= self._rules.cast.full[who]
 
-    def _harming(self, battle: Battle, actor: int, due: Due | None) -> Step:
+    def _harming(self, battle: Battle, actor: int, due: Due | None) -> Pick:
         rules = self._rules
         enemies: Sequence[int] = battle.standing[1 - rules.sheets[actor].side] or range(len(battle.hp))
         if due and due.caught:
@@ -150,11 +150,11 @@ class Routine:
         option = self._rules.sheets[due.actor].options.get(due.names[0])
         return option is not None and not option.is_trait
 
-    def _healing(self, battle: Battle, ally: int) -> Step | None:
+    def _healing(self, battle: Battle, ally: int) -> Pick | None:
         offers = [
             each for each in self._rules.moves(battle, ally) if each.mean_harm < 0 and each.routine != NEVER
         ]
-        return Step(min(offers, key=lambda each: each.mean_harm), ally) if offers else None
+        return Pick(min(offers, key=lambda each: each.mean_harm), ally) if offers else None
 
     def _target(self, battle: Battle, actor: int, enemies: Sequence[int]) -> int:
         if len(enemies) == 1:
@@ -175,7 +175,7 @@ class Routine:
             )
         return self._threats[who]
 
-    def _against(self, battle: Battle, actor: int, target: int) -> Step:
+    def _against(self, battle: Battle, actor: int, target: int) -> Pick:
         rules, third, due = self._rules, NOBODY, battle.due[0] if battle.due else None
         if self._has_bystanders and (near := rules.cast.surroundings.beside(battle, target, actor)):
             third = self._random.choice(near)
@@ -197,7 +197,7 @@ class Routine:
         if (offer := picks.get(key)) is None:
             offers = rules.moves(battle, target, third)
             offer = picks[key] = self._pick(offers, enemies, is_screened, self._main in battle.spent, is_hurt)
-        return Step(offer, target, third)
+        return Pick(offer, target, third)
 
     def _pick(
         self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool, is_hurt: bool

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from ...errors import RulesError, quote
 from ...language.program import (
+    Alternative,
     Assign,
+    Block,
     Choose,
     Consult,
-    Group,
-    Option,
     Repeat,
     Roll,
     Say,
@@ -43,7 +43,7 @@ def build(steps: Steps, setting: Setting, columns: Columns = (), pending: Iterab
                 pipeline.say(step)
             case Roll():
                 _add_roll(pipeline, step, gives, whole)
-            case Group():
+            case Block():
                 _add_group(pipeline, step, gives, whole)
             case Repeat():
                 _add_repeat(pipeline, step, gives)
@@ -81,7 +81,7 @@ def _giving(inner: Pipeline, gives: Columns, whole: list[str]) -> Pipeline:
     return inner
 
 
-def _add_group(pipeline: Pipeline, step: Group, gives: Columns, whole: list[str]) -> None:
+def _add_group(pipeline: Pipeline, step: Block, gives: Columns, whole: list[str]) -> None:
     reads = pipeline.read_for(step, gives, singly=results_in(step.when))
     when = evaluator(step.when, reads)
     inner = _giving(build(step.steps, pipeline.setting, reads, pipeline.pending), gives, whole)
@@ -168,7 +168,7 @@ def _only_adds_to(name: str, steps: Steps) -> bool:
 class _Goal:
     """What one option of a choice is worth, by one of the chooser's goals."""
 
-    def __init__(self, option: Option, goal: Tree, setting: Setting, columns: Columns) -> None:
+    def __init__(self, option: Alternative, goal: Tree, setting: Setting, columns: Columns) -> None:
         steps, read = needed_steps(option.steps, results_in(goal), saying=False)
         reads = tuple(name for name in columns if name in read)
         self._key_of = picker(columns, reads)
@@ -190,7 +190,7 @@ class _Option:
     """One option of a choice, ready to be weighed and to be taken."""
 
     def __init__(
-        self, option: Option, setting: Setting, reads: Columns, gives: Columns, whole: list[str]
+        self, option: Alternative, setting: Setting, reads: Columns, gives: Columns, whole: list[str]
     ) -> None:
         self.is_open = evaluator(option.when, reads)
         steps, _ = needed_steps(option.steps, frozenset(gives), saying=True)

@@ -25,7 +25,7 @@ class Question(NamedTuple):
     exploding: bool = False
 
 
-class Plan:
+class StepPlan:
     def __init__(self, program: Program, question: Question, ask: Callable[[Tree], Any]) -> None:
         pruned = kept_with(program, "_pruned")  # the same whatever the switches
         if question not in pruned:
@@ -60,7 +60,7 @@ class _Fork(NamedTuple):
     after: dict[Any, Any]
 
 
-def plan_for(question: Question, scope: Scope) -> Plan:
+def plan_for(question: Question, scope: Scope) -> StepPlan:
     """Inputs that give the same answers to all that planning asks get the same plan."""
     assert scope.action is not None
     program = scope.action.program
@@ -71,14 +71,14 @@ def plan_for(question: Question, scope: Scope) -> Plan:
         if found.formula not in known:
             known[found.formula] = _answer(found.formula, scope)
         found = found.after.get(known[found.formula])
-    if isinstance(found, Plan):
+    if isinstance(found, StepPlan):
         return found
     answers: dict[Tree, Any] = {}
 
     def ask(tree: Tree) -> Any:
         return answers[tree] if tree in answers else answers.setdefault(tree, _answer(evaluator(tree), scope))
 
-    plan = Plan(program, question, ask)
+    plan = StepPlan(program, question, ask)
     branches, key = program.plans, question
     formulas = kept_with(program, "_asked")
     for tree, answer in answers.items():

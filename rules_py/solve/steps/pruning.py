@@ -1,8 +1,8 @@
 """Cuts a program down to the steps that one question needs."""
 
 from ...language.program import (
+    Block,
     Choose,
-    Group,
     Program,
     Repeat,
     Roll,
@@ -41,7 +41,7 @@ def _needed_step(step: Step, wanted: frozenset[str], saying: bool) -> Step | Non
             return replace(step, reads=own) if saying else None
         case Roll():
             return replace(step, reads=own - {f"{step.name}.face"}) if gives else None
-        case Group():
+        case Block():
             steps, reads = needed_steps(step.steps, gives, saying=saying)
             # Where the steps are skipped, their results keep the values that they had.
             unchanged = frozenset() if step.when == TRUE else gives

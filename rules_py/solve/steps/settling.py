@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...language.program import Assign, Choose, Group, Option, Repeat, Roll, Say, Step
+from ...language.program import Alternative, Assign, Block, Choose, Repeat, Roll, Say, Step
 from ...language.trees import FALSE, TRUE, Tree, parts_of, results_in, simplified, with_results
 from ...records import replace
 from .pruning import Steps
@@ -34,7 +34,7 @@ class Settler:
                 return (replace(step, when=when, values=tuple(map(self._formula, step.values))),)
             case Say():
                 return ()
-            case Group():
+            case Block():
                 return self._group(step)
             case Repeat():
                 return self._repeat(step)
@@ -55,7 +55,7 @@ class Settler:
         """For steps that may not be run, so that what they set is not fixed afterwards."""
         return Settler(self._ask, self._fixed)
 
-    def _group(self, step: Group) -> Steps:
+    def _group(self, step: Block) -> Steps:
         when = self._condition(step.when)
         if when == FALSE:
             return ()
@@ -93,7 +93,7 @@ class Settler:
         self._forget(step)
         return (replace(step, options=options),)
 
-    def _option(self, option: Option, when: Tree) -> Option:
+    def _option(self, option: Alternative, when: Tree) -> Alternative:
         steps = self.steps(option.steps)
         return replace(option, when=when, steps=steps, goals=tuple(map(self._formula, option.goals)))
 

@@ -1,14 +1,18 @@
 """Your chance to win a page's fight, drawn at random where it is too large to solve."""
 
 from collections.abc import Generator
+from fractions import Fraction
 from random import Random
 
 from ...language.scope import Scope
 from ...language.seats import YOU
+from ..attempt import Attempt, finish
 from ..battle.questions.encounter import FIGHTS, Share
 from ..battle.questions.roll import BattleRoll
 from ..battle.tactics import Routine
+from ..battle.walkers.graph import TooLargeToSolve
 from ..battle.walkers.sampled import play_out
+from ..result import Result
 
 #: A few seconds in a browser. Longer fights are drawn fewer times, and so have a wider margin.
 _MAX_MOVES = 300_000
@@ -27,3 +31,16 @@ def chance_to_win(scope: Scope, fight: BattleRoll) -> Generator[float, None, Sha
         wins, unfinished, done = wins + (battle.winner == YOU), unfinished + (battle.winner is None), done + 1
         yield max(done / FIGHTS, min(1, moves / _MAX_MOVES))
     return Share(wins, done) if done >= _FEWEST_FIGHTS and unfinished * _UNFINISHED <= done else None
+
+
+def solved_or_estimated(attempt: Attempt) -> Result:
+    """An estimate has only the chances, in which the few fights that were cut short count as lost."""
+    try:
+        return attempt.result()
+    except TooLargeToSolve:
+        fight = next((roll for roll in attempt.action.rolls.values() if roll.whole), None)
+        if fight is None or (win := finish(chance_to_win(attempt.scope, fight))) is None:
+            raise
+    fight.suppose_won(attempt.scope, Fraction(win.times, win.fights))
+    chances = {name: each for name in attempt.action.chances if (each := attempt.chance(name)) is not None}
+    return Result(f"{attempt.ruleset.id}/{attempt.action.id}", (), chances, exact=False, margin=win.margin)

@@ -165,8 +165,14 @@ class BattleRoll(BattleSpec):
         check_work(max(0, rounds))
         return max(0, rounds)
 
+    def suppose_won(self, scope: Scope, chance: Fraction) -> None:
+        """Its facts then rest on this estimate, and nothing is solved."""
+        scope.memo[id(self), "supposed"] = chance
+
     def _ending(self, scope: Scope) -> tuple[Fraction, Fraction, Fraction]:
         """The chances to win, to lose and of a stalemate."""
+        if (win := scope.memo.get((id(self), "supposed"))) is not None:
+            return win, 1 - win, Fraction(0)
         if self.whole:
             return shares(*finish(self.solving(scope)).chances())
         if self._is_won_already(scope):

@@ -17,7 +17,7 @@ from ..members import page_members
 from ..rules import Rules
 from ..scenes import NOTHING_MORE
 from ..state import Battle
-from ..tactics import Step, best_play, in_order
+from ..tactics import Pick, best_play, in_order
 from ..walkers.backward import solved
 from ..walkers.forward import round_by_round
 from ..walkers.graph import explored
@@ -65,11 +65,11 @@ def plan_chances(page: Scope, plan: Plan) -> tuple[Fraction, Fraction] | None:
     every, tried = best_play(rules), set[str]()
 
     def within_two_turns(opening: tuple[str, ...]) -> Fraction:
-        def script(battle: Battle) -> list[Step]:
+        def script(battle: Battle) -> list[Pick]:
             wanted = opening if battle.round == 1 else ("helped", "then")
             steps = [step for step in every(battle) if step.offer.name in wanted][:1]
             tried.update(step.offer.name for step in steps)
-            return steps or [Step(NOTHING_MORE, 1 - YOU)]
+            return steps or [Pick(NOTHING_MORE, 1 - YOU)]
 
         graph = explored(Play(rules, script, rules.start((YOU,)), exact=True, rounds=2))
         return next(islice(round_by_round(graph), 2, None)).won

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ....errors import RulesError, quote
 from ....language.battles import BattleSpec, Move
 from ....language.inputs import RULING, as_text, entries_text, read_value, ruling_input
-from ....language.model import Action, Change, Input, Ruleset
+from ....language.model import Action, CountsAs, Input, Ruleset
 from ....language.scope import Scope
 from ....language.seats import FOE, SIDES, YOU, key_meaning
 from ....language.surroundings import BYSTANDER, SURROUNDINGS
@@ -37,9 +37,9 @@ class Edit(NamedTuple):
     sources: list[str] | None
 
 
-def _changes(ruleset: Ruleset) -> tuple[Change, ...]:
+def _changes(ruleset: Ruleset) -> tuple[CountsAs, ...]:
     return tuple(
-        Change(condition=name, input=target, formula=formula)
+        CountsAs(condition=name, input=target, formula=formula)
         for name, condition in ruleset.state.items()
         for target, formula in condition.changes.items()
     )

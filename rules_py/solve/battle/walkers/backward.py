@@ -10,8 +10,8 @@ from itertools import chain
 from ....language.seats import FOE, YOU
 from ....probability import check_work
 from .arithmetic import EXACT, FLOATING, Vector
-from .graph import Graph, Move, too_large
-from .groups import FIGURES, Group, Policy
+from .graph import Choice, Graph, too_large
+from .groups import FIGURES, Loop, Policy
 from .healing import HealingEndings
 from .play import Cell
 from .solution import MAX_FIGURES, MAX_WORK, Ending, Solution
@@ -26,7 +26,7 @@ class Endings:
         self.graph = graph
         self._arithmetic = zero, one, *_ = EXACT if graph.play.exact else FLOATING
         self._won, self._lost = Ending(one, zero, zero), Ending(zero, one, zero)
-        self._groups = [Group(graph, numbers, self._arithmetic) for numbers in graph.harmless_groups()]
+        self._groups = [Loop(graph, numbers, self._arithmetic) for numbers in graph.harmless_groups()]
         self._harms = {edge.harm for node in graph.nodes for move in node.moves for edge in move.edges}
         self._most_harm = max([harm[YOU] for harm in self._harms]), max([harm[FOE] for harm in self._harms])
         self._members = {
@@ -34,7 +34,7 @@ class Endings:
         }
         #: By the sum of hit points: each node's vector, and each group's policy in each cell.
         self._table: dict[int, list[Vector]] = {}
-        self._policies: dict[int, dict[Group, list[Policy]]] = {}
+        self._policies: dict[int, dict[Loop, list[Policy]]] = {}
         cells = graph.size[YOU] * graph.size[FOE] if graph.play.answers_later_turns else 1
         self.figure_count = _WIDTH * len(graph.nodes) * cells
         self._check_size()
@@ -106,7 +106,7 @@ class Endings:
             yield done / (you * foe)
 
     def _settle(
-        self, group: Group, total: int, cells: int, sources: dict[Cell, tuple[list[Vector], slice]]
+        self, group: Loop, total: int, cells: int, sources: dict[Cell, tuple[list[Vector], slice]]
     ) -> list[Vector]:
         zero, one, _, add_up, _ = self._arithmetic
         nothing, one_round = [zero] * (_WIDTH * cells), [zero, zero, one] * cells
@@ -137,7 +137,7 @@ class Endings:
         first = _WIDTH * (cell[YOU] - self._lowest(sum(cell)))
         return Ending(*self._table[sum(cell)][number][first : first + _WIDTH])
 
-    def best_move(self, number: int, cell: Cell) -> Move:
+    def best_move(self, number: int, cell: Cell) -> Choice:
         group, member = self._members[number]
         moves, total = self.graph.nodes[number].moves, sum(cell)
         if not group.has_choices:

@@ -1,6 +1,6 @@
 """Best play among many states that lead to each other, found by solving their equations outright.
 
-This costs more than repeating a sweep, but it is exact, however long the play goes on. Unlike a `Group`, it
+This costs more than repeating a sweep, but it is exact, however long the play goes on. Unlike a `Loop`, it
 is made for thousands of states: it picks the order of elimination, and yields the work as it is done.
 """
 
@@ -41,11 +41,11 @@ def _better_for_foe(
     return bool(old_lose <= lose * _MORE and rounds * _MORE < old_rounds)
 
 
-#: Whether a side prefers one ending to another. The wishes are those of a `Group`.
+#: Whether a side prefers one ending to another. The wishes are those of a `Loop`.
 IS_BETTER: dict[int, Callable[..., bool]] = {YOU: _better_for_you, FOE: _better_for_foe}
 
 
-class Option(NamedTuple):
+class Equation(NamedTuple):
     """One move in one state."""
 
     inside: Shares
@@ -68,10 +68,10 @@ class _Trial(NamedTuple):
 
 
 class Equations:
-    def __init__(self, states: list[tuple[int, list[Option]]], arithmetic: Arithmetic) -> None:
+    def __init__(self, states: list[tuple[int, list[Equation]]], arithmetic: Arithmetic) -> None:
         """Each state has its chooser and its options."""
         self._arithmetic = arithmetic
-        self._options: list[Option] = []
+        self._options: list[Equation] = []
         #: For each state, the places of its options.
         self._places: list[range] = []
         self._choices: dict[int, list[int]] = {YOU: [], FOE: []}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....language.seats import FOE, YOU
 from ....probability import check_work
 from .arithmetic import Number
-from .graph import Graph, Move
+from .graph import Choice, Graph
 from .play import Cell
 
 #: For some nodes, the weight of being there in each cell.
@@ -20,7 +20,9 @@ class Standing(NamedTuple):
     lost: Fraction
 
 
-def round_by_round(graph: Graph, best_move: Callable[[int, Cell], Move] | None = None) -> Iterator[Standing]:
+def round_by_round(
+    graph: Graph, best_move: Callable[[int, Cell], Choice] | None = None
+) -> Iterator[Standing]:
     """Before the first round, and then after each, without end. With no `best_move`, the first is made."""
     flow = _Flow(graph, best_move or (lambda number, cell: graph.nodes[number].moves[0]))
     while True:
@@ -33,7 +35,7 @@ def round_by_round(graph: Graph, best_move: Callable[[int, Cell], Move] | None =
 class _Flow:
     """In an exact play the weights are whole numbers, out of `total`. Otherwise they are chances."""
 
-    def __init__(self, graph: Graph, best_move: Callable[[int, Cell], Move]) -> None:
+    def __init__(self, graph: Graph, best_move: Callable[[int, Cell], Choice]) -> None:
         self.graph, self.best_move = graph, best_move
         start: _Weights = {0: {graph.start: 1}}
         #: What is still in this round, and what has reached the start of the next.
@@ -60,7 +62,7 @@ class _Flow:
                     self._carry(chosen, harm, share, target.setdefault(to, {}))
         self.moving = {number: cells for number, cells in self.moving.items() if cells}
 
-    def _by_move(self, number: int, cells: dict[Cell, Number]) -> list[tuple[Move, dict[Cell, Number]]]:
+    def _by_move(self, number: int, cells: dict[Cell, Number]) -> list[tuple[Choice, dict[Cell, Number]]]:
         moves = self.graph.nodes[number].moves
         if len(moves) == 1:
             return [(moves[0], cells)]

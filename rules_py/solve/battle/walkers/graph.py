@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....errors import RulesError
 from ....language.seats import FOE, YOU
 from ..state import Battle
-from ..tactics import Step
+from ..tactics import Pick
 from .play import Cell, Play
 
 MAX_EDGES = 600_000
@@ -28,17 +28,17 @@ class Edge(NamedTuple):
     ways: int
 
 
-class Move(NamedTuple):
+class Choice(NamedTuple):
     name: str
     edges: list[Edge]
     total: int
 
 
-class Node(NamedTuple):
+class Junction(NamedTuple):
     #: None for a fork: the harm is done, and chance has yet to pick among some nodes.
     situation: Battle | None
     chooser: int
-    moves: list[Move]
+    moves: list[Choice]
     starts_round: bool
     #: It is your turn, and not a reaction or a roll that is due.
     is_your_move: bool = False
@@ -59,7 +59,7 @@ class Graph:
     def __init__(self, play: Play) -> None:
         self.play, self.size, self.start = play, play.size, play.cell
         self.heals = False, False
-        self.nodes: list[Node] = []
+        self.nodes: list[Junction] = []
         self.numbers: dict[Hashable, int] = {play.key(play.start): 0}
         self.edge_count = 0
         self._waiting: list[Battle | tuple[tuple[int, int], ...]] = [play.start]
@@ -114,19 +114,19 @@ class Graph:
                     Edge(to, (min(harm[YOU], you), min(harm[FOE], foe)), n) for to, harm, n in move.edges
                 ]
 
-    def _node(self, situation: Battle | tuple[tuple[int, int], ...], number: int) -> Node:
+    def _node(self, situation: Battle | tuple[tuple[int, int], ...], number: int) -> Junction:
         play = self.play
         if isinstance(situation, tuple):
-            return Node(None, FOE, [_move("", [Edge(to, (0, 0), ways) for to, ways in situation])], False)
+            return Junction(None, FOE, [_move("", [Edge(to, (0, 0), ways) for to, ways in situation])], False)
         if play.is_past_the_end(situation):
-            return Node(situation, FOE, [_move("", [Edge(number, (0, 0), 1)])], True)
+            return Junction(situation, FOE, [_move("", [Edge(number, (0, 0), 1)])], True)
         moves = [
             _move(step.offer.name, self._edges(situation, step, number)) for step in play.tactics(situation)
         ]
         chooser = play.rules.sheets[play.rules.chooser(situation)].side
-        return Node(situation, chooser, moves, situation.starts_round, play.is_your_move(situation))
+        return Junction(situation, chooser, moves, situation.starts_round, play.is_your_move(situation))
 
-    def _edges(self, situation: Battle, step: Step, source: int) -> list[Edge]:
+    def _edges(self, situation: Battle, step: Pick, source: int) -> list[Edge]:
         harms: dict[int, dict[Cell, int]] = {}
         for after, falls in self.play.outcomes(situation, step):
             to = None
@@ -181,10 +181,10 @@ class Graph:
         return [sorted(group, key=places.__getitem__) for group in reversed(groups) if group]
 
 
-def _move(name: str, edges: list[Edge]) -> Move:
+def _move(name: str, edges: list[Edge]) -> Choice:
     divisor = gcd(*[edge.ways for edge in edges])
     edges = [Edge(to, harm, ways // divisor) for to, harm, ways in edges]
-    return Move(name, edges, sum([edge.ways for edge in edges]))
+    return Choice(name, edges, sum([edge.ways for edge in edges]))
 
 
 def _numbered(things: Iterable[Hashable]) -> list[int]:
@@ -193,7 +193,7 @@ def _numbered(things: Iterable[Hashable]) -> list[int]:
     return [numbers.setdefault(each, len(numbers)) for each in things]
 
 
-def _among(kinds: list[int], move: Move) -> tuple[str, tuple[Edge, ...]]:
+def _among(kinds: list[int], move: Choice) -> tuple[str, tuple[Edge, ...]]:
     """A move's name, and its edges between kinds of node."""
     ways: Counter[tuple[int, Cell]] = Counter()
     for to, harm, count in move.edges:

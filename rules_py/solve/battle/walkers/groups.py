@@ -46,7 +46,7 @@ class _Step(NamedTuple):
     others: Shares
 
 
-class Group:
+class Loop:
     def __init__(self, graph: Graph, numbers: list[int], arithmetic: Arithmetic) -> None:
         self.numbers, self.arithmetic = numbers, arithmetic
         self.branches: list[Branch] = []

@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 from ....language.seats import FOE, YOU
 from ....probability import check_work
 from .arithmetic import EXACT, FLOATING, Number, Vector
-from .equations import IS_BETTER, Equations, Option
-from .graph import Edge, Graph, Move, too_large
+from .equations import IS_BETTER, Equation, Equations
+from .graph import Choice, Edge, Graph, too_large
 from .groups import FIGURES, LOSE, ROUNDS, WIN, Policy
 from .play import Cell
 from .solution import MAX_FIGURES, MAX_WORK, Ending
@@ -133,7 +133,7 @@ class HealingEndings:
                 nodes[side] += len(part)
         return YOU if nodes[YOU] > nodes[FOE] else FOE
 
-    def _terms_of(self, move: Move) -> list[_Term]:
+    def _terms_of(self, move: Choice) -> list[_Term]:
         ways: dict[tuple[int, int, int], int] = {}
         for edge in move.edges:
             to = len(self.graph.nodes) if self._always_ends(edge) else edge.to
@@ -326,7 +326,7 @@ class HealingEndings:
                                     firsts[min(row - down, self._height), to] + min(hp - along, length) - 1
                                 )
                                 inside[state] = inside.get(state, zero) + share
-                        options.append(Option(list(inside.items()), leaving))
+                        options.append(Equation(list(inside.items()), leaving))
                     states.append((self.graph.nodes[number].chooser, options))
             yield _SHARE_WORK * row_shares
         return Equations(states, self._arithmetic)
@@ -337,7 +337,7 @@ class HealingEndings:
         first = _WIDTH * (cell[self._healer] - 1)
         return Ending(*self._rows[number][cell[self._other]][first : first + _WIDTH])
 
-    def best_move(self, number: int, cell: Cell) -> Move:
+    def best_move(self, number: int, cell: Cell) -> Choice:
         move = self._policies[number][cell[self._other]][cell[self._healer] - 1]
         return self.graph.nodes[number].moves[move]
 

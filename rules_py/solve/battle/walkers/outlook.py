@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....language.seats import FOE, YOU
 from ..state import Battle
 from .backward import solver_for
-from .graph import Graph, Move
+from .graph import Choice, Graph
 from .play import Cell, Play
 from .solution import MAX_FIGURES, Solution
 
@@ -39,7 +39,7 @@ class Outlook(NamedTuple):
         return self.endings.graph.nodes[self.number].situation
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[Choice]:
         return self.endings.graph.nodes[self.number].moves
 
     @property
@@ -50,10 +50,10 @@ class Outlook(NamedTuple):
     def is_over(self) -> bool:
         return min(self.cell) <= 0
 
-    def best_move(self) -> Move:
+    def best_move(self) -> Choice:
         return self.endings.best_move(self.number, self.cell)
 
-    def after(self, move: Move) -> list[tuple[float, "Outlook"]]:
+    def after(self, move: Choice) -> list[tuple[float, "Outlook"]]:
         """Each outcome of a move, with its chance."""
         return [
             (ways / move.total, Outlook(self.endings, to, self._harmed(harm)))

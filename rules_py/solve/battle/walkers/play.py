@@ -10,7 +10,7 @@ from ....language.seats import FOE, YOU
 from ..effects import NO_HARM, Harm
 from ..rules import Rules
 from ..state import NOBODY, Battle
-from ..tactics import Routine, Step, Tactics
+from ..tactics import Pick, Routine, Tactics
 
 #: Your hit points and the foe's, counted from 1. A side whose situations hold them always has 1 here.
 Cell = tuple[int, int]
@@ -65,7 +65,7 @@ class Play:
     def is_your_move(self, battle: Battle) -> bool:
         return not battle.due and self.rules.sheets[battle.actor].side == YOU
 
-    def outcomes(self, battle: Battle, step: Step) -> Iterator[tuple[Battle | None, dict[Cell, int]]]:
+    def outcomes(self, battle: Battle, step: Pick) -> Iterator[tuple[Battle | None, dict[Cell, int]]]:
         """Each situation that a step may lead to, or None for the end, with the ways to each harm."""
         who = self.rules.chooser(battle), step.target, step.third
         sides = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from .arithmetic import Number
-from .graph import Graph, Move
+from .graph import Choice, Graph
 from .play import Cell
 
 #: About a minute in a browser. The unit is one product in `Arithmetic.weighted_sum`.
@@ -35,4 +35,4 @@ class Solution(Protocol):
 
     def at(self, number: int, cell: Cell) -> Ending: ...
 
-    def best_move(self, number: int, cell: Cell) -> Move: ...
+    def best_move(self, number: int, cell: Cell) -> Choice: ...
