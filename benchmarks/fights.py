@@ -59,4 +59,4 @@ def measure() -> Iterator[Row]:
         "srd-5.1/fight", (ours, _AGAINST_A_TROLL | _REGENERATION), (ours, _AGAINST_A_TROLL)
     )
     title = "44 hit points against 84 that regenerate 10, beside no regeneration"
-    yield at_most(title, duration(time), duration(without), time / without, 6)
+    yield at_most(title, duration(time), duration(without), time / without, 1.5)
