@@ -36,7 +36,7 @@ def test_a_typed_grip_is_the_foes_goes_into_links_and_ends_with_its_holder(start
     player, compare = start("compare", PIP, OGRE, BANDIT)
     compare.enter("you.grips", "17")
     assert player.pick("Bandit").chances()["escape.free"] == Fraction(1, 4)
-    expect(player.chip("Pip")).to_have_text("Pip grips 17 (Ogre)")
+    expect(player.chip("Pip")).to_have_text("Pip grips 17 by Ogre")
     with browser.new_context(service_workers="block") as friend:
         link = compare.root.locator("a[data-page=escape]").evaluate("(link) => link.href")
         assert Calculator.open(friend.new_page(), link).chances()["free"] == Fraction(1, 4)
@@ -45,7 +45,7 @@ def test_a_typed_grip_is_the_foes_goes_into_links_and_ends_with_its_holder(start
     expect(player.chip("Pip")).to_have_text("Pip")
     assert compare.wait().chances()["escape.free"] == Fraction(1, 2)
     player.undo()
-    assert player.chips() == ["Pip grips 17 (Ogre)", "Ogre 9", "Bandit"]
+    assert player.chips() == ["Pip grips 17 by Ogre", "Ogre 9", "Bandit"]
 
 
 def test_a_push_moves_the_table_and_a_new_fight_keeps_only_wear(start):

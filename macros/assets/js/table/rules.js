@@ -105,7 +105,7 @@ export function conditionOf(rules, creature, everyone = []) {
   const hp = left === undefined ? String(full) : [left, full].filter((each) => each !== "").join("/");
   const conditions = Object.entries(others).map(([key, text]) => {
     const givers = everyone.filter(({ id, name }) => name && creature.sources?.[key]?.includes(id));
-    const from = givers.length ? ` (${givers.map(nameOf).join(", ")})` : "";
+    const from = givers.length ? ` by ${givers.map(nameOf).join(" and ")}` : "";
     return `${key}${text === "true" ? "" : ` ${text}`}`.replaceAll("_", " ") + from;
   });
   return [hp, ...conditions].filter(Boolean).join(", ");
