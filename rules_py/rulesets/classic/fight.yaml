@@ -49,10 +49,10 @@ rolls:
     kind: fight
     turn: first
     moves:
-      attack: {action: melee-attack, label: Attack, one_of: you.attacks}
+      attack: {action: melee-attack, advice: attack, one_of: you.attacks}
       shoot:
         action: ranged-attack
-        label: Shoot
+        advice: shoot
         when: shot_may_pay
         routine: if_best
         hides: [melee_cover, threat_incapacitated]

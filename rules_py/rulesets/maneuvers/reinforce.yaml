@@ -48,7 +48,7 @@ chances:
   improved: {label: A stronger grip, when: squeeze.passed > 0, tone: good}
   kept: {label: The old grip, when: squeeze.passed == 0, tone: mixed}
 amounts:
-  grip: {label: Grip strength afterward, value: "max(old_grip, squeeze.total)"}
+  grip: {label: "Your roll, or the old grip if that is higher", value: "max(old_grip, squeeze.total)"}
 effects:
   tighten:
     set: {foe.grips: "joined(without(foe.grips, [old_grip] if you_hold_it else []), max(grip, old_grip))"}

@@ -241,10 +241,10 @@ def _round_html(turn: ThisTurn) -> str:
     if turn.table is None or not (edits := turn.seated.edits(turn.seated.next_round())):
         return ""
     told = [
-        f"{join_words(keys).replace('_', ' ')} for {each.name}"
+        f"{each.name}: {join_words(keys).replace('_', ' ')}"
         for each in turn.table.entrants
         if (keys := [edit.key for edit in edits if edit.id == each.id])
     ]
     ends = escape(json.dumps(table_changes(edits)))
     button = f'<button type="button" data-ends="{ends}">Next round</button>'
-    return f'<p class="ro-message">{button} It ends {escape("; ".join(told))}.</p>'
+    return f'<p class="ro-message">{button} These run out. {escape("; ".join(told))}.</p>'

@@ -25,7 +25,7 @@ def foe_play(fight: BattleRoll, scope: Scope) -> str:
     """With fewer moves for the foe than for you, the other seat gives other odds."""
     adviser = fight.adviser(scope)
     titles = adviser.foe_titles()
-    return f"The foe is taken to use only {join_words(titles, 'or')}." if titles else ""
+    return f"The foe's moves here: {join_words(titles)}." if titles else ""
 
 
 class Uncounted(NamedTuple):
