@@ -291,6 +291,7 @@ Moment = Literal[
     "other_turn_end",
     "hitting",
     "being_hit",
+    "felling",
     "dropping",
     "dropped",
 ]

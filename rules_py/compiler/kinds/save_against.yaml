@@ -16,4 +16,4 @@ steps:
       - say: Against DC {dc}, {roll.label} succeeds {attempt.passed} of the time.
       - {roll: wound, kind: damage, when: is_hurt and attempt.passed, is_halved: true, cause: A save}
       - {roll: wound, kind: damage, when: is_hurt and not attempt.passed, is_halved: evades, cause: A failed save}
-facts: {saved: attempt.passed, failed: applies and not attempt.passed, damage: wound.dealt}
+facts: {saved: attempt.passed, failed: applies and not attempt.passed, damage: wound.dealt, total: attempt.total}

@@ -24,7 +24,7 @@ COUNTS = {
     "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
     "price": Input(label="How much of its cost it takes", type="number", min=1, max=20, optional=True),
 }
-KEYS = ("action", "makes", "cost", "area", "at", "on_hit", *COUNTS)
+KEYS = ("action", "makes", "cost", "area", "at", "on_hit", "shares", *COUNTS)
 #: The area of what is centred on its user.
 EVERY_ENEMY, _CROWD = "all", 1_000
 
@@ -48,6 +48,12 @@ class Ability(NamedTuple):
     at: str = ""
     #: The abilities that follow when it hits.
     on_hit: tuple[str, ...] = ()
+    #: The ability whose uses it spends, as a dragon's second breath does.
+    shares: str = ""
+
+    @property
+    def spends(self) -> str:
+        return self.shares or self.name
 
     @property
     def makes(self) -> tuple[str, ...]:
@@ -84,6 +90,15 @@ def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) ->
         except RulesError as error:
             raise RulesError(f"The ability {quote(name)}: {error}") from None
     for each in found.values():
+        if each.shares:
+            owner = found.get(each.shares)
+            if owner is None or owner.shares or owner.limit is None:
+                raise RulesError(
+                    f"The ability {quote(each.name)} shares the uses of {quote(each.shares)}, which"
+                    " is not one "
+                    "of its creature's abilities with uses of its own."
+                )
+            found[each.name] = each._replace(uses=owner.uses, recharge=owner.recharge)
         for part in (*[name for choices in each.parts for name in choices], *each.on_hit):
             if part not in found or found[part].makes or (part in each.on_hit and found[part].on_hit):
                 plain = [name for name, other in found.items() if not other.makes]
@@ -142,6 +157,7 @@ def _ability(
     plain = plain._replace(
         spent=counts["spent"] or 0, price=counts["price"] or 1, on_hit=_names(keys.get("on_hit", ""))
     )
+    plain = plain._replace(shares=keys.get("shares", ""))
     if "makes" in keys:
         makes = _names(keys["makes"])
         if not 0 < len(makes) <= MAX_PARTS:

@@ -200,6 +200,8 @@ class Rules:
         if change.came_true and not option.at:
             found += self._due_at(battle, actor, "hitting", target, change.came_true)
             found += self._due_at(battle, target, "being_hit", actor, change.came_true)
+        if target in dropped and target != actor and not option.at and actor == battle.actor:
+            found += self._due_at(battle, actor, "felling")
         found += [Due(actor, target, (name,)) for name in option.move.then]
         found += [
             each._replace(actor=actor, target=NOBODY if each.target == NOBODY else target)

@@ -174,7 +174,7 @@ class Scene:
 
     def _offer(self, option: Option, rolled: tuple[tuple[str, Any], ...], is_caught: bool) -> Offer | None:
         move, ability, view = option.move, option.ability, self.view(option.move.IS_FOES)
-        used = self.parties[ACTOR].state.spent.count(option.name)
+        used = self.parties[ACTOR].state.spent.count(ability.spends if ability else option.name)
         if ability and ability.limit is not None and used >= ability.limit and not is_caught:
             return None
         one_of = view.number(move.one_of) if move.one_of and not option.at else 1

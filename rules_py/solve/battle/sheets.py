@@ -115,7 +115,7 @@ class Sheet:
             if not (is_alone and each.at == "dropped")  # its side has lost by then
         }
         for each in self.options.values():
-            each.spends = (each.name,) * bool(each.ability and each.ability.limit is not None)
+            each.spends = (each.ability.spends,) if each.ability and each.ability.limit is not None else ()
             each.spends += (each.cost,) * each.price if each.at and each.cost in ruleset.turn else ()
         # Nobody makes one part alone, where the whole costs the same.
         parts = {
