@@ -17,17 +17,17 @@ def doubling(line, count):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("text: " + "x" * 300_000, "256 KB"),
+        ("text: " + "x" * 600_000, "512 KB"),
         ("text: " + "[" * 100_000, "24 levels"),
         ("text:\n" + "- " * 50_000, "24 levels"),
-        ("keywords: [" + "a," * 30_000 + "]", "20,000 entries"),
-        ("a0: &a0 [x]\n" + doubling("a{at}: &a{at} [*a{last}, *a{last}]\n", 20), "20,000 entries"),
+        ("keywords: [" + "a," * 50_000 + "]", "40,000 entries"),
+        ("a0: &a0 [x]\n" + doubling("a{at}: &a{at} [*a{last}, *a{last}]\n", 20), "40,000 entries"),
         ("a0: &a0 [x]\n" + doubling("a{at}: &a{at} [*a{last}]\n", 30), "24 levels"),
-        ("text: &a " + "x" * 100_000 + "\nkeywords: [" + "*a," * 100 + "]", "20,000 entries"),
+        ("text: &a " + "x" * 100_000 + "\nkeywords: [" + "*a," * 200 + "]", "40,000 entries"),
         (
             "templates:\n  t0: {x: y}\n"
             + doubling("  t{at}: {{a: {{like: t{last}}}, b: {{like: t{last}}}}}\n", 40),
-            "20,000 entries",
+            "40,000 entries",
         ),
         ("templates:\n" + doubling("  t{last}: {{like: t{at}}}\n", 20) + "  t20: {}", "limit of 16"),
         ("values:\n" + doubling("  v{last}: v{at}\n", 20) + "  v20: 1", "limit of 16"),
