@@ -28,12 +28,16 @@ _SECTIONS = {
     "reactions": "Reactions",
     "legendary_actions": "Legendary Actions",
 }
+#: What the Markdown's own conversion left of links and tags, and an exception that no fight meets.
+_LEFTOVERS = (
+    r"\w+ \[Area of Effect\]\|XPHB\||(?:Cover|Short Rest)\|XPHB\||Hitom|Hitazard | \(\(except from[\w ]+\)\)"
+)
 
 
 def stat_blocks(path: Path) -> Iterator[str]:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".md":
-        return map(resized, re.split(r"(?m)^(?=## )", text)[1:])
+        return map(resized, re.split(r"(?m)^(?=## )", re.sub(_LEFTOVERS, "", text))[1:])
     return (as_printed(json.loads(line)) for line in text.splitlines())
 
 
@@ -49,7 +53,8 @@ def as_printed(monster: dict[str, Any]) -> str:
     """A record of the database, laid out as the book has it. Only each action's text is trusted."""
     # A further AC is for a shield, which the book counts, or for a spell or a posture, which it doesn't.
     armor = [each for each in monster["armor_class"] if each["type"] not in ("spell", "condition")][-1]
-    worn = ", ".join(each["name"] for each in armor.get("armor", ())) or armor.get("desc") or armor["type"]
+    worn = ", ".join(each["name"] for each in armor.get("armor", ())) or armor.get("desc", "")
+    worn = worn or {"natural": "natural armor", "armor": "armor"}.get(armor["type"], "")
     bonuses = [(*each["proficiency"]["name"].split(": "), each["value"]) for each in monster["proficiencies"]]
     lists = {
         "Saving Throws": [f"{name} {value:+}" for sort, name, value in bonuses if sort != "Skill"],
@@ -64,7 +69,7 @@ def as_printed(monster: dict[str, Any]) -> str:
     lines = [
         monster["name"],
         f"{monster['size']} {monster['type']}, {monster['alignment']}",
-        f"Armor Class {armor['value']} ({worn})",
+        f"Armor Class {armor['value']}" + (f" ({worn})" if worn else ""),
         f"Hit Points {monster['hit_points']} ({monster['hit_points_roll']})",
         f"Speed {', '.join(speeds)}{' (hover)' if monster['speed'].get('hover') else ''}",
         *[f"{ability[:3].upper()} {monster[ability]}" for ability in ABILITIES],

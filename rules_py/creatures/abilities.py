@@ -7,15 +7,19 @@ from ..errors import RulesError
 from ..language.inputs import entries_text
 from ..language.model import Ruleset
 from ..solve.battle.abilities import read_abilities, read_traits
-from .facts import MAKES, Deed, StatBlock
+from .facts import MAKES, OF_ANY_DEED, OPTIONAL, Deed, StatBlock
 
 #: In a game's `creatures.abilities`: what a sort of deed becomes. The other keys are slots.
 ACTION, TRAIT = "action", "trait"
+#: The keys that name other abilities.
+_LINKS = ("on_hit", "shares")
+
+Keys = dict[str, str]
 
 
 class Taken(NamedTuple):
-    abilities: dict[str, dict[str, str]]
-    traits: dict[str, dict[str, str]]
+    abilities: dict[str, Keys]
+    traits: dict[str, Keys]
     #: What these count of all that a game without them leaves out, and what they leave out themselves.
     counted: set[str]
     left_out: list[str]
@@ -23,42 +27,67 @@ class Taken(NamedTuple):
 
 def taken_by(ruleset: Ruleset, block: StatBlock, numbers: Mapping[str, str]) -> Taken:
     """The deeds that the game has a place for. `numbers` are the creature's own."""
-    taken = Taken({}, {}, set(), [])
-    for deed in block.deeds:
+    found: dict[str, dict[str, Keys]] = {ACTION: {}, TRAIT: {}}
+    taken, refused = list[Deed](), list[Deed]()
+    for deed in [each for each in block.deeds if each.sort != MAKES]:
         slots = ruleset.creatures.abilities.get(deed.sort, {})
-        keys = {
-            slot: deed.facts[fact]
-            for slot, fact in slots.items()
-            if slot not in (ACTION, TRAIT) and fact in deed.facts
-        }
-        if deed.is_main:  # it follows the creature's own numbers, so that changing those changes it
-            keys = {slot: text for slot, text in keys.items() if slot not in numbers}
-        if TRAIT in slots and _fits(ruleset, TRAIT, {slots[TRAIT]: keys}):
-            taken.traits[slots[TRAIT]] = keys
-        elif ACTION in slots and _fits(
-            ruleset, ACTION, {deed.name: (keys := {ACTION: slots[ACTION]} | keys)}
+        keys = _keys(deed, slots, numbers)
+        sort, name = (TRAIT, slots[TRAIT]) if TRAIT in slots else (ACTION, deed.name)
+        if keys is None or not _fits(
+            ruleset, sort, {name: {k: v for k, v in keys.items() if k not in _LINKS}}
         ):
-            taken.abilities[deed.name] = keys
+            refused.append(deed)
         else:
-            continue
-        _note(taken, deed)
-    turns: dict[str, dict[str, str]] = {}
-    for deed in block.deeds:
-        turn = {deed.name: {MAKES: deed.facts.get(MAKES, "")}}
-        if deed.sort == MAKES and taken.abilities and _fits(ruleset, ACTION, turn | taken.abilities):
+            found[sort][name] = keys
+            taken.append(deed)
+    singles, turns, left_out = _linked(found[ACTION], block.deeds), dict[str, Keys](), []
+    refused += [each for each in taken if each.name in found[ACTION].keys() - singles.keys()]
+    for deed in [each for each in block.deeds if each.sort == MAKES]:
+        choices = [
+            [each for each in part.split(" or ") if each in singles] for part in deed.facts[MAKES].split(", ")
+        ]
+        turn = {deed.name: deed.facts | {MAKES: ", ".join(" or ".join(each) for each in choices if each)}}
+        if singles and _fits(ruleset, ACTION, turn | singles):
             turns |= turn
-            _note(taken, deed)
-        elif deed.sort == MAKES and taken.abilities:
-            taken.left_out.append(deed.name)
-    abilities = turns | taken.abilities
-    if not _fits(ruleset, ACTION, abilities):  # there are too many
+            taken.append(deed)
+        elif singles:
+            left_out.append(deed.name)
+    if not _fits(ruleset, ACTION, turns | singles):  # there are too many
         return Taken({}, {}, set(), [])
-    return taken._replace(abilities=abilities)
+    counted = {line for each in taken for line in each.counts} - {
+        line for each in refused for line in each.counts
+    }
+    # The attack in the creature's own numbers has no line yet, so a variant of it is named by itself.
+    named = {*block.left_out, *block.missed_without.values()}
+    left_out += [each.name for each in refused if singles and each.counts and not named & set(each.counts)]
+    return Taken(turns | singles, found[TRAIT], counted, left_out)
 
 
-def _note(taken: Taken, deed: Deed) -> None:
-    taken.counted.update(deed.counts)
-    taken.left_out.extend(deed.left_out)
+def _keys(deed: Deed, slots: Mapping[str, str], numbers: Mapping[str, str]) -> Keys | None:
+    """None if the game has no place for the deed, or for a fact without which it would be another."""
+    if not slots.keys() & {ACTION, TRAIT} or deed.facts.keys() - {*slots.values(), *OF_ANY_DEED, *OPTIONAL}:
+        return None
+    keys = {
+        slot: deed.facts[fact]
+        for slot, fact in slots.items()
+        if slot not in (ACTION, TRAIT) and fact in deed.facts
+    }
+    if deed.is_main:  # it follows the creature's own numbers, so that changing those changes it
+        keys = {slot: text for slot, text in keys.items() if slot not in numbers}
+    keys |= {key: deed.facts[key] for key in OF_ANY_DEED if key in deed.facts}
+    return keys if TRAIT in slots else {ACTION: slots[ACTION]} | keys
+
+
+def _linked(abilities: Mapping[str, Keys], deeds: list[Deed]) -> dict[str, Keys]:
+    """Without the links to what the game didn't take, or a rider whose attack it didn't."""
+    riders = {name for each in deeds for name in each.facts.get("on_hit", "").split(", ")}
+    followed = {name for keys in abilities.values() for name in keys.get("on_hit", "").split(", ")}
+    found = {}
+    for name, keys in abilities.items():
+        if keys.get("shares", name) in abilities and name not in riders - followed:
+            on_hit = ", ".join(each for each in keys.get("on_hit", "").split(", ") if each in abilities)
+            found[name] = {key: text for key, text in (keys | {"on_hit": on_hit}).items() if text}
+    return found
 
 
 def _fits(ruleset: Ruleset, sort: str, entries: Mapping[str, Mapping[str, str]]) -> bool:

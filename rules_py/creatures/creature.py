@@ -37,7 +37,7 @@ class Creature:
     attacks: tuple[Attack, ...] = ()
     #: What it has that the odds leave out.
     not_counted: tuple[str, ...] = ()
-    #: Only to be shown: its `challenge`, `type`, `size`, `hit_dice`, `speed` and six `scores`.
+    #: Only to be shown: its `challenge`, `type`, `size`, `armor`, `hit_dice`, `speed` and six `scores`.
     printed: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -122,6 +122,7 @@ def adapted(ruleset: Ruleset, block: StatBlock) -> Creature:
     deeds = taken_by(ruleset, block, numbers)
     unused = [name for fact, name in block.missed_without.items() if fact not in taken]
     left_out = [line for line in (*unused, *block.left_out) if line not in deeds.counted]
+    left_out += [line for line in block.lost if line.partition(": ")[0] not in left_out]
     return Creature(
         name=block.name,
         numbers=numbers,

@@ -33,15 +33,33 @@ FACTS = (
     *("damage_type", "magical", "resistances", "immunities", "vulnerabilities", "condition_immunities"),
     *[f"{sort}_{name}" for sort in ("rider", "blast") for name in ("damage", "type", "dc", "half")],
     *("blast_save", "blast_recharge", "evasion", "typed_damage", "regeneration_stopped_by"),
+    *("features", "extra_damage", "parry", "save_advantages", "legendary_actions", "legendary_resistance"),
 )
-_OF_A_HIT = ("attack", "damage", "rider_damage", "rider_type", "rider_dc", "rider_half")
+_RIDER = ("rider_damage", "rider_type", "rider_dc", "rider_half")
+_OF_A_HIT = ("attack", "damage", *_RIDER, "critical_extra", "needs", "edge", "largest")
+_OF_A_SAVE = ("damage", "dc", "save", "half", "range", "area", "recharge", "magic")
 #: Each sort of deed that a game's `abilities` can take, with its facts.
 SORTS = {
     "melee": (*_OF_A_HIT, "reach"),
     "ranged": (*_OF_A_HIT, "range", "long_range"),
-    "save": ("damage", "dc", "save", "half", "range", "area", "recharge"),
-    "regeneration": ("amount",),
+    "save": _OF_A_SAVE,
+    "affliction": (
+        *_OF_A_SAVE,
+        *("no_save", "gives", "only_harms", "until", "meanwhile", "each_turn", "push", "once", "only_once"),
+        *("needs", "largest", "affects", "holds", "then", "badly", "stubborn", "deepens", "drops"),
+        *("or_dexterity", "emboldens"),
+    ),
+    **dict.fromkeys(
+        ("healing", "regeneration", "undying", "relentless", "rush", "gullet", "retching", "flurry"),
+        ("amount",),
+    ),
+    **dict.fromkeys(("vanishing", "undead_fortitude", "invisible", "bloodied", "blood_frenzy", "hunter"), ()),
+    **dict.fromkeys(("ambush", "watchful"), ()),
 }
+#: Facts that are keys of any ability, so that no game need list them.
+OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", "on_hit")
+#: Facts that a game may do without, and still take the deed.
+OPTIONAL = ("attack", *_RIDER, "reach", "range", "long_range", "magic", "dc", "save", "half")
 #: The sort of a deed that is made of others, and its one fact.
 MAKES = "makes"
 #: More than any game takes, so that a count such as 999999 is refused and not written out.
@@ -54,9 +72,8 @@ class Deed(NamedTuple):
     name: str
     sort: str
     facts: dict[str, str]
-    #: The lines that no longer name something as left out once it is taken, and those that then do.
+    #: The lines that no longer name something as left out once it is taken.
     counts: tuple[str, ...] = ()
-    left_out: tuple[str, ...] = ()
     #: It is the attack that the creature's own numbers describe.
     is_main: bool = False
 
@@ -84,6 +101,8 @@ class StatBlock:
         self.missed_without: dict[str, str] = {}
         #: What no fact holds.
         self.left_out: list[str] = []
+        #: What no deed holds either.
+        self.lost: list[str] = []
 
     def add_turn(self, turn: Iterable[tuple[Weapon, int]], apart: str = "") -> dict[Weapon, str]:
         """The attacks of one turn, each with how often it is made. The one named `apart` comes first.

@@ -14,13 +14,14 @@ _PATTERNS = {
     "challenge": r"\b(?:challenge|cr):? (\d+(?:/\d)?)",
     "type": rf"\b(?:{_SIZES}) (?:swarm of \w+ )?({_TYPES})",
     "size": rf"\b({_SIZES})\b",
+    "armor": r"\b(?:armou?r class|ac):? \d+ \(([a-z][^()]*)\)",
     "hit_dice": r"\b(?:hit points|hp):? \d+ \(?(\d+d\d+(?: ?[+-] ?\d+)?)",
     "speed": rf"\bspeed:? ({_PACE}(?:, {_PACE})*)",
 }
 
 
 def printed_in(head: str) -> dict[str, str]:
-    """Those of `challenge`, `type`, `size`, `hit_dice`, `speed` and `scores` that it gives."""
+    """Those of `challenge`, `type`, `size`, `armor`, `hit_dice`, `speed` and `scores` that it gives."""
     head = head.lower()
     found = {key: match[1] for key, pattern in _PATTERNS.items() if (match := re.search(pattern, head))}
     if found.get("type") == "monstrosit":

@@ -153,9 +153,8 @@ def _add_defenses(block: StatBlock, head: str) -> None:
             words = re.findall(r"[a-z]+", listed.replace(" and ", " "))
             if "nonmagical" in limit.replace("-", "") and set(words) == set(WEAPON_TYPES):
                 types.append("nonmagical")
-                block.left_out += [
-                    f"Being hurt by {metal} weapons" for metal in re.findall("silvered|adamantine", limit)
-                ]
+            elif fact == "resistances" and "nonmagical" in limit and set(words) == {"piercing", "slashing"}:
+                types.append("nonmagical_blades")
             elif not limit and set(words) <= set(DAMAGE_TYPES):
                 types += words
             elif fact == "immunities" and not limit:  # the newer layout lists conditions here too

@@ -8,12 +8,14 @@ from icepool import d, d20
 
 import rules_py
 from rules_py.compiler import load_games
+from rules_py.creatures.facts import ABILITIES
 from rules_py.language.seats import seated
 from rules_py.solve.attempt import Attempt
 from tests.sites import REPOSITORY
 
 GAMES = load_games()
 BOTH = ["srd-5.1", "srd-5.2"]
+CONDITIONS = "blinded, charmed, frightened, grappled, paralyzed, poisoned, prone, restrained, stunned"
 
 
 def printed(game):
@@ -85,17 +87,28 @@ def test_damage_per_turn_takes_the_most_harmful_turn_from_where_it_stands():
 
 def test_only_the_attack_that_has_venom_deals_it():
     venom = (d20 >= 15).if_else(7 @ d(6) // 2, 7 @ d(6)).mean()
-    expected = 2 * swing(7, 10, 2 @ d(6), 4).mean() + Fraction(18, 20) * venom
+    # On the wing it can use its claws in place of its bite.
+    expected = swing(7, 10, 2 @ d(8), 4).mean() + swing(7, 10, 2 @ d(6), 4).mean() + Fraction(18, 20) * venom
     assert rules_py.creature("srd-5.1", "wyvern").damage_per_turn("commoner") == expected
 
 
 @pytest.mark.parametrize("game", BOTH)
 @pytest.mark.slow
-def test_a_turn_deals_at_least_what_the_main_attacks_do(game):
-    bestiary = GAMES.bestiary(game)
-    for name in list(bestiary)[::7]:
-        main = against(game, "attack", name, "Commoner").amounts["damage"].mean
-        assert bestiary[name].of_game(GAMES[game], bestiary).damage_per_turn("commoner") >= main, name
+def test_every_monsters_turn_comes_to_its_printed_averages(game):
+    """`turn` has the printed averages of its most harmful turn against one target, which is always hit."""
+    target = {"ac": 1, "hp": 9999, "condition_immunities": CONDITIONS} | dict.fromkeys(ABILITIES, -30)
+    for name, source in printed(game).items():
+        found, total = rules_py.creature(game, name).damage_per_turn(target), sum(source["turn"])
+        # A natural 1 misses, a 20 adds dice, and each printed average is rounded down.
+        assert 0.9 * total <= found <= 1.08 * total + len(source["turn"]) / 2, name
+
+
+@pytest.mark.parametrize("game", BOTH)
+@pytest.mark.slow
+def test_every_monster_gets_through_a_fight(game):
+    hero = {"hp": 60, "ac": 16, "attack": "+8", "damage": "2d6+15 force", "attacks": 2}
+    for name in GAMES.bestiary(game):
+        assert 1 <= rules_py.encounter(game, [hero, hero], [name], fights=1, seed=1).rounds < 30, name
 
 
 def test_venom_counts_unless_the_foe_is_immune_to_it():

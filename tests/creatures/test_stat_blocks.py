@@ -89,7 +89,7 @@ def test_every_layout_gives_the_same_creature(layout):
     assert found["name"] == "Bog hound"
     assert found["inputs"].items() >= HOUND.items()
     assert found["attacks"] == [{"name": "Bite", "bonus": "+4", "damage": "2d4+2"}]
-    assert found["not_counted"] == ["Pack Tactics"]
+    assert found["inputs"]["foe.features"] == "pack_tactics"
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_an_old_school_line_is_read_and_nothing_is_guessed(line, numbers, not_co
         ("The hound makes two attacks, only one of which can be a bite.", 7 + 4.5, False),
         ("The hound makes three melee attacks or two ranged attacks.", 3 * 7, False),
         ("The hound can use its Howl. It then makes two claw attacks.", 2 * 4.5, True),
-        ("The hound makes 1d4 bite attacks.", 7, True),
+        ("The hound makes a number of bite attacks.", 7, True),
     ],
 )
 def test_a_multiattack_is_counted_or_named(multiattack, damage, is_named):
@@ -161,7 +161,7 @@ def test_a_multiattack_is_counted_or_named(multiattack, damage, is_named):
     found = rules_py.creature("srd-5.1", text)
     dice = {each.name: each.keys.get("damage", found.numbers["damage"]) for each in found.abilities}
     made = found.abilities[0].keys.get("makes", "Bite").split(", ")
-    assert sum(rules_py.dice(dice[name]).mean for name in made) == damage
+    assert sum(max(rules_py.dice(dice[name]).mean for name in part.split(" or ")) for part in made) == damage
     assert ("Multiattack" in " ".join(found.not_counted)) == is_named
 
 
@@ -235,7 +235,7 @@ def test_damage_of_a_second_type_is_kept_or_named():
             "Spit (Recharge 6). It spits in a line that is 60 feet long and 5 feet wide. Each creature "
             "there must make a DC 12 Dexterity saving throw, taking 7 (2d6) acid damage on a failed save, "
             "or half as much damage on a successful one.",
-            "save-for-damage; 2d6 acid; 12; dexterity; true; 60; 60 ft line; 6",
+            "save-for-damage; 2d6 acid; 12; dexterity; true; 60; 60 ft line; false; 6",
         ),
     ],
 )

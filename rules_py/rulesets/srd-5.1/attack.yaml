@@ -40,6 +40,7 @@ values:
 
 forbidden:
   like: out_of_reach
+  You are slowed, and have made your one attack.: you.struck
   The terms of this ability aren't met.: not terms_met
   The foe is too large for it.: foe.size > largest
 notes: {like: attack_notes}
@@ -65,6 +66,8 @@ amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects:
   like: attack_effects
+  count_down: {when: you.flurry > 0, set: {you.flurry: you.flurry - 1}}
+  move_on: {when: "has(needs, 'fresh')", set: {you.picked: true}}
   use_reaction: {when: parried, set: {foe.parried: true}}
 slots: {like: weapon_slots, reach: reach, needs: needs, edge: edge, largest: largest}
 charts: [foe.ac, you.attack, you.attacks]

@@ -123,6 +123,8 @@ chances:
 amounts:
   rounds: {label: Length of the fight, value: fight.rounds, unit: round/rounds}
 
+rulings: [monsters]
+
 examples:
   - text: You and a bandit are each one hit from dropping. You both need an 11, and it is your turn.
     counting: >-

@@ -14,6 +14,7 @@ inputs:
 forbidden:
   like: able_to_act
   It is dead.: foe.failures >= 3
+  It can't regain hit points.: foe.unhealing
 
 steps:
   - {roll: cure, label: the healing, dice: dice}
@@ -23,7 +24,7 @@ amounts:
   healed: {label: Hit points regained, value: "max(0, cure.total)"}
 targets: ally
 effects:
-  mend: {heal: {foe.hp: healed}, set: {foe.successes: 0, foe.failures: 0}}
+  mend: {heal: {foe.hp: healed}, set: {foe.successes: 0, foe.failures: 0, foe.bleeding: false}}
 slots: {dice: dice}
 
 examples:

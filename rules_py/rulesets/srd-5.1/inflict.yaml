@@ -25,6 +25,8 @@ inputs:
       saved: Until it saves as a turn of its own ends
       never: For the whole fight
       next_turn_end: Until its next turn ends
+      hurt: Until it takes damage
+      turn_end: Until its turn ends
       turn_start: Until its next turn starts
       source_turn_start: Until your next turn starts
       source_turn_end: Until your next turn ends
@@ -36,6 +38,16 @@ inputs:
   pushes: {like: feet, label: It is pushed, default: 0, place: situation}
   is_magic: {label: It is a spell or other magic, type: flag, fold: Saves and resistances}
   once: {label: A save makes it immune from then on, type: flag}
+  only_once: {label: It is immune once this ends, type: flag, place: hidden}
+  affects: {like: size, label: Largest that gets the condition, default: gargantuan, place: hidden}
+  holds: {label: How many you can hold, type: number, default: 99, min: 1, place: hidden}
+  then_gives: {like: inflicted, label: A second failure leaves it, place: hidden}
+  badly: {like: inflicted, label: Failing by 5 also leaves it, place: hidden}
+  stubborn: {label: It repeats the save with disadvantage, type: flag, place: hidden}
+  deepens: {label: A wound deepens with no save, type: flag, place: hidden}
+  drops: {label: A failure drops it to 0 hit points, type: flag, place: hidden}
+  or_dexterity: {label: The foe may save with Dexterity instead, type: flag, place: hidden}
+  emboldens: {label: Your next attack in this turn has advantage, type: flag, place: hidden}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
 
 templates:
@@ -44,23 +56,33 @@ templates:
     options:
       {blinded: Blinded, charmed: Charmed, frightened: Frightened, grappled: Grappled, incapacitated: Incapacitated,
        paralyzed: Paralyzed, petrified: Petrified, poisoned: Poisoned, prone: Prone, restrained: Restrained,
-       stunned: Stunned, unconscious: Unconscious}
+       stunned: Stunned, unconscious: Unconscious, swallowed: Swallowed, bleeding: Bleeding, weakened: Weakened,
+       slowed: Held to one attack, dazed: Without a bonus action, reeling: Without reactions, unhealing: Unable to heal,
+       exposed: Open to the next attack, hindered: At a disadvantage to attack, dozing: Affected until hurt}
 
 values:
   like: save_values
+  by_dexterity: save == 'dexterity' or or_dexterity and most(foe.dexterity) > most(foe.strength)
   given_words: apart_from(gives, gives) if only_harms else gives
-  taken: apart_from(given_words, foe.condition_immunities)
+  is_spared: foe.size > affects or has(gives, 'frightened') and has(foe.features, 'steadfast') and enemies.count > 0
+  taken: apart_from(given_words, given_words if is_spared else foe.condition_immunities)
   all_taken: merged(taken, apart_from(meanwhile, foe.condition_immunities)) if count(taken) > 0 else taken
   costs_turns: >-
     has(all_taken, 'incapacitated') or has(all_taken, 'paralyzed') or has(all_taken, 'petrified')
     or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed')
   shrugs_off: not no_save and costs_turns and foe.legendary_resistance > 0
-  first_given: word_at(given_words, 1) if count(given_words) > 0 else until
+  has_stages: count(then_gives) > 0
+  ending: "'second_dc' if has_stages else 'dozing' if until == 'hurt' else until"
+  first_given: word_at(given_words, 1) if count(given_words) > 0 and not has_stages and until != 'hurt' else ending
+  is_deeper: deepens and foe.bleeding
+  held_now: given.swallowed if has(gives, 'swallowed') else given.grappled
 
 forbidden:
   like: untargetable
   The foe is out of range.: battle.distance > otherwise(reaches, battle.distance)
   The foe has saved against this before.: once and yours.steeled
+  You can't hold any more.: held_now >= holds
+  It is already taking hold.: has_stages and (foe.second_dc > 0 or foe.incapacitated)
   The terms of this ability aren't met.: not terms_met
   The foe is too large for it.: foe.size > largest
 
@@ -74,30 +96,49 @@ rolls:
     roll:
       like: named_save
       bonus: own_save + (foe_cover if by_dexterity else 0)
-      fails: {there is no save: no_save}
+      advantage: {it is steady against this: "count(apart_from(given_words, foe.steady_against)) < count(given_words)"}
+      fails: {there is no save: no_save or is_deeper}
     dc: dc
     half: half
     evasion: foe.evasion and by_dexterity
     damage: {like: to_the_foe, dice: you.damage}
+  # The second die of a save that is repeated with disadvantage.
+  again: {kind: save_against, explained: false, applies: stubborn, roll: {like: named_save, bonus: own_save}, dc: dc}
 
 answer: It takes hold {lands} of the time.
 chances:
   lands: {label: It takes hold, when: attempt.failed and not shrugs_off and (count(taken) > 0 or count(given_words) == 0), tone: good}
   resisted: {label: It doesn't, when: attempt.saved or shrugs_off or (count(taken) == 0 and count(given_words) > 0), tone: bad}
-  saved: {label: The foe makes the save, when: attempt.saved}
+  saved: {label: The foe makes the save, when: attempt.saved and not again.failed}
+  fails_badly: {label: It fails by 5 or more, when: count(badly) > 0 and attempt.failed and attempt.total <= dc - 5, given: count(badly) > 0}
 amounts:
   damage: {label: "Damage, counting saves", value: attempt.damage, given: most(you.damage) > 0}
 effects:
   wound: {lower: {foe.hp: damage}}
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (half or not saved)", set: {foe.seared: true}}
-  afflict: {when: lands, give: taken, until: until, saved: saved, push: pushes}
+  wake: {when: foe.dozing and most(you.damage) > 0 and (half or not saved), set: {foe.dozing: false}}
+  afflict: {when: lands, give: taken, until: ending, saved: saved, push: pushes}
+  doze: {when: lands and until == 'hurt', set: {foe.dozing: true}}
+  worsen:
+    when: lands and fails_badly
+    give: apart_from(badly, foe.condition_immunities)
+    until: "'dozing' if has(badly, 'dozing') else 'never' if has(badly, 'petrified') else first_given"
+  take_hold:
+    when: lands and has_stages
+    set: {foe.second_dc: dc, foe.facing: "apart_from(then_gives, foe.condition_immunities)", foe.respite: true}
+  press_on: {when: lands and emboldens, set: {you.emboldened: true}}
+  let_go: {when: "lands and (has(taken, 'swallowed') or pushes > 0 and yours.grappled)", set: {foe.grappled: false}}
+  fell: {when: lands and drops, lower: {foe.hp: 10000}}
   with_it: {when: lands, give: "apart_from(all_taken, taken)", until: first_given}
-  burn: {when: lands and most(each_turn) > 0, set: {foe.ongoing: each_turn}, until: first_given}
+  deepen: {when: lands and is_deeper and most(foe.ongoing) < 100, set: {foe.ongoing: foe.ongoing + each_turn}, until: first_given}
+  burn: {when: lands and most(each_turn) > 0 and not is_deeper, set: {foe.ongoing: each_turn}, until: first_given}
   shrug_off: {when: shrugs_off and not saved, lower: {foe.legendary_resistance: 1}}
-  steel: {when: once and saved, set: {foe.steeled: true}}
+  steel: {when: once and (saved or only_once), set: {foe.steeled: true}}
 slots:
   {dc: dc, no_save: no_save, save: save, gives: gives, only_harms: only_harms, until: until, meanwhile: meanwhile, damage: you.damage, damage_type: damage_type,
-   half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest}
+   half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest,
+   only_once: only_once, affects: affects, holds: holds, then: then_gives, badly: badly, stubborn: stubborn, deepens: deepens,
+   drops: drops, or_dexterity: or_dexterity, emboldens: emboldens}
 rolled_once: [you.damage]
 charts: [foe.constitution]
 rulings: [lasting_effects]

@@ -56,6 +56,7 @@ values:
 forbidden:
   like: untargetable
   The target is {gap} ft away, past your weapon's long range of {long_range} ft.: gap > long_range
+  You are slowed, and have made your one attack.: you.struck
   The terms of this ability aren't met.: not terms_met
   The foe is too large for it.: foe.size > largest
 

@@ -29,7 +29,7 @@ source:
       DEALINGS IN THE SOFTWARE.
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   inflict, healing, concentration, hide, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
+   inflict, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
 overview:
   Attack: [attack, ranged-attack, two-weapon-fighting, grapple, shove, cast-a-spell, fight]
   Other actions: [dash, disengage, dodge, escape, help, hide, ready, search, use-an-object]
@@ -97,7 +97,11 @@ constants:
   death_save_dc: 10
   first_aid_dc: 10
 
-turn: {action: 0 if you.incapacitated else 1, bonus: 1, reaction: 1, legendary: you.legendary_actions}
+turn:
+  action: 0 if you.incapacitated else 1
+  bonus: 0 if you.dazed else 1
+  reaction: 0 if you.reeling else 1
+  legendary: you.legendary_actions
 # The feet of each shape that catch one enemy. A sphere goes by its radius.
 areas: {cone: 10, line: 30, sphere: 5, cube: 5}
 
@@ -163,7 +167,8 @@ creature:
   immunities: {like: harms, label: Immunities}
   vulnerabilities: {like: harms, label: Vulnerabilities}
   condition_immunities: {like: conditions}
-  seared_by: {like: harms, label: Damage that stops Regeneration, options: {nonmagical: ~}, help: "Such as acid, fire."}
+  steady_against: {like: conditions, label: Advantage on saves against being}
+  seared_by: {like: harms, label: Damage that stops Regeneration, options: {nonmagical: ~, nonmagical_blades: ~}, help: "Such as acid, fire."}
   evasion: {like: defense, label: {you: You have Evasion, foe: The foe has Evasion}, type: flag}
   features:
     like: build
@@ -171,7 +176,8 @@ creature:
     type: words
     options:
       {pack_tactics: Pack Tactics, reckless: Reckless, martial_advantage: Martial Advantage, sneak_attack: Sneak Attack,
-       magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude}
+       magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude, blurred: Hard to aim at,
+       desperate: Advantage on saves while bloodied, steadfast: Fearless beside an ally}
     help: Martial Advantage and Sneak Attack set the terms for its once-a-turn dice.
   parry: {like: defense, label: Parry, type: number, default: 0, min: 0, help: What its reaction adds to its AC in melee.}
   legendary_actions: {like: defense, label: Legendary actions a round, type: number, default: 0, min: 0, max: 10}
@@ -240,6 +246,26 @@ conditions:
   charmed: {place: hidden, aimed: true}
   steeled: {place: hidden, label: proof against an effect, aimed: true}
   ongoing: {place: hidden, label: Damage each turn, type: dice, default: 0}
+  prey: {place: hidden, label: after a bloodied foe, ends: turn_end}
+  opening: {place: hidden, label: yet to take a turn, ends: turn_end}
+  struck: {place: hidden, label: done attacking, ends: turn_end}
+  picked: {place: hidden, label: done with one target, aimed: true, ends: turn_end}
+  slowed: {place: hidden, label: held to one attack}
+  dazed: {place: hidden, label: without a bonus action}
+  reeling: {place: hidden, label: without reactions}
+  weakened: {place: hidden}
+  hindered: {place: hidden}
+  emboldened: {place: hidden, ends: turn_end}
+  flurry: {place: hidden, label: Attacks left, type: number, default: 0, min: 0, ends: turn_end}
+  exposed: {place: hidden, label: open to the next attack}
+  unhealing: {place: hidden, label: unable to heal}
+  bleeding: {place: hidden}
+  swallowed: {place: hidden, held_while: true}
+  gut: {place: hidden, label: Hit points at which its swallower retches, type: number, default: 0, min: 0, ends: turn_end}
+  dozing: {place: hidden, label: affected until hurt}
+  second_dc: {place: hidden, label: DC of its second save, type: number, default: 0, min: 0}
+  facing: {like: conditions, place: hidden, label: A second failure leaves it}
+  respite: {place: hidden, label: spared a second save this turn, ends: turn_start}
   seared:
     like: defense
     label: {you: Your Regeneration is stopped, foe: The foe's Regeneration is stopped}
@@ -295,24 +321,33 @@ values:
   pack_helps: has(you.features, 'pack_tactics') and has_ally
   has_edge: >-
     has(edge, 'held') and yours.grappled or has(edge, 'wounded') and you.frenzied or has(edge, 'bloodied') and you.bloodied
+    or has(edge, 'first') and you.opening and not yours.steeled or has(edge, 'opening') and you.opening
   you_are_hindered: you.prone or foe_unseen or you.poisoned or you.frightened or you.restrained or foe_dodges or you.disadvantage
+  foe_blurs: has(foe.features, 'blurred') and not foe.incapacitated
   has_advantage: >-
     (unseen or you.hidden or foe.restrained or foe_helpless or foe.prone and adjacent or you.advantage or has_edge
-    or has(foe.features, 'reckless') or pack_helps) and not you_are_hindered
+    or has(foe.features, 'reckless') or pack_helps or foe.exposed) and not (you_are_hindered or foe_blurs or you.weakened or you.hindered)
   earns_dice: >-
     has_ally if has(you.features, 'martial_advantage')
     else has_advantage or has_ally and not you_are_hindered if has(you.features, 'sneak_attack') else true
-  terms_met: >-
-    count(needs) == 0 or
+  terms_met: count(needs) == 0 or your_terms and terms_of_the_foe and terms_of_holding
+  your_terms: >-
     (you.charging or not has(needs, 'charging')) and (you.bloodied or not has(needs, 'bloodied'))
     and not (you.bloodied and has(needs, 'unbloodied')) and (you.frenzied or not has(needs, 'wounded'))
-    and (has_advantage or not has(needs, 'advantage')) and terms_of_the_foe
+    and (you.flurry > 0 or not has(needs, 'flurry'))
+    and (you.prey or not has(needs, 'foe_bloodied'))
+    and (has_advantage or not has(needs, 'advantage'))
   terms_of_the_foe: >-
     (foe.prone or not has(needs, 'prone')) and (yours.grappled or not has(needs, 'held'))
     and not (given.grappled > 0 and has(needs, 'holding_nobody')) and (foe.poisoned or not has(needs, 'poisoned'))
-    and (foe.frightened or not has(needs, 'frightened'))
+    and (foe.frightened or not has(needs, 'frightened')) and (yours.charmed or not has(needs, 'charmed'))
     and (foe.incapacitated or foe.restrained or yours.grappled or not has(needs, 'helpless'))
-  can_parry: foe.parry > 0 and not foe.parried and not foe.incapacitated and foe_sees
+  terms_of_holding: >-
+    not (theirs.picked and has(needs, 'fresh')) and
+    not (yours.grappled and has(needs, 'not_held')) and (theirs.grappled or not has(needs, 'holding_you'))
+    and (yours.grappled or given.grappled == 0 or not has(needs, 'one_victim'))
+    and (yours.grappled or theirs.grappled or not has(needs, 'grappling')) and not (given.swallowed > 0 and has(needs, 'unfed'))
+  can_parry: foe.parry > 0 and not (foe.parried or foe.reeling or foe.incapacitated) and foe_sees
   you_helpless: you.paralyzed or you.petrified or you.stunned or you.unconscious
   foe_helpless: foe.paralyzed or foe.petrified or foe.stunned or foe.unconscious
   your_speed: you.speed // 2 if you.exhaustion >= 2 else you.speed
@@ -326,6 +361,7 @@ values:
     or (foe.petrified and part_type == 'poison' and stone_ignores_poison)
   foe_resists: >-
     foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type) or (mundane and has(foe.resistances, 'nonmagical'))
+    or (mundane and part_type != 'bludgeoning' and has(foe.resistances, 'nonmagical_blades'))
   foe_vulnerable: >-
     foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type) or (mundane and has(foe.vulnerabilities, 'nonmagical'))
   immune_to_venom: >-
@@ -341,6 +377,7 @@ values:
   you_immune: you.takes == 'immune' or has(you.immunities, part_type) or (foe_mundane and has(you.immunities, 'nonmagical'))
   you_resist: >-
     you.takes == 'resistant' or has(you.resistances, part_type) or (foe_mundane and has(you.resistances, 'nonmagical'))
+    or (foe_mundane and part_type != 'bludgeoning' and has(you.resistances, 'nonmagical_blades'))
   you_vulnerable: >-
     you.takes == 'vulnerable' or has(you.vulnerabilities, part_type)
     or (foe_mundane and has(you.vulnerabilities, 'nonmagical'))
@@ -353,13 +390,15 @@ creatures:
     Two weapons: [second_attack, second_damage, modifier]
     Venom: [venom, venom_type, venom_dc, venom_half]
     Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]
-    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, seared_by, takes]
+    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, steady_against, seared_by, takes]
     Size and skills: [size, speed, initiative, tactics, legendary_actions, athletics, escape_dc, acrobatics, stealth, perception, medicine]
   stat_block:
     {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
      venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
      resistances: resistances, immunities: immunities, vulnerabilities: vulnerabilities,
      condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
+     steady_against: save_advantages, features: features, once_per_turn: extra_damage, parry: parry,
+     legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
      escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
      athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
      strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
@@ -368,8 +407,28 @@ creatures:
     melee: {like: printed_attack, action: attack, reach: reach}
     ranged: {like: printed_attack, action: ranged-attack, range: range, long_range: long_range}
     save:
-      {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, recharge: recharge}
+      {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, magic: magic}
+    affliction:
+      {action: inflict, dc: dc, save: save, no_save: no_save, damage: damage, half: half, gives: gives, only_harms: only_harms,
+       until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
+       only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
+       stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens}
+    healing: {action: healing, dice: amount}
+    vanishing: {action: vanish}
     regeneration: {trait: regeneration, amount: amount}
+    undying: {trait: undying, amount: amount}
+    undead_fortitude: {trait: undead_fortitude}
+    relentless: {trait: relentless, most: amount}
+    bloodied: {trait: bloodied}
+    blood_frenzy: {trait: blood_frenzy}
+    hunter: {trait: hunter}
+    invisible: {trait: invisible}
+    ambush: {trait: ambush}
+    watchful: {trait: watchful}
+    flurry: {trait: flurry, dice: amount}
+    rush: {trait: rush, feet: amount}
+    gullet: {trait: gullet, most: amount}
+    retching: {trait: retching, dc: amount}
   presets:
     Weapon:
       before: damage_type
@@ -425,6 +484,14 @@ rulings:
     text: >-
       A repeated save succeeds as often as the first one would have. What lasts a minute or more lasts the whole fight.
       A creature spends Legendary Resistance only against being charmed or unable to act.
+  monsters:
+    title: How monsters fight
+    text: >-
+      A monster keeps the form that its stat block shows, and doesn't hide, retreat or leave the plane. A pull or a change
+      of speed makes no difference. Any run of 20 ft is a charge. Who is wounded or bloodied is judged as the monster's turn
+      starts, and damage that goes on comes as its victim's turn starts. Nobody spends an action to wake an ally, put out a
+      fire, stanch a wound or cut a web, and nobody looks away from a gaze. Heroes are living humanoids, but not elves, and
+      their melee attacks use Strength. There is no wall to be thrown against, and no weapon is silvered or adamantine.
   checks:
     title: Checks and saves
     text: >-
@@ -538,7 +605,11 @@ templates:
       {charging: You have just run at it, bloodied: You are at half your hit points, unbloodied: You are above half,
        wounded: The foe is wounded, advantage: You have advantage, prone: The foe is prone, held: You hold the foe,
        holding_nobody: You hold nobody, poisoned: The foe is poisoned, frightened: The foe is frightened,
-       helpless: "The foe is incapacitated, restrained or held"}
+       helpless: "The foe is incapacitated, restrained or held", charmed: You have charmed the foe,
+       foe_bloodied: The foe is at half its hit points, not_held: You don't hold the foe, holding_you: The foe holds you,
+       grappling: Either holds the other, one_victim: You hold nobody else, unfed: You have swallowed nobody,
+       fresh: You haven't attacked this foe in this turn, first: The foe hasn't had a turn, opening: It is your first turn,
+       flurry: You have attacks left}
   build: {place: situation, fold: Weapon and build}
   damage_types:
     type: choice
@@ -566,7 +637,7 @@ templates:
     like: damage_types
     type: words
     fold: Saves and resistances
-    options: {unknown: ~, nonmagical: Nonmagical}
+    options: {unknown: ~, nonmagical: Nonmagical, nonmagical_blades: Nonmagical piercing and slashing}
     help: "Such as fire, cold, nonmagical."
   conditions:
     like: defense
@@ -580,7 +651,8 @@ templates:
 
   # Abilities. The first has the facts of a stat block's attack, and the second the inputs that they fill.
   printed_attack:
-    {attack: attack, damage: damage, venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half}
+    {attack: attack, damage: damage, venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
+     critical_extra: critical_extra, needs: needs, edge: edge, largest: largest}
   weapon_slots:
     {attack: you.attack, damage: you.damage, damage_type: you.damage_type, magical: you.magical,
      critical_from: you.critical_from, critical_extra: you.critical_extra,
@@ -608,6 +680,8 @@ templates:
       you have Pack Tactics and an ally beside it: pack_helps
       this attack has the edge: has_edge
     disadvantage:
+      the foe is hard to aim at: foe_blurs
+      you are hindered: you.hindered
       the foe is dodging: foe_dodges and foe_sees
       you are prone: you.prone
       you can't see the foe: foe_unseen
@@ -620,7 +694,7 @@ templates:
     advantage:
       "the foe is prone and within {close_range} ft": foe.prone and adjacent
       you are reckless: has(you.features, 'reckless')
-    disadvantage: {"the foe is prone and more than {close_range} ft away": foe.prone and not adjacent}
+    disadvantage: {"the foe is prone and more than {close_range} ft away": foe.prone and not adjacent, you are weakened: you.weakened}
 
   # The foe's rolls
   foe_roll:
@@ -667,7 +741,7 @@ templates:
   # The rest of a strike of yours. Each page adds its roll and its dice, and may change `point_blank`.
   your_strike:
     roll:
-      advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding}
+      advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding, the foe is left open: foe.exposed or you.emboldened}
       disadvantage: {the foe is dodging: foe_dodges and foe_sees and not from_hiding}
     critical_from: you.critical_from if you.critical_from < 20 else empty()
     critical_lands: you.critical_from < 20
@@ -691,7 +765,8 @@ templates:
   untargetable:
     like: able_to_act
     You can't harm a creature that has charmed you.: charmed_by_foe or theirs.charmed
-    A foe behind total cover can't be targeted.: foe.cover == 'total'
+    A foe behind total cover can't be targeted.: foe.cover == 'total' or foe.swallowed
+    You can reach only what has swallowed you.: you.swallowed and not theirs.swallowed
   out_of_reach:
     like: untargetable
     The foe must be in your reach.: not in_reach or battle.distance > reach_now
@@ -721,6 +796,10 @@ templates:
       when: has(foe.features, 'undead_fortitude') and hit
       set: {foe.seared: "critical or deals(you.damage, harm, foe.seared_by)"}
     show_yourself: {like: shows_you}
+    wake: {when: foe.dozing and hit, set: {foe.dozing: false}}
+    close_up: {when: foe.exposed, set: {foe.exposed: false}}
+    calm_down: {when: you.emboldened, set: {you.emboldened: false}}
+    tire: {when: you.slowed, set: {you.struck: true}}
   shows_you: {set: {you.hidden: false}}
   attack_chances:
     hit: {label: At least one hit, when: attack.hits > 0, tone: good}
@@ -750,7 +829,8 @@ templates:
     advantage:
       it is dodging: by_dexterity and foe_dodges
       it has Magic Resistance: is_magic and has(foe.features, 'magic_resistance')
-    disadvantage: {it is restrained: by_dexterity and foe.restrained}
+      it is bloodied: foe.bloodied and has(foe.features, 'desperate')
+    disadvantage: {it is restrained: by_dexterity and foe.restrained, it is weakened: save == 'strength' and foe.weakened}
     fails: {it is helpless: foe_helpless and (by_dexterity or save == 'strength')}
 
   # Grapple and Shove
@@ -777,7 +857,7 @@ traits:
     inputs:
       amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
     effects:
-      regain: {when: not you.seared, heal: {you.hp: amount}}
+      regain: {when: not you.seared and not you.unhealing, heal: {you.hp: amount}}
   undying:
     at: dropped
     summary: At 0 hit points it regenerates and gets up, unless its Regeneration is stopped. Then it dies.
@@ -794,7 +874,7 @@ traits:
     forbidden: {It is dead or stable.: you.failures >= 3 or you.successes >= 3}
     steps: [{like: your_save, roll: save, kind: check, label: the death save, against: death_save_dc}]
     chances:
-      wakes: {label: It wakes, when: save.natural == 20}
+      wakes: {label: It wakes, when: save.natural == 20 and not you.unhealing}
       fumbled: {label: Two failures, when: save.natural == 1}
       passed: {label: A success, when: save.success}
     effects:
@@ -827,6 +907,75 @@ traits:
     summary: Some of its abilities change against a wounded foe.
     effects:
       note: {set: {you.frenzied: "foe.hp < otherwise(foe.full_hp, foe.hp)"}}
+  hunter:
+    at: turn_start
+    summary: Some of its abilities change against a foe at half its hit points.
+    effects:
+      note: {set: {you.prey: "2 * foe.hp <= otherwise(foe.full_hp, foe.hp)"}}
+  invisible:
+    at: start
+    summary: It is always invisible.
+    effects:
+      fade: {set: {you.invisible: true}}
+  ambush:
+    at: start
+    summary: Some of its abilities change in its first turn.
+    effects:
+      note: {set: {you.opening: true}}
+  watchful:
+    at: enemy_turn_start
+    only_with: opening
+    summary: It notes who acts before it does.
+    effects:
+      note: {set: {foe.steeled: true}}
+  flurry:
+    at: turn_start
+    summary: It rolls for how many attacks it makes.
+    inputs:
+      dice: {label: Attacks, type: dice, default: 1d4}
+    steps: [{roll: many, label: its attacks, dice: dice}]
+    amounts: {made: {label: Attacks, value: many.total}}
+    effects:
+      note: {set: {you.flurry: made}}
+  rush:
+    at: turn_start
+    summary: It closes in with its bonus action.
+    inputs:
+      feet: {like: feet, label: Distance covered, default: 30}
+    forbidden: {It can't close in.: battle.distance <= close_range or you.immobile or you.incapacitated or you.frightened}
+    effects:
+      advance: {approach: feet}
+  gullet:
+    at: enemy_turn_start
+    summary: It feels the damage that a creature inside it deals in one turn.
+    inputs:
+      most: {label: The damage that makes it retch, type: number, default: 30, min: 1, max: 1000}
+    effects:
+      note: {when: yours.swallowed, set: {foe.gut: "max(0, you.hp - most)"}}
+  retching:
+    at: being_hit
+    summary: After that much damage from inside, it must make a Constitution save or spit the creature out.
+    inputs:
+      dc: {like: difficulty, label: The DC of its save}
+    forbidden: {It isn't hurt enough.: foe.gut == 0 or you.hp > foe.gut}
+    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: dc}]
+    chances: {holds: {label: It keeps its meal, when: save.success}}
+    effects:
+      settle: {set: {foe.gut: 0}}
+      spit: {when: not holds, set: {foe.swallowed: false, foe.prone: true}}
+  second_save:
+    at: turn_end
+    everyone: true
+    only_with: second_dc
+    summary: It repeats a Constitution save, and is either free or worse off.
+    forbidden: {Not until its next turn ends.: you.respite}
+    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: you.second_dc}]
+    chances: {recovers: {label: It recovers, when: save.success}}
+    effects:
+      settle: {set: {you.second_dc: 0, you.facing: "apart_from(you.facing, you.facing)"}}
+      harden: {when: "not recovers and has(you.facing, 'petrified')", set: {you.petrified: true}}
+      sleep: {when: "not recovers and has(you.facing, 'unconscious')", set: {you.unconscious: true, you.dozing: true}, until: "'dozing'"}
+      stiffen: {when: "not recovers and has(you.facing, 'paralyzed')", set: {you.paralyzed: true}, until: "'saved'", saved: recovers}
   ongoing_damage:
     at: turn_start
     everyone: true
@@ -885,7 +1034,7 @@ compare:
       title: If you are held
       actions: {escape: ""}
   omit:
-    [opportunity-attack, save-for-damage, inflict, healing, concentration, search, help, move, death-saves, stabilize]
+    [opportunity-attack, save-for-damage, vanish, inflict, healing, concentration, search, help, move, death-saves, stabilize]
   builds: {along: foe.ac, min: 5, max: 30}
   plans:
     shove-attack:

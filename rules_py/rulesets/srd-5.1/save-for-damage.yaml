@@ -65,6 +65,7 @@ amounts:
 effects:
   wound: {lower: {foe.hp: damage}}
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (failed or half)", set: {foe.seared: true}}
+  wake: {when: foe.dozing and (failed or half), set: {foe.dozing: false}}
   show_yourself: {like: shows_you}
 slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches, magic: is_magic}
 rolled_once: [you.damage]

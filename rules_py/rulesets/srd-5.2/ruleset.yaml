@@ -19,7 +19,7 @@ source:
   other_notices: ~
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   inflict, healing, concentration, hide, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
+   inflict, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
    stabilize, fight]
 overview:
   Other actions: [dash, disengage, dodge, escape, help, hide, influence, ready, search, study, use-an-object]
@@ -108,7 +108,7 @@ creatures:
   groups:
     Weapon and build:
       [damage_type, mastery, ability, mastery_dc, critical_from, once_per_turn, critical_extra, range, long_range, magical,
-       lucky, savage, great_weapon]
+       lucky, savage, great_weapon, features]
     Size and skills: [size, speed, initiative, tactics, unarmed_dc, escape_dc, athletics, acrobatics, stealth, perception, medicine]
   stat_block: {unarmed_dc: unarmed_dc}
   presets:
@@ -274,7 +274,7 @@ compare:
     contest:
       text: Each replaces one attack. The foe makes the same save against both, so pick the result that you want.
   omit:
-    [opportunity-attack, save-for-damage, concentration, search, influence, help, move, death-saves, stabilize]
+    [opportunity-attack, save-for-damage, vanish, concentration, search, influence, help, move, death-saves, stabilize]
 
 terms:
   contest: ~
@@ -367,6 +367,8 @@ terms:
     keywords: [GWF]
 
 actions:
+  inflict:
+    templates: {inflicted: {options: {sapped: Sapped}}}
   ranged-attack:
     values: {great_weapon_helps: false}
     rulings: [several_attacks, other_effects, builds, damage_types, feats, masteries]

@@ -1,0 +1,153 @@
+"""Writes what has been read as deeds: an attack with its variants and riders, or what a save does."""
+
+import re
+from collections.abc import Iterator
+
+from ..facts import Deed
+from .effect import Effect, Stage
+from .strikes import Strike
+from .wording import Line
+
+#: The side of the space that a creature of each size fills, in feet.
+_SPACES = {"large": 10, "huge": 15, "gargantuan": 20}
+_COSTS = {"bonus actions": "bonus", "reactions": "reaction", "legendary actions": "legendary"}
+_ONLY_DAMAGE = {"damage", "dc", "save", "half"}
+#: The facts that say when an ability can be used, which its variants share.
+LIMITS = ("uses", "recharge", "shares")
+
+
+def usage(line: Line) -> dict[str, str] | None:
+    """What it costs, and how often it can be used. None if the note after its name isn't understood."""
+    note, cost = line.entry.note.lower(), _COSTS.get(line.entry.section, "")
+    facts = {"cost": cost} if cost else {}
+    if cost == "legendary":
+        facts["at"] = "other_turn_end"
+    if found := re.match(r"recharge (\d)", note):
+        facts["recharge"] = found[1]
+    elif found := re.match(r"(\d+)/day", note):
+        facts["uses"] = found[1]
+    elif re.match(r"recharges? after", note):
+        facts["uses"] = "1"
+    elif found := re.fullmatch(r"costs (\d+) actions", note):
+        facts["price"] = found[1]
+    elif note and not re.search(r"\bform\b|^requires|^1/turn$", note):
+        return None
+    return facts
+
+
+def other_effects(name: str) -> str:
+    return f"{name}: its other effects"
+
+
+def stage_facts(stage: Stage) -> dict[str, str]:
+    """The first condition that lasts is the one that the others end with."""
+    facts, gives = dict(stage.facts), sorted(stage.gives, key=lambda word: word == "prone")
+    if "swallowed" in gives or "grappled" in gives:
+        facts.pop("until", None)
+    elif set(gives) - {"prone", "sapped"} or "each_turn" in facts:
+        facts.setdefault("until", "never")
+    if facts.get("until") == "saved" or not (gives or "each_turn" in facts):
+        facts.pop("until", None)
+    facts |= {"gives": gives[0]} if gives else {"only_harms": "true"}
+    facts |= {"meanwhile": ", ".join(gives[1:])} if gives[1:] else {}
+    facts |= {"needs": "held"} if "held" in stage.needs else {}
+    return facts | ({} if "dc" in facts else {"no_save": "true"})
+
+
+def _rider(strike: Strike, stage: Stage) -> Deed:
+    word = next(
+        iter(stage.gives),
+        "damage"
+        if stage.facts.keys() & {"damage", "each_turn"}
+        else "push"
+        if "push" in stage.facts
+        else "opening",
+    )
+    facts = stage_facts(stage) | ({"magic": "true"} if "magically" in strike.line.text else {})
+    return Deed(f"{strike.name} ({word})", "affliction", facts, (other_effects(strike.name),))
+
+
+def venom_facts(stage: Stage) -> dict[str, str]:
+    dice, kind = stage.facts["damage"].split()
+    facts = {"damage": dice, "type": kind, "dc": stage.facts["dc"], "half": stage.facts.get("half", "false")}
+    return {f"rider_{name}": text for name, text in facts.items()}
+
+
+def plain_venom(strike: Strike) -> Stage | None:
+    """Venom that does nothing else is a part of the attack."""
+    venom = strike.venom
+    return venom if venom and not venom.gives and venom.facts.keys() <= _ONLY_DAMAGE else None
+
+
+def strike_deeds(strike: Strike, shared: dict[str, str], counts: tuple[str, ...]) -> Iterator[Deed]:
+    """The plain attack comes first, and its riders last. `shared` has facts for all its variants."""
+    name, effect, venom = strike.name, strike.effect, plain_venom(strike)
+    stages = [each for each in effect.stages if each is not venom]
+    charge = [each for each in stages if "charging" in each.needs]
+    riders = [_rider(strike, each) for each in stages if each.does_something and each not in charge]
+    if effect.needs and "one_victim" in effect.needs:
+        riders = [
+            each._replace(facts={k: v for k, v in each.facts.items() if k != "holds"}) for each in riders
+        ]
+    facts = (
+        {"attack": strike.bonus, "damage": strike.damage or "0"}
+        | shared
+        | (venom_facts(venom) if venom else {})
+    )
+    facts |= {key: text for key, text in effect.facts.items() if key == "largest"}
+    facts |= {"edge": ", ".join(strike.edges)} if strike.edges else {}
+    if "brutal" in effect.notes:
+        facts["critical_extra"] = re.sub(r"(?<=\d)[+-]\d+(?!d)", "", strike.damage)
+
+    def variant(label: str, needs: list[str], more: list[Deed], **changes: str) -> Deed:
+        found = facts | changes | ({"needs": ", ".join(needs)} if needs else {})
+        found |= {"on_hit": ", ".join(each.name for each in more)} if more else {}
+        found |= strike.ranges if label == "ranged" or not strike.is_melee else strike.reach
+        if label and found.keys() & LIMITS:
+            found = {key: text for key, text in found.items() if key not in LIMITS} | {"shares": name}
+        sort = "ranged" if "range" in found else "melee"
+        return Deed(f"{name} ({label.replace('_', ' ')})" if label else name, sort, found, counts)
+
+    needs = effect.needs + ["unbloodied"] * ("bloodied" in strike.others)
+    yield variant("", needs, riders)
+    if strike.is_melee and strike.ranges:
+        yield variant("ranged", needs, riders, damage=strike.others.get("ranged", facts["damage"]))
+    for terms, damage in strike.others.items():
+        if terms != "ranged":
+            yield variant(terms, effect.needs + [terms] * (terms != "two hands"), riders, damage=damage)
+    if "sure" in effect.notes:
+        sure = {"no_save": "true", "only_harms": "true", "damage": strike.damage, "needs": "held"}
+        yield Deed(f"{name} (held)", "affliction", sure, (other_effects(name),))
+    if charge:
+        limit = (
+            {"largest": charge[0].facts.pop("largest")}
+            if charge[0].extra and "largest" in charge[0].facts
+            else {}
+        )
+        falls = [_rider(strike, each) for each in charge if each.does_something]
+        falls = [each._replace(name=each.name.replace("(", "(charge: ")) for each in falls]
+        damage = " + ".join(filter(None, [strike.damage, *[each.extra for each in charge]]))
+        yield variant("charge", [*needs, "charging"], riders + falls, damage=damage, **limit)
+        riders += falls
+    yield from {each.name: each for each in riders}.values()
+
+
+def effect_deed(line: Line, name: str, effect: Effect, stage: Stage, size: str) -> Deed:
+    """What a save does, or what happens with no roll at all."""
+    facts = stage_facts(stage) | effect.facts
+    if facts.get("area") == "space":
+        facts["area"] = f"{_SPACES.get(size, 5)} ft cube"
+    if facts.get("at") == "enemy_turn_start":
+        facts.pop("area", None)
+    facts |= {"needs": ", ".join(dict.fromkeys(effect.needs))} if effect.needs else {}
+    is_magic = bool(re.search(r"\bmagical(?:ly)?\b|this magic", line.text))
+    if (
+        not stage.gives
+        and "dc" in facts
+        and stage.facts.keys() <= _ONLY_DAMAGE
+        and not facts.keys() & {"needs", "largest"}
+    ):
+        del facts["only_harms"]
+        facts |= {"half": facts.get("half", "false")} | ({} if is_magic else {"magic": "false"})
+        return Deed(name, "save", facts, (line.name,))
+    return Deed(name, "affliction", facts | ({"magic": "true"} if is_magic else {}), (line.name,))

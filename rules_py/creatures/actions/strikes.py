@@ -1,0 +1,151 @@
+"""Reads an action that makes an attack roll."""
+
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ...errors import RulesError
+from ...language.surroundings import BESIDE
+from ...notation import read_dice
+from ...notation.reading.attack_lines import attacks_in
+from ...notation.reading.text import Text
+from ..facts import Weapon, mean_of
+from .effect import Effect, Stage
+from .scanning import read_effect
+from .wording import DAMAGE, DICE, Line, sentences, typed
+
+ATTACK = re.compile(r"(?i)attack(?: roll)? ?: ?[+-]|(?:melee|ranged) (?:weapon |spell )?attack \+")
+_HEAD = re.compile(
+    r"(?P<ways>[a-z ]*?)attack(?: roll)? ?:? ?(?P<bonus>[+-] ?\d+)(?: to hit)?(?:"
+    r" \((?P<aside>[^()]*)\))?[,.]? ?"
+    r"(?:reach (?P<reach>\d+) ft)?(?:(?:,? or |, )?ranged? (?P<range>\d+)(?: ft)?(?: ?/"
+    r" ?(?P<long_range>\d+))?(?: ft)?)?"
+    r"(?:,(?P<target>[^.:]*))?\.? ?(?:hit ?: ?)?"
+)
+_HIT = re.compile(
+    rf"(?P<plain>{DAMAGE})(?: in melee)?"
+    rf"(?:(?:,| -)? (?P<how>or|plus) (?P<other>{DAMAGE}) (?P<when>(?:if|with|while|in|at) [^,.]*?)(?:"
+    r" -)?(?=,| plus|\.|$))?"
+    rf"(?:,? plus (?P<more>{DAMAGE})(?! if))?"
+)
+#: The terms of an attack's other damage. With none, it hangs on an entry that is named if it is left out.
+_TERMS = {
+    r"if (?:used|wielded) with two hands(?: to make a melee attack)?": "two hands",
+    r"if self (?:is bloodied|has half of its hp or fewer)": "bloodied",
+    r"if (?:the attack roll had advantage|self had advantage on the attack roll)": "advantage",
+    r"if self moved \d+\+ ft straight toward the target immediately before the hit": "charging",
+    r"if the target is grappled by self": "held",
+    r"if the target is bloodied": "foe_bloodied",
+    r"at range": "ranged",
+    r"with shillelagh|while enlarged|in [a-z ]+ form": "",
+}
+_EDGES = {
+    "with advantage if the target is grappled by self": "held",
+    "with advantage if the target doesn't have all its hp": "wounded",
+    "with advantage during the first round of each combat": "opening",
+}
+
+
+@dataclass
+class Strike:
+    line: Line
+    bonus: str
+    #: With the type of each part. Empty if a hit deals none.
+    damage: str
+    effect: Effect
+    is_melee: bool
+    reach: dict[str, str] = field(default_factory=dict)
+    ranges: dict[str, str] = field(default_factory=dict)
+    #: Its damage on other terms.
+    others: dict[str, str] = field(default_factory=dict)
+    edges: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.line.name
+
+    @property
+    def weapon(self) -> Weapon:
+        bare = read_dice(self.damage).read_as.replace(" ", "") if self.damage else ""
+        return Weapon(self.line.entry.name, self.bonus, bare)
+
+    @property
+    def venom(self) -> Stage | None:
+        """Damage after any hit and a Constitution save."""
+        return next(
+            (
+                each
+                for each in self.effect.stages
+                if each.facts.get("save") == "constitution" and not each.needs and "largest" not in each.facts
+                if re.fullmatch(rf"{DICE} [a-z]+", each.facts.get("damage", ""))
+            ),
+            None,
+        )
+
+    @property
+    def harm(self) -> Fraction:
+        return mean_of(self.damage) + (mean_of(self.venom.facts["damage"]) / 2 if self.venom else 0)
+
+
+def read_strike(line: Line) -> Strike | None:
+    if not ATTACK.search(line.entry.text[:60]):
+        return None
+    head = _HEAD.match(line.text)
+    if head is None:
+        return _loosely(line)
+    body = line.text[head.end() :]
+    hit = _HIT.match(body)
+    if hit and not re.match(r"[,.]|$| and\b", body[hit.end() :]):
+        hit = None
+    if hit is None and not re.match(r"the (?:target|creature)\b", body):
+        return _loosely(line, head)
+    aim = read_effect([(head["target"] or "").strip()])
+    aim.facts.pop("range", None)
+    effect = read_effect(sentences(body[hit.end() if hit else 0 :]), aim)
+    more = [typed(hit["more"])] if hit and hit["more"] else []
+    damage = " + ".join([typed(hit["plain"]), *more]) if hit else ""
+    strike = _placed(Strike(line, head["bonus"].replace(" ", ""), damage, effect, True), head)
+    if hit and hit["other"]:
+        terms = next((word for each, word in _TERMS.items() if re.fullmatch(each, hit["when"])), None)
+        effect.is_whole &= terms is not None
+        if terms:
+            strike.others[terms] = " + ".join(
+                [*[damage] * (hit["how"] == "plus"), typed(hit["other"]), *more]
+            )
+    if head["aside"] in _EDGES:
+        strike.edges.append(_EDGES[head["aside"]])
+    elif head["aside"] and "shillelagh" not in head["aside"]:
+        effect.is_whole = False
+    strike.edges += [effect.facts.pop("edge")] if "edge" in effect.facts else []
+    try:
+        for each in filter(None, (damage, *strike.others.values())):
+            read_dice(each)
+    except RulesError:
+        return _loosely(line, head)
+    return strike
+
+
+def _placed(strike: Strike, head: re.Match[str] | None) -> Strike:
+    if head and head["range"]:
+        strike.ranges = {"range": head["range"], "long_range": head["long_range"] or head["range"]}
+    if head and head["reach"] and int(head["reach"]) > BESIDE:
+        strike.reach = {"reach": head["reach"]}
+    strike.is_melee = "melee" in strike.line.text[:30] or not strike.ranges
+    return strike
+
+
+def _loosely(line: Line, head: re.Match[str] | None = None) -> Strike | None:
+    """An attack in wording of its own: its bonus and its plain damage."""
+    try:
+        (attack, *_) = attacks_in(Text(line.entry.text[:400]))
+    except (RulesError, ValueError):
+        return None
+    # Of several damages, the plain one comes first, unless another is marked as the usual case.
+    plain = next((text for text, when in attack.damages if when in ("", "otherwise")), None)
+    printed = plain or next((text for text, _ in attack.damages), "")
+    try:
+        damage = re.sub(r"(?<=\d) ([+-]) ", r"\1", read_dice(printed).with_types) if printed else ""
+    except RulesError:
+        damage = ""
+    effect = Effect(is_whole=bool(damage) and not attack.rest and len(attack.damages) < 2)
+    return _placed(Strike(line, attack.bonuses[0].text, damage, effect, True), head)

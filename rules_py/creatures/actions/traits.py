@@ -1,0 +1,192 @@
+"""Reads the traits that change a creature's numbers, or that act by themselves."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..facts import DAMAGE_TYPES
+from .weightless import is_weightless
+from .wording import CONDITION, DICE, NUMBER, TYPE, Line
+
+
+@dataclass
+class Passive:
+    facts: dict[str, str] = field(default_factory=dict)
+    #: Each sort of trait with its amount, if it has one.
+    traits: dict[str, str] = field(default_factory=dict)
+    #: The terms on which its attacks have advantage, each with "melee" if it is only for those.
+    edges: dict[str, str] = field(default_factory=dict)
+    #: Its sentences that say something else.
+    rest: list[str] = field(default_factory=list)
+
+
+Found = re.Match[str]
+Handler = Callable[[Passive, Found], object]
+
+
+def _facts(**facts: str) -> Handler:
+    return lambda passive, found: passive.facts.update({k: found.expand(v) for k, v in facts.items()})
+
+
+def _traits(**traits: str) -> Handler:
+    return lambda passive, found: passive.traits.update({k: found.expand(v) for k, v in traits.items()})
+
+
+def _edge(terms: str) -> Handler:
+    return lambda passive, found: passive.edges.update({terms: "melee" * ("melee" in found[0])})
+
+
+def _both(*handlers: Handler) -> Handler:
+    return lambda passive, found: [each(passive, found) for each in handlers]
+
+
+def _stopped(passive: Passive, found: Found) -> None:
+    passive.facts["regeneration_stopped_by"] = ", ".join(each for each in DAMAGE_TYPES if each in found[1])
+
+
+def _undying(passive: Passive, _: Found) -> None:
+    passive.traits |= {"undying": passive.traits["regeneration"]} if "regeneration" in passive.traits else {}
+
+
+def _steady(passive: Passive, found: Found) -> None:
+    passive.facts["save_advantages"] = ", ".join(re.findall(CONDITION, found[0]))
+
+
+def _nothing(passive: Passive, found: Found) -> None:
+    """For a sentence that only spells out the one before it."""
+
+
+_CONDITIONS = rf"(?:(?:,? or |,? and |, )?(?:knocked )?{CONDITION})+"
+_ATTACKS = r"(?:an attack roll|(?:melee )?attack rolls)"
+_SENTENCES: list[tuple[str, Handler]] = [
+    (
+        rf"self has advantage on {_ATTACKS} against a creature if [a-z' ]*\ball(?:y|ies) is within 5"
+        r" ft of [a-z' ]+",
+        _facts(features="pack_tactics"),
+    ),
+    (
+        r"self has advantage on saves against spells(?: and other magical effects)?",
+        _facts(features="magic_resistance"),
+    ),
+    (
+        r"at the start of its turn, self can gain advantage on all melee .* against it have advantage"
+        r" until[a-z ]+",
+        _facts(features="reckless"),
+    ),
+    (
+        r"attack rolls against self (?:are made with|have) disadvantage(?: unless self is incapacitated)?",
+        _facts(features="blurred"),
+    ),
+    (
+        r"self can't be frightened while it can see an allied creature within \d+ ft of it",
+        _facts(features="steadfast"),
+    ),
+    (
+        rf"once per turn, self can deal an extra ({DICE}) damage .* within 5 ft of an ally of [a-z' ]+",
+        _facts(features="martial_advantage", extra_damage=r"\1"),
+    ),
+    (
+        rf"self deals an extra ({DICE}) damage when it hits .* has advantage .* within 5 ft of an ally"
+        r" [a-z' ]+",
+        _facts(features="sneak_attack", extra_damage=r"\1"),
+    ),
+    (r"self's weapon attacks are magical(?: and .*\(included in the attacks\))?", _facts(magical="true")),
+    (
+        r"if self is subjected to .* dexterity save to take only half damage, self instead takes no"
+        r" damage[a-z, ]+",
+        _facts(evasion="true"),
+    ),
+    (
+        r"it can't use this trait if it is incapacitated"
+        r"|to do so, self must see the attacker and be wielding a melee weapon",
+        _nothing,
+    ),
+    (r"self adds (\d+) to its ac against one melee attack that would hit it", _facts(parry=r"\1")),
+    (r"trigger: self is hit by a melee attack roll while holding a weapon", _nothing),
+    (
+        r"response: self adds (\d+) to its ac against that attack, possibly causing it to miss",
+        _facts(parry=r"\1"),
+    ),
+    (r"if self fails a save, it can choose to succeed instead", _facts(legendary_resistance="")),
+    (
+        r"(?:while it has more than one head, )?self has advantage on"
+        rf" (?:wisdom \(perception\) checks and on )?saves against being {_CONDITIONS}"
+        r"(?:, and magic can't put self to sleep)?"
+        r"|self has advantage on strength and dexterity saves made against effects that would knock it prone",
+        _steady,
+    ),
+    (
+        r"self regains (\d+) hp at the start of (?:each of )?its turns?"
+        r"(?: if it has at least 1 hp(?: and isn't in sunlight or running water)?)?",
+        _traits(regeneration=r"\1"),
+    ),
+    (
+        rf"if self takes ((?:{TYPE},? (?:or )?)+)damage(?: or damage from holy water)?, this trait"
+        r" (?:doesn't|does not) function[a-z' ]+",
+        _stopped,
+    ),
+    (r"self dies only if it starts its turn with 0 hp and doesn't regenerate", _undying),
+    (
+        r"if damage reduces self to 0 hp, it (?:must make|makes) a constitution save .*5 ?(?:\+|plus)"
+        r" ?the damage taken.* radiant or from a critical hit",
+        _both(
+            _traits(undead_fortitude=""),
+            _facts(features="undead_fortitude", regeneration_stopped_by="radiant"),
+        ),
+    ),
+    (r"on a success(?:ful save)?, self drops to 1 hp instead", _nothing),
+    (
+        r"if self takes (\d+) damage or less that would reduce it to 0 hp, it is reduced to 1 hp instead",
+        _traits(relentless=r"\1"),
+    ),
+    (
+        rf"self has advantage on {_ATTACKS} against any creature that doesn't have all its hp",
+        _edge("wounded"),
+    ),
+    (rf"self has advantage on {_ATTACKS} against any creature grappled by it", _edge("held")),
+    (
+        rf"while bloodied, self has advantage on {_ATTACKS}"
+        rf"|self has advantage on {_ATTACKS} while it is bloodied",
+        _edge("bloodied"),
+    ),
+    (
+        rf"while bloodied, self has advantage on {_ATTACKS} and saves",
+        _both(_edge("bloodied"), _facts(features="desperate")),
+    ),
+    (
+        rf"during its first turn, self has advantage on {_ATTACKS} against any creature that hasn't"
+        r" taken a turn",
+        _edge("first"),
+    ),
+    (r"self is (?:invisible|self condition)|self has self condition", _traits(invisible="")),
+    (
+        r"(?:as a bonus action, self can move|self moves) up to (half )?its"
+        r" speed(?: or burrow speed)?(?: straight)? toward (?:a hostile creature|an enemy)[a-z ]+",
+        _traits(rush=r"\1"),
+    ),
+    (rf"self has {NUMBER} heads", _nothing),
+]
+_COMPILED = [(re.compile(pattern), handler) for pattern, handler in _SENTENCES]
+#: These titles mean the same everywhere, so one sentence in other words is taken for the usual rule.
+_TITLES = {
+    "Evasion": {"evasion": "true"},
+    "Magic Weapons": {"magical": "true"},
+    "Pack Tactics": {"features": "pack_tactics"},
+    "Magic Resistance": {"features": "magic_resistance"},
+}
+
+
+def read_passive(line: Line) -> Passive:
+    passive = Passive()
+    for sentence in line.sentences:
+        for pattern, handler in _COMPILED:
+            if found := pattern.fullmatch(sentence):
+                handler(passive, found)
+                break
+        else:
+            passive.rest.append(sentence)
+    if not passive.facts and line.name in _TITLES:
+        passive.facts, passive.rest = dict(_TITLES[line.name]), passive.rest[1:]
+    if all(map(is_weightless, passive.rest)):
+        passive.rest = []
+    return passive

@@ -1,0 +1,137 @@
+"""What has no weight in a fight: on a level, lit, dry floor, with no surprise, hiding or retreat."""
+
+import re
+
+from .wording import CONDITION, SIZE, TYPE
+
+#: With one of these a sentence may bear on a fight, whatever else it says.
+_WEIGHTY = re.compile(
+    rf"\bdamage\b|\bsaves?\b|\bd\d|\dd\d|\b(?<!opportunity )attacks?\b|\bac\b|\bhp\b|\b{CONDITION}\b"
+    r"|\bcasts?\b|\bresistance"
+)
+#: The subjects of sentences that are harmless, unless they have a weighty word.
+_HARMLESS = re.compile(
+    "|".join(
+        [
+            # Senses, speech and light.
+            r"\((?:perception|stealth|insight|investigation)\)|darkvision|blindsight|telepath"
+            r"|pinpoint|senses magic",
+            r"\b(?:knows|learns|recall|mimic|communicate|divination|scrying|thoughts|quarry|imitations)\b",
+            r"indistinguishable|sheds bright light|alter the radius|extinguish|can see \d+ ft into"
+            r"|same senses",
+            r"detect magic spell but|emits a shriek|proficiency in one skill|intentions",
+            # Getting about.
+            r"\bbreathe?\b|\b(?:climb|burrow|jumps?|squeezing|webbing|webs|carrying capacity|teleports?)\b",
+            r"difficult terrain|opportunity attack|ethereal plane|extra movement|moves through|move through",
+            r"(?:enter|occupy) (?:an?|another) [a-z ']+ space|\b(?:dash|disengage|hide)\b.* actions?\b",
+            r"^self (?:can )?(?:then )?(?:moves?|fly|swims) up to (?:half )?its (?:\w+ )?speed$",
+            r"pulls (?:each|one) creature|stealth bonus|^self swims up to|transmit simple messages"
+            r"|don't even need to be on",
+            # Its body and its gear.
+            r"alter its form|can't shape-shift|\bawake\b|wear or carry|wears or carries|eat through"
+            r"|regrow when",
+            r"^self has [\w-]+ tail spikes$|body disintegrates|flammable objects|can't enter a residence",
+            r"^self has (?:the following|these) (?:flaws|weaknesses):$|affects other aspects"
+            r"|reaction on every turn",
+        ]
+    )
+)
+#: Sentences that are harmless, weighty words and all.
+_MOOT = re.compile(
+    "|".join(
+        [
+            r"\(included in the attacks?\)$",
+            r"^(?:\w+: )?while in (?:sunlight|dim light or darkness),",
+            r"(?:starts|ends) its turn (?:in sunlight|in running water|inside an object)$",
+            r"^(?:failure or success: )?being underwater doesn't grant|water splashed on it",
+            r"^self can't use its blindsight|deals double damage to objects",
+            r"\bsurprise[sd]\b(?!.* avert)|antimagic field$|^if targeted by dispel magic",
+            r"against (?:effects that turn|any effect that turns) undead$|driven into (?:self's|its) heart",
+            r"(?:rider|anyone riding it)\b|^self can't regain hp or gain temporary hp$",
+            r"^if a rock or similar object is hurled|(?:has|with) 0 hp\b.* alive$",
+            r"^self is related to a type of dragon"
+            r"|^if self takes cold damage,[a-z ;]* speed [a-z ]+ \d+ ft until[a-z ]+$",
+            r"^self pulls (?:each|one) creature[\w ']* up to \d+ ft straight toward it(?:self)?$",
+            r"^self has (?:the following|these) (?:flaws|weaknesses): forbiddance",
+            r"^self ignores difficult terrain, and magical effects can't|^self continues to shriek"
+            r"|^self ignores the range restriction on its telepathy",
+            r"^it can spend 5 ft of movement to escape from nonmagical",
+        ]
+    )
+)
+#: Starts of entries that are harmless as a whole.
+_MOOT_ENTRY = re.compile(
+    "|".join(
+        [
+            r"^(?:while underwater|while on the ethereal plane),|(?:if|while) it is underwater$",
+            r"\b(?:polymorphs?|shape-shifts?) (?:into|to resemble)\b|with a magical illusion that makes",
+            r"^(?:if|a)\b.*\b(?:dies|destroyed)\b.*(?:new body|returns to life|revives|back to life|reforms)",
+            r"has been dead for|\bthat has 0 hp\b|same senses as a whole|reads the surface thoughts",
+            r"^self (?:magically )?enters the ethereal plane|current emotional state"
+            r"|^if self drops to 0 hp outside its",
+            r"^when it drops to 0 hp outside its resting|^self can have up to \w+ tendrils"
+            r"|^self has a magic rope$",
+            r"^self (?:takes up|fills) its entire space|^even when self is in plain sight",
+            r"^self touches a nonmagical metal object.* isn't being worn",
+            # These answer a spell, and a creature's own spells are named as left out.
+            r"^(?:any time|if) self is targeted by a magic missile",
+        ]
+    )
+)
+#: What follows a hit or a save, and acts only after the fight or on what isn't in it.
+_AFTERMATH = re.compile(
+    "|".join(
+        [
+            r"^(?:after 1 minute|every 24 hours|subsequent failures:|no more than once every|if (?:a"
+            r"|self) .*slain)",
+            r"^the disease (?:has no effect for 1 minute|is cured)"
+            r"|^when the creature is outside a body of water",
+            r"^(?:the|this|otherwise, the) (?:reduction|curse|poison|petrification)\b[a-z' ]* lasts until",
+            r"(?:disease|curse) reduces (?:its|the target's) hp maximum to 0|as a result of this disease",
+            r"^until the disease is cured, the target can't regain hp except by magic",
+            r"^the target dies if this (?:effect|attack) reduces its hp maximum",
+            r"^(?:if )?a (?:non-evil )?humanoid (?:slain|dies|is slain)"
+            r"|^self can have no more than \w+ \w+ under its",
+            r"gains no benefit from finishing (?:a )?short|^the magical curse takes effect whenever",
+            rf"^if (?:the {TYPE}|this) damage reduces the target to 0 hp, the target (?:is|becomes) stable",
+            r"reduced to 0 hp by [a-z ]+?(?:, the target becomes| is) stable",
+            r"^if the target is (?:killed by this damage|a flammable object)|^its body is then absorbed",
+            r"^(?:the explosion ignites )?flammable objects|^the aging effect|the target also ages",
+            r"^(?:another|any|a) creature (?:within 5 ft of self )?can (?:use|take) an action to"
+            r" (?:shake|stanch)",
+            r"^the wound (?:also )?closes|holy water on the target"
+            r"|^the webbing (?:has ac|can also be attacked)",
+            r"^as an action, (?:the restrained \w+ can make a dc \d+ strength check|a creature within"
+            r" 5 ft of self can pull)",
+            r"^a creature within 5 ft of self can pull|^the effect ends if the webbing"
+            r"|^an engulfed creature can try",
+            r"^the tentacle can be damaged|^damaging the tentacle|^ability checks made to escape this",
+            r"^if self dies, (?:a|any|the) swallowed|^(?:when|if) self moves, the \w+ \w+ moves with it",
+            r"^if (?:a thrown target strikes|the target is thrown at)|avert(?:s)? its eyes"
+            r"|^if (?:it|the creature) looks at",
+            r"^if self sees (?:its reflection|itself reflected)|magically returns to self's hand",
+            r"^failure or success: (?:if self dies outside|self gains the target's memories)",
+            r"^the (?:spores|gas) spreads? around corners|^in addition, the touch removes all diseases",
+            rf"^self can grapple one {SIZE} creature or up to|^success: (?:self|the chain) disappears$",
+            r"^if the save is successful, the target is pushed out of"
+            r"|^if no unoccupied space is within range",
+            r"^on a successful save, the creature can choose to be pushed"
+            r"|^a creature that chooses not to be pushed",
+            r"^an engulfed target can try|^on a success(?:ful check)?, the \w+ escapes"
+            r"|^self can move through the spaces",
+            r"^if there is no unoccupied space",
+        ]
+    )
+)
+
+
+def is_weightless(sentence: str) -> bool:
+    return bool(_MOOT.search(sentence) or (_HARMLESS.search(sentence) and not _WEIGHTY.search(sentence)))
+
+
+def is_moot_entry(sentences: list[str]) -> bool:
+    return bool(sentences and _MOOT_ENTRY.search(sentences[0])) or all(map(is_weightless, sentences))
+
+
+def is_aftermath(sentence: str) -> bool:
+    return bool(_AFTERMATH.search(sentence) or _MOOT.search(sentence))
