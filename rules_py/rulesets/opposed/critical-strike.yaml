@@ -30,6 +30,8 @@ values:
 
 forbidden:
   You are Stunned, so you take no actions.: you.stunned
+set_aside:
+  You are Prone, and standing up takes your whole turn.: you.prone
 notes: {like: foe_armor_notes}
 
 rolls:
