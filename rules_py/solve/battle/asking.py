@@ -43,11 +43,8 @@ class Outcomes:
     def draws(self) -> tuple[list[float], list[tuple[Change, Harm]]]:
         """The chance of each outcome or an earlier one, and the outcomes."""
         so_far = accumulate([ways for _, _, ways in self])
-        # The sampler knows the commonest by their identity.
-        outcomes = [
-            (NO_CHANGE if change == NO_CHANGE else change, NO_HARM if harm == NO_HARM else harm)
-            for change, harm, _ in self
-        ]
+        # The rules pass over NO_HARM by its identity.
+        outcomes = [(change, NO_HARM if harm == NO_HARM else harm) for change, harm, _ in self]
         return [ways / self.total for ways in so_far], outcomes
 
 

@@ -43,6 +43,10 @@ class Change(NamedTuple):
     #: The actor has shaken this off.
     sheds: Mark | None = None
 
+    @property
+    def is_more_than_harm(self) -> bool:
+        return bool(self.edits or self.sheds or self.restores or self.moved != (0, 0))
+
 
 NO_CHANGE = Change()
 

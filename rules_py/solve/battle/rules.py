@@ -7,7 +7,7 @@ from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
 from .cast import Cast
 from .durations import Durations
-from .effects import ACTOR, NO_CHANGE, NO_HARM, Change, Harm
+from .effects import ACTOR, NO_HARM, Change, Harm
 from .scenes import RECOVER, Offer, shaking
 from .sheets import Option, main_cost
 from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
@@ -17,6 +17,7 @@ class Rules:
     def __init__(self, cast: Cast) -> None:
         self.cast, self.sheets, self.conditions = cast, cast.sheets, cast.conditions
         self._durations, self._is_in, self._sides = Durations(cast), cast.is_in, cast.sides
+        self._awaits_hits = any(each.at in ("hitting", "being_hit") for each in cast.options)
         #: For each moment in which others may act, the creatures that do.
         self._watching = {
             moment: [who for who, sheet in enumerate(cast.sheets) if moment in sheet.moments]
@@ -24,6 +25,11 @@ class Rules:
         }
         self._main, self._can_be_lost = main_cost(cast.page.ruleset), cast.spec.lost != "false"
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
+        self._all_can_act = all(
+            cast.can_act(sheet, state)
+            for sheet, state in zip(cast.sheets, self._entered, strict=True)
+            if state.marks
+        )
 
     def entered(self, order: Sequence[int], distance: int | None = None) -> Battle:
         """As the creatures were entered, before the first turn begins."""
@@ -35,6 +41,7 @@ class Rules:
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
         battle.turn = 0
+        battle.is_one_melee = self._all_can_act and max(places) - min(places) <= BESIDE
         battle.has_sources = any(mark.source != NOBODY for state in battle.states for mark in state.marks)
         self._durations.let_go(battle)
         return battle
@@ -129,7 +136,11 @@ class Rules:
 
     def enact(self, battle: Battle, who: tuple[int, int, int], change: Change, harm: Harm) -> list[int]:
         """What an outcome does to the actor, the target and any bystander. Gives those that it drops."""
-        hp, dropped, is_changed = battle.hp, [], change is not NO_CHANGE and self._change(battle, who, change)
+        hp, dropped, is_changed = (
+            battle.hp,
+            [],
+            change.is_more_than_harm and self._change(battle, who, change),
+        )
         for role, lost in enumerate(harm) if harm is not NO_HARM else ():
             if lost and (each := who[role]) != NOBODY:
                 before = hp[each]
@@ -157,6 +168,9 @@ class Rules:
                 usual = conditions.usual.get(key, self.sheets[bearer].values.get(key, 0))
                 states[bearer] = conditions.edited(states[bearer], key, value, usual, other)
             battle.has_sources |= bool(end) or key in conditions.with_source
+            battle.is_one_melee = battle.is_one_melee and self.cast.can_act(
+                self.sheets[bearer], states[bearer]
+            )
         marks, spent = states[who[ACTOR]]
         if change.sheds:
             states[who[ACTOR]] = State(tuple([mark for mark in marks if mark != change.sheds]), spent)
@@ -168,7 +182,7 @@ class Rules:
         return bool(change.edits or change.sheds or change.moved != (0, 0))
 
     def _move(self, battle: Battle, actor: int, target: int, approach: int, push: int) -> None:
-        places = battle.places
+        places, battle.is_one_melee = battle.places, False
         apart = places[target] - places[actor]
         onward = (apart > 0) - (apart < 0) or (1 if self.sheets[actor].side == YOU else -1)
         places[target] += onward * max(push, BESIDE - abs(apart))
@@ -186,27 +200,24 @@ class Rules:
     ) -> list[Due]:
         """No trait or reaction sets off another."""
         actor, target, _ = who
-        found = [
-            each._replace(harm=harm[who.index(fallen)])
-            for fallen in dropped
-            for each in self._due_at(battle, fallen, "dropping", actor)
-            if not option.is_trait
-        ]
-        battle.is_gasping |= bool(found)
+        found: list[Due] = []
+        for fallen in () if option.is_trait else dropped:
+            for each in self._due_at(battle, fallen, "dropping", actor):
+                found.append(each._replace(harm=harm[who.index(fallen)]))
+                battle.is_gasping = True
         if dropped and not battle.is_gasping:
             self.count_out(battle)
         if option.ability and option.move.outcome in change.came_true:
             found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
-        if change.came_true and not option.at:
+        if change.came_true and self._awaits_hits and not option.at:
             found += self._due_at(battle, actor, "hitting", target, change.came_true)
             found += self._due_at(battle, target, "being_hit", actor, change.came_true)
         if target in dropped and target != actor and not option.at and actor == battle.actor:
             found += self._due_at(battle, actor, "felling")
-        found += [Due(actor, target, (name,)) for name in option.move.then]
-        found += [
-            each._replace(actor=actor, target=NOBODY if each.target == NOBODY else target)
-            for each in change.then
-        ]
+        for name in option.move.then:
+            found.append(Due(actor, target, (name,)))
+        for _, aim, *rest in change.then:
+            found.append(Due(actor, NOBODY if aim == NOBODY else target, *rest))  # type: ignore[arg-type]
         if due and due.more:
             found.append(due._replace(target=NOBODY, more=due.more - 1, caught=(*due.caught, target)))
         return found

@@ -60,6 +60,7 @@ class Battle:
             "has_sources",
             "hp",
             "is_gasping",
+            "is_one_melee",
             "is_ending",
             "made",
             "order",
@@ -92,6 +93,8 @@ class Battle:
         self.fallen: frozenset[int] = frozenset()
         #: Some condition has had a source. Until then, no creature's conditions concern another.
         self.has_sources = False
+        #: So far, all have been in reach of each other and able to act.
+        self.is_one_melee = False
         #: Someone is at 0 hit points, and has something due before it is counted out.
         self.is_gasping = False
 
@@ -105,6 +108,7 @@ class Battle:
         copy.spent, copy.made, copy.due = self.spent, self.made, self.due
         copy.is_ending, copy.starts_round, copy.winner = self.is_ending, self.starts_round, self.winner
         copy.fallen, copy.has_sources, copy.is_gasping = self.fallen, self.has_sources, self.is_gasping
+        copy.is_one_melee = self.is_one_melee
         return copy
 
     def key(self) -> Hashable:

@@ -1,7 +1,6 @@
 """Gives the names in `language/surroundings.py` their values at one moment of a battle."""
 
 from collections.abc import Callable, Hashable, Sequence
-from operator import itemgetter
 from typing import Any
 
 from ...language.inputs import entries_in
@@ -13,7 +12,6 @@ from .state import NOBODY, Battle, State
 
 #: In feet: the least gap to a creature at the back, while one of its side stands in front.
 BEHIND = 20
-_MARKS = itemgetter(0)
 
 
 class Surroundings:
@@ -103,21 +101,17 @@ class Surroundings:
     def _crowd(
         self, battle: Battle, you: int, foe: int, third: int, counts: list[str], lists: list[str]
     ) -> Hashable:
-        places, (party, foes) = battle.places, battle.standing
-        if (
-            self._has_ranks
-            or lists
-            or max(places) - min(places) > BESIDE
-            or any(map(_MARKS, map(battle.states.__getitem__, party + foes)))
-        ):
+        if lists or self._has_ranks or not battle.is_one_melee:
             return tuple([self.value(name, battle, you, foe, third) for name in (*counts, *lists)])
-        # All are in reach of each other and can act.
         allies, enemies = (
             battle.standing[1 - self._sheets[foe].side],
             battle.standing[1 - self._sheets[you].side],
         )
-        others = len(allies) - (you in allies), len(enemies) - (foe in enemies)
-        return tuple([others[name.startswith("enemies")] for name in counts])
+        return (
+            "allies.count" in counts and len(allies) - (you in allies),
+            "enemies.count" in counts and len(enemies) - (foe in enemies),
+            None,  # so that it can't be taken for the tuple above
+        )
 
     def _givers(self, battle: Battle, you: int, foe: int) -> Hashable:
         """Who gave the two their conditions, and the state of any other that did."""
