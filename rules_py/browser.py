@@ -26,7 +26,7 @@ def respond(request_json: str) -> Iterator[str]:
     calculator, given, unfolded = request["calculator"], request["given"], request.get("unfolded", ())
     for update in updates(_catalog, calculator, given, unfolded, request):
         gathered.append(update)
-        if "state" in update or perf_counter() - started > _SLICE:
+        if "state" in update or "running" in update or perf_counter() - started > _SLICE:
             yield json.dumps(merge(gathered))
             gathered, started = [], perf_counter()
     yield json.dumps(merge(gathered) | {"done": True})

@@ -15,6 +15,7 @@ from ..solve.attempt import finish
 from ..solve.battle.questions.encounter import ORDERS, Encounter, Switches
 from ..solve.battle.tactics import TARGETING
 from ..view.words.encounter import share_text, summary_lines
+from ..view.words.left_out import caveat, qualifier
 from .options import json_option, rules_option
 from .table_file import read_table_file
 from .terminal import print_json, print_line, print_section, print_table
@@ -96,7 +97,10 @@ def command(
     if as_json:
         print_json(estimate.to_json())
         return
-    print_line(f"The party wins {share_text(estimate.win)} of the time.", "bold")
+    shown = share_text(estimate.win)
+    print_line(f"The party wins {qualifier(estimate.left_out, shown)}{shown} of the time.", "bold")
+    if estimate.left_out:
+        print_line(caveat(estimate.left_out))
     print_line(" ".join(summary_lines(estimate)))
     rows = [
         (member.name, ("Party", "Foes")[member.side], share_text(share))

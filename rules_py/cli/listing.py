@@ -6,6 +6,7 @@ import click
 
 from ..catalog import Catalog, find_action, find_ruleset, sound_games
 from ..compiler import SourceError, load_games, plain_prose
+from ..creatures.creature import Creature
 from ..language.inputs import default_text
 from ..language.model import Action, Input, Ruleset
 from ..language.scope import Scope
@@ -23,12 +24,16 @@ _TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "ent
 @json_option
 @rules_option
 def command(name: str, as_json: bool, folders: tuple[str, ...]) -> None:
-    """Show every game's actions, one game's actions, or one action's inputs."""
+    """Show every game's actions, one game's actions, one action's inputs, or RULESET/bestiary."""
     catalog = load_games(folders)
     name, faulty = name.removesuffix("/"), list[str]()
+    game, _, page = name.partition("/")
     if not name:
         games, faulty = sound_games(catalog)
-        entry, show = {"rulesets": [_game_entry(game) for game in games]}, _print_games
+        entry, show = {"rulesets": [_game_entry(each) for each in games]}, _print_games
+    elif page == "bestiary" and page not in find_ruleset(catalog, game).actions:
+        creatures = [_creature_entry(each) for each in catalog.bestiary(game).values()]
+        entry, show = {"creatures": creatures}, _print_creatures
     elif "/" in name or _names_only_an_action(catalog, name):
         entry, show = _action_entry(*find_action(catalog, name)), _print_action
     else:
@@ -64,6 +69,10 @@ def _action_entry(game: Ruleset, action: Action) -> Entry:
     }
 
 
+def _creature_entry(creature: Creature) -> Entry:
+    return {"name": creature.name, "printed": creature.printed, "not_counted": list(creature.not_counted)}
+
+
 def _input_entry(spec: Input, scope: Scope) -> Entry:
     entry: Entry = {"label": scope.fill(spec.label), "type": spec.type, "default": default_text(spec)}
     if spec.type in ("number", "list", "bonus"):
@@ -93,6 +102,13 @@ def _print_games(entry: Entry) -> None:
 def _print_game(entry: Entry) -> None:
     _print_heading(entry)
     print_table([(action["id"], action["summary"]) for action in entry["actions"]])
+
+
+def _print_creatures(entry: Entry) -> None:
+    rows = [(each["name"], "; ".join(each["not_counted"])) for each in entry["creatures"]]
+    print_table(rows, ("Creature", "Not counted"))
+    if not rows:
+        print_line("This game has no bestiary.")
 
 
 def _print_action(entry: Entry) -> None:

@@ -1,6 +1,6 @@
 """`rules-py odds`: the odds of one action."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import click
 from rich.text import Text
@@ -15,10 +15,12 @@ from ..language.seats import seated
 from ..notation import Dice
 from ..solve.attempt import Attempt, fight_of, finish
 from ..solve.compare import Comparison, Contenders
+from ..solve.left_out import LeftOut, bound, left_out_of, named
 from ..solve.result import Amount, Result
 from ..solve.this_turn.estimate import solved_or_estimated
 from ..view.words.cautions import cautions
 from ..view.words.fight import plan_lines, ranked, uncounted
+from ..view.words.left_out import caveat, for_headline, qualified
 from ..view.words.sentence import advice, answer_sentence, figure_label, figure_text, result_line
 from ..wording import decimal, percent
 from .comparison import print_comparison
@@ -44,20 +46,24 @@ def command(
     """
     games = load_games(folders)
     found = ruleset, asked = find_action(games, action)
-    given, left_out = dict[str, str](), []
+    given, left_out = dict[str, str](), list[LeftOut]()
     for side, name in seats.items():
         if name is not None:
             creature = find_creature(ruleset, games.bestiary(ruleset.id), name)
             given |= seated(ruleset, asked, side, creature.all_numbers)
-            left_out += [f"{creature.name}: {each}" for each in creature.not_counted]
+            left_out += left_out_of(creature.name or side.title(), creature.not_counted, gains=side == "you")
     given |= read_settings(settings)
     attempt = Attempt.read(*found, given)
     contenders = Contenders(found[0], given) if found[1].id == COMPARE else None
     result = contenders.result() if contenders else solved_or_estimated(attempt)
+    left_out = for_headline(asked, left_out)
     if as_json:
-        print_json(result.to_json())
+        told = {"not_counted": named(left_out), "bound": bound(left_out)}
+        print_json(result.to_json() | (told if any(name is not None for name in seats.values()) else {}))
         return
     if contenders and isinstance(result, Comparison):
+        if left_out:
+            print_line(caveat(left_out, "Each number"))
         print_comparison(contenders, result)
     elif result.margin is not None:
         rows = [(figure_label(attempt, name), percent(each, 0)) for name, each in result.chances.items()]
@@ -65,11 +71,11 @@ def command(
         print_line(f"{told} Each side makes its most harmful move.", "bold")
         print_table(rows, ("Outcome", "About"), numbers={1})
     elif result.allowed:
-        _print_answer(attempt, result)
+        _print_answer(attempt, result, left_out)
     else:
         print_line(result_line(attempt, result), "bold")
     print_section("How your dice were read", _readings(attempt, given))
-    print_section("Not counted", left_out)
+    print_section("Not counted", named(left_out))
     print_section("Left at their defaults", _defaults(attempt))
 
 
@@ -88,12 +94,15 @@ def read_settings(settings: Iterable[str]) -> dict[str, str]:
     return given
 
 
-def _print_answer(attempt: Attempt, result: Result) -> None:
+def _print_answer(attempt: Attempt, result: Result, left_out: Sequence[LeftOut]) -> None:
     explanation = attempt.working()
-    pieces = answer_sentence(attempt, result)
+    is_a_fight = any(roll.whole for roll in attempt.action.rolls.values())
+    pieces = qualified(answer_sentence(attempt, result), left_out if is_a_fight else ())
     if told := advice(attempt):
         print_line(told, "bold")
     print_line(Text.assemble(*[plain(text, "bold" if name else "") for text, name in pieces]))
+    if left_out:
+        print_line(caveat(left_out))
 
     def row(name: str) -> list[str]:
         value = result.chances[name] if name in result.chances else result.amounts[name].mean

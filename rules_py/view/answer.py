@@ -1,12 +1,15 @@
 """An action's result: the big number, the bar of outcomes, the other figures and the working."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ..solve.attempt import Attempt, headline
+from ..solve.left_out import LeftOut
 from ..solve.result import Result, number_text
 from ..solve.working import Explanation
 from ..wording import decimal
 from .markup import bullets, escape, meter, notice, table, width
+from .words.left_out import caveat_html, qualified
 from .words.sentence import (
     advice,
     answer_sentence,
@@ -32,8 +35,10 @@ def figure(attempt: Attempt, result: Result, name: str, css_class: str = "", pre
     return f'<b class="{css_class}" data-{kind}="{escape(prefix + name)}" data-exact="{exact}">{text}</b>'
 
 
-def sentence_html(attempt: Attempt, result: Result, big_class: str, prefix: str = "") -> str:
-    pieces = answer_sentence(attempt, result)
+def sentence_html(
+    attempt: Attempt, result: Result, big_class: str, prefix: str = "", left_out: Sequence[LeftOut] = ()
+) -> str:
+    pieces = qualified(answer_sentence(attempt, result), left_out)
     big = next((name for _, name in pieces if name), "")
     return "".join(
         figure(attempt, result, name, big_class if name == big else "", prefix) if name else escape(text)
@@ -41,10 +46,10 @@ def sentence_html(attempt: Attempt, result: Result, big_class: str, prefix: str 
     )
 
 
-def answer_html(attempt: Attempt, result: Result) -> str:
+def answer_html(attempt: Attempt, result: Result, left_out: Sequence[LeftOut] = ()) -> str:
     if not result.allowed:
         return notice("Not allowed", result.reasons, "forbidden")
-    sentence = sentence_html(attempt, result, "ro-big")
+    sentence = sentence_html(attempt, result, "ro-big", left_out=left_out)
     segments = legend = ""
     for name in bar_names(attempt.action, result):
         tone = f"ro-tone--{attempt.action.chances[name].tone}"
@@ -56,7 +61,7 @@ def answer_html(attempt: Attempt, result: Result) -> str:
     bar = f'<div class="ro-bar" aria-hidden="true">{segments}</div><ul class="ro-legend">{legend}</ul>'
     reasons = bullets(attempt.explain().why, "ro-reasons") if holds_reasons(attempt, result) else ""
     lead = f'<strong class="ro-advice">{escape(told)}</strong> ' if (told := advice(attempt)) else ""
-    return f'<p class="ro-sentence">{lead}{sentence}</p>{reasons}{bar if segments else ""}'
+    return f'<p class="ro-sentence">{lead}{sentence}</p>{caveat_html(left_out)}{reasons}{bar if segments else ""}'
 
 
 def holds_reasons(attempt: Attempt, result: Result) -> bool:

@@ -1,11 +1,12 @@
 """Everything that an action's calculator shows, most wanted first."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from ..errors import RulesError
 from ..language.inputs import RULING, read_inputs
 from ..language.model import Action, Ruleset
 from ..solve.attempt import Attempt, fight_of
+from ..solve.left_out import LeftOut
 from ..solve.result import Result
 from .answer import answer_html, figures_html, holds_reasons, working_html
 from .charts.action_charts import chart_updates
@@ -14,6 +15,7 @@ from .house_rule import house_rule_updates
 from .markup import bullets
 from .rulings import changed_rulings, readings, ruling_slots
 from .update import Update, merge
+from .words.left_out import for_headline
 from .words.surroundings import surroundings_lines
 
 
@@ -24,6 +26,7 @@ def calculator_updates(
     unfolded: Collection[str],
     base: Ruleset | None,
     answered: Collection[str] | None = None,
+    left_out: Sequence[LeftOut] = (),
 ) -> Iterator[Update]:
     """An action that is slow to solve gets its charts and other readings only while they are `unfolded`."""
     try:
@@ -36,11 +39,11 @@ def calculator_updates(
         except RulesError as error:
             from .estimate import estimated_answer  # only here, so that other pages start without the solver
 
-            html = yield from estimated_answer(attempt, error)
+            html = yield from estimated_answer(attempt, error, left_out)
             yield merge([fields, {"state": "ready", "invalid": [], "slots": {"answer": html}}])
             return
         result = attempt.result()
-        answer = merge([fields, _answer_update(attempt, result)])
+        answer = merge([fields, _answer_update(attempt, result, left_out)])
     except RulesError as error:
         yield error_update(error, ruleset, action, pairs)
         return
@@ -69,8 +72,11 @@ def calculator_updates(
         yield from chart_updates(attempt, result, first_chart)
 
 
-def _answer_update(attempt: Attempt, result: Result) -> Update:
-    slots, why = {"answer": answer_html(attempt, result)}, changed_rulings(attempt)
+def _answer_update(attempt: Attempt, result: Result, left_out: Sequence[LeftOut]) -> Update:
+    # One roll seldom rests on what is left out, so there the table names it at the form's end.
+    is_a_fight = any(roll.whole for roll in attempt.action.rolls.values())
+    left_out = for_headline(attempt.action, left_out) if is_a_fight else ()
+    slots, why = {"answer": answer_html(attempt, result, left_out)}, changed_rulings(attempt)
     why += surroundings_lines(attempt.scope, [attempt.action])
     if result.allowed:
         explanation = attempt.working()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..catalog import Catalog, find_action
 from ..language.model import COMPARE, ENCOUNTER
+from ..solve.left_out import left_out_of_seats
 from .calculator import calculator_updates
 from .fields import Pairs
 from .update import Update
@@ -62,7 +63,8 @@ def updates(
     base = catalog[ruleset.extends] if ruleset.extends and not ruleset.standalone else None
 
     def page(pairs: Pairs) -> Iterator[Update]:
-        return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"))
+        left_out = left_out_of_seats(extras.get("not_counted", {}))
+        return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"), left_out)
 
     if "creatures" not in extras:
         return page(pairs)

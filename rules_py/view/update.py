@@ -17,6 +17,8 @@ class Update(TypedDict, total=False):
     settled: dict[str, str]
     #: The share of a slow answer that is done.
     progress: float
+    #: The answer's slot holds a rough one, which later updates sharpen.
+    running: bool
     #: For each of Compare's lists, its lines in order.
     arranged: dict[str, list[str]]
     #: For each of those lines, or a fight's moves: the inputs of its own page that this form doesn't give.

@@ -12,12 +12,14 @@ from ...solve.attempt import Attempt, battle_of
 from ...solve.battle.members import page_members
 from ...solve.battle.questions.harm import damage_in_a_turn
 from ...solve.compare import Sweep, compared, sweeps
+from ...solve.left_out import left_out_of
 from ...solve.this_turn.lines import ThisTurn
 from ...wording import decimal, ranges
 from ..comparison import lines_chart, sweep_chart
 from ..fields import side_label
 from ..markup import escape, table
 from ..update import Update
+from ..words.left_out import caveat_html
 from ..words.sentence import figure_label, figure_text
 from .request import Extras, all_numbers, in_seat, name_of
 
@@ -65,6 +67,14 @@ def builds_updates(turn: ThisTurn, extras: Extras) -> Iterator[Update]:
         now = ours.scope[builds.along]
         pair = _Pair(ours, theirs, names, along, now.constant if isinstance(now, Dice) else now)
         html = yield from (_by_action if builds.action else _by_best_turn)(builds, pair)
+        foe = in_seat(extras, "foe")
+        left_out = [
+            line
+            for each in (actor, rival, foe)
+            if each
+            for line in left_out_of(name_of(each), each.get("not_counted", ()), gains=each is not foe)
+        ]
+        html = caveat_html(left_out, "What each build does") + html
     except RulesError as error:
         html = f"<p>{escape(f'{names[1]}: {error}')}</p>"
     yield {"slots": {"builds": html}}

@@ -1,6 +1,7 @@
 """The encounter's page: the table's party against its foes."""
 
 from collections.abc import Iterator
+from time import perf_counter
 
 from ...errors import RulesError
 from ...language.inputs import RULING, default_text, read_inputs
@@ -15,8 +16,14 @@ from ...wording import join_words
 from ..fields import Pairs, error_update, read_pairs, readings_update
 from ..markup import bullets, escape, table
 from ..update import Update, merge
-from ..words.encounter import share_text, summary_lines
+from ..words.encounter import sampling_text, share_text, summary_lines
+from ..words.left_out import caveat_html, qualifier
 from .request import Extras, entrant, standing
+
+#: In seconds: until the first rough estimate, and then between one and the next.
+_FIRST_LOOK, _NEXT_LOOK = 0.1, 0.25
+#: Fewer would say nothing.
+_FEWEST_FIGHTS = 10
 
 
 def encounter_action(ruleset: Ruleset) -> Action | None:
@@ -47,7 +54,7 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
 
 
 def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
-    members = [entrant(each) for each in standing(ruleset, extras)]
+    members, due = [entrant(each) for each in standing(ruleset, extras)], perf_counter() + _FIRST_LOOK
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         fields, scope = readings_update(None, values, action.inputs, pairs), Scope(ruleset, action, values)
@@ -61,20 +68,32 @@ def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Ex
         encounter = Encounter(ruleset, members, rulings, switches)
         work = encounter.estimate()
         while True:
-            yield {"progress": next(work)}
+            tally = next(work)
+            yield {"progress": tally.fights / switches.fights}
+            if perf_counter() >= due and tally.fights >= _FEWEST_FIGHTS:
+                yield {"running": True, "slots": {"answer": _answer_html(tally.estimate(), is_final=False)}}
+                due = perf_counter() + _NEXT_LOOK
     except StopIteration as done:
         yield merge([fields, {"state": "ready", "invalid": [], "slots": _slots(encounter, done.value)}])
     except RulesError as error:
         yield error_update(error, ruleset, action, pairs)
 
 
+def _answer_html(estimate: Estimate, *, is_final: bool) -> str:
+    share, shown, left_out = estimate.win.estimate, share_text(estimate.win), estimate.left_out
+    marks = f'data-chance="win" data-exact="{share}" ' if is_final else ""
+    win = f'<b class="ro-big" {marks}data-estimate="{share}">{escape(shown)}</b>'
+    told = " ".join(summary_lines(estimate)) if is_final else sampling_text(estimate.win, left_out)
+    running = "" if is_final else "<strong data-running>Still running.</strong> "
+    return (
+        f'<p class="ro-sentence">{"The" if is_final else "So far, the"} party wins '
+        f"{qualifier(left_out, shown)}{win} of the time.</p>{caveat_html(left_out)}"
+        f'<p class="ro-sentence"><small>{running}{escape(told)}</small></p>'
+    )
+
+
 def _slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
     fill = Scope(encounter.ruleset, encounter.action).fill
-    share = estimate.win.estimate
-    win = (
-        f'<b class="ro-big" data-chance="win" data-exact="{share}" data-estimate="{share}">'
-        f"{escape(share_text(estimate.win))}</b>"
-    )
     rows = [
         (escape(member.name), ("Party", "Foes")[member.side], escape(share_text(share)))
         for member, share in zip(estimate.members, estimate.drops, strict=True)
@@ -87,8 +106,11 @@ def _slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
             lacking.setdefault(", ".join(numbers), []).append(member.name)
     assumed = [f"Assumed for {join_words(names)}: {numbers}." for numbers, names in lacking.items()]
     return {
-        "answer": f'<p class="ro-sentence">The party wins {win} of the time.</p>'
-        f'<p class="ro-sentence"><small>{escape(" ".join(summary_lines(estimate)))}</small></p>',
-        "figures": table("Who drops", ("Creature", "Side", "Drops"), rows),
+        "answer": _answer_html(estimate, is_final=True),
+        "figures": table(
+            "Who drops" + ", by what is counted" * bool(estimate.left_out),
+            ("Creature", "Side", "Drops"),
+            rows,
+        ),
         "why": bullets(assumed, "ro-why"),
     }

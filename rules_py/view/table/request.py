@@ -22,6 +22,8 @@ class Present(TypedDict):
     numbers: Mapping[str, str]
     #: By condition: the id of whoever gave each entry, from the lowest. Empty where that isn't known.
     sources: NotRequired[Mapping[str, Sequence[str]]]
+    #: What its stat block has that the odds leave out.
+    not_counted: NotRequired[Sequence[str]]
 
 
 class Extras(TypedDict, total=False):
@@ -31,6 +33,8 @@ class Extras(TypedDict, total=False):
     creatures: list[Present]
     #: The ids of the two that sit as "you" and as "foe".
     seats: dict[str, str]
+    #: By seat, for a creature that has something left out: its name, and then each of those lines.
+    not_counted: dict[str, list[str]]
     #: How far apart the sides are, as typed, if the table has been told.
     distance: str
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
@@ -59,9 +63,9 @@ def name_of(creature: Present) -> str:
 
 
 def entrant(creature: Present) -> Entrant:
-    side = SIDES.index(creature["side"])
+    side, lines = SIDES.index(creature["side"]), creature.get("not_counted", ())
     return Entrant(
-        name_of(creature), side, creature["numbers"], id=creature["id"], sources=creature.get("sources", {})
+        name_of(creature), side, creature["numbers"], lines, creature["id"], creature.get("sources", {})
     )
 
 

@@ -12,6 +12,7 @@ from ...solve.attempt import Attempt, battle_of, headline
 from ...solve.battle.abilities import RECHARGE_DIE, Ability
 from ...solve.battle.walkers.graph import TooLargeToSolve
 from ...solve.compare import groups
+from ...solve.left_out import left_out_of, left_out_of_seats
 from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
@@ -24,6 +25,7 @@ from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
 from ..update import Update, in_slices, merge
 from ..words.fight import foe_play, places_to_tell_apart, ranked
+from ..words.left_out import caveat_html, qualifier
 from ..words.sentence import brief_text, figure_label, value_of
 from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
@@ -160,7 +162,7 @@ def _ranking(
     answer = escape(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
-    estimate = ""
+    estimate, caveats, left_out = "", "", left_out_of_seats(extras.get("not_counted", {}))
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])
@@ -174,7 +176,7 @@ def _ranking(
             slots["question"] = f'<p class="ro-message">The moves are not ranked. {escape(str(error))}</p>'
             if isinstance(error, TooLargeToSolve):
                 with suppress(RulesError):
-                    estimate = yield from estimated_answer(attempt, error)
+                    estimate = yield from estimated_answer(attempt, error, left_out)
                     slots["question"] = (
                         '<p class="ro-message">An estimate is too rough to rank the moves.</p>'
                     )
@@ -182,7 +184,9 @@ def _ranking(
             order, places = [by_move[name] for name, _ in moves], places_to_tell_apart([c for _, c in moves])
             for name, chance in moves:
                 slots[f"rank:{by_move[name].key}"] = (
-                    f'<b data-move="{escape(name)}" data-exact="{number_text(chance, False)}">'
+                    f"<small>{qualifier(left_out, percent(chance, places))}</small>"
+                    * bool(left_out)
+                    + f'<b data-move="{escape(name)}" data-exact="{number_text(chance, False)}">'
                     f"{escape(percent(chance, places))}</b> <small>to win</small>"
                 )
             slots |= question_slots(attempt, fight[1], extras.get("answered"))
@@ -198,9 +202,11 @@ def _ranking(
                 against = f" against {target['name']}" if target and target["name"] else ""
                 actor = in_seat(extras, "you")
                 wins = f"{name_of(actor)} wins" if actor and actor["side"] == "foe" else "you win"
+                shown, caveats = percent(chance, 0), caveat_html(left_out)
                 answer = (
                     f'<strong class="ro-advice">{escape(advice)}</strong> One on one{escape(against)}, '
-                    f'{escape(wins)} <b class="ro-lead">{escape(percent(chance, 0))}</b> of the time.'
+                    f'{escape(wins)} {qualifier(left_out, shown)}<b class="ro-lead">{escape(shown)}</b> '
+                    "of the time."
                 )
     arranged = {RANKED: [line.key for line in order]}
     for line in turn.lines:
@@ -208,7 +214,7 @@ def _ranking(
             # A move with no action has no page that a reader might look for here.
             closed = ASIDE if line.has_odds or line.option else UNLISTED
             arranged.setdefault(group_list(line.group) if line in open_lines else closed, []).append(line.key)
-    slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>'
+    slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>{caveats}'
     return {"slots": slots, "arranged": arranged}, solved
 
 
@@ -227,13 +233,27 @@ def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[object, None, str]
     names = join_words([each["name"] or "the foe" for each in foes] or ["the foe"])
     lines = {line.key: line for line in turn.lines}
 
+    # With no table, the page's own foe attacks alone.
+    seats = extras.get("not_counted", {})
+    left_out = [
+        each._replace(raises=not each.raises)
+        for each in left_out_of_seats(
+            {seat: told for seat, told in seats.items() if seat == "you" or not foes}
+        )
+    ]
+    for foe in foes:
+        left_out += left_out_of(name_of(foe), foe.get("not_counted", ()), gains=True)
+
     def shown(key: str) -> str:
         chance = found.after.get(key, found.chance)
-        return f'<b data-danger="{escape(key)}" data-exact="{chance}">{escape(percent(chance, 0))}</b>'
+        text = percent(chance, 0)
+        marked = f'<b data-danger="{escape(key)}" data-exact="{chance}">{escape(text)}</b>'
+        return qualifier(left_out, text) + marked
 
     eased = "".join(f", or {shown(key)} if you {escape(lines[key].title(ruleset))}" for key in found.after)
     verb = "all attack" if foes[2:] else "both attack" if foes[1:] else "attacks"
-    return f"<p>If {escape(names)} {verb} you this round, you drop {shown('')} of the time{eased}.</p>"
+    told = f"If {escape(names)} {verb} you this round, you drop {shown('')} of the time{eased}."
+    return f"<p>{told}</p>{caveat_html(left_out)}"
 
 
 def _round_html(turn: ThisTurn) -> str:

@@ -20,6 +20,7 @@ import { Steadier } from "./steadier.js";
  * @property {string[]} [invalid]
  * @property {Record<string, string>} [settled]
  * @property {number} [progress]
+ * @property {boolean} [running]
  * @property {Record<string, string[]>} [arranged]
  * @property {Record<string, Record<string, string>>} [links]
  * @property {Parameters<import("../table/lines.js").Lines["setAbilities"]>[0]} [abilities]
@@ -44,6 +45,7 @@ export class Calculator {
   #steadier;
   #channel = `calculator-${++channels}`;
   #slowTimer = 0;
+  #isRunning = false;
   /** @type {(string | undefined)[]} The folds that were open when Python was last asked. */
   #unfolded = [];
   /** What Python was last asked, so that a change to the table that has no bearing asks nothing. */
@@ -216,6 +218,7 @@ export class Calculator {
   }
 
   #markStale() {
+    this.#setRunning(false);
     this.#form.dataset.state = "computing";
     this.#slots.markStale();
   }
@@ -246,6 +249,32 @@ export class Calculator {
     this.#slowTimer = setTimeout(() => this.#steadier.around(() => this.#sayBusy()), SLOW_MS);
   }
 
+  /**
+   * A rough answer is showing. A screen reader is spared all but the last.
+   * @param {boolean} isRunning
+   */
+  #setRunning(isRunning) {
+    if (isRunning === this.#isRunning) return;
+    this.#isRunning = isRunning;
+    find(this.#form, '[data-slot="answer"]').ariaBusy = String(isRunning);
+    if (!isRunning) return this.#status.replaceChildren();
+    clearTimeout(this.#slowTimer);
+    this.#status.replaceChildren(
+      "Sharpening… ",
+      this.#progress,
+      button("Stop", () => this.#keepRough()),
+    );
+  }
+
+  /** Python lives on, and the rough answer stays. */
+  #keepRough() {
+    this.#engine.cancel(this.#channel);
+    this.#form.querySelector("[data-running]")?.replaceChildren("Stopped early.");
+    this.#slots.emptyStale();
+    this.#fail(Object.assign(new Error("The calculation was stopped."), { stopped: true }));
+    this.#status.querySelector("button")?.focus({ preventScroll: true });
+  }
+
   /** @param {Reply} reply */
   #show(reply) {
     if (reply.progress !== undefined) this.#progress.value = reply.progress;
@@ -264,7 +293,12 @@ export class Calculator {
     this.#slots.fill(reply.slots);
     this.#table?.lines.show(reply);
     if (reply.done) this.#slots.emptyStale();
+    if (reply.running && !reply.state) {
+      this.#form.dataset.state = "computing";
+      this.#setRunning(true);
+    }
     if (!reply.state) return;
+    this.#setRunning(false);
     clearTimeout(this.#slowTimer);
     this.#status.replaceChildren();
     for (const [name, text] of Object.entries(reply.settled ?? {})) {
@@ -292,6 +326,10 @@ export class Calculator {
   #fail(error) {
     clearTimeout(this.#slowTimer);
     const stale = find(this.#form, '[data-slot="answer"]').hasAttribute("data-stale");
+    const told = this.#isRunning
+      ? "The estimate is a rough one."
+      : "These odds are right for the numbers shown.";
+    this.#setRunning(false);
     const retry = () => {
       this.#status.textContent = "Trying again…";
       this.#form.dataset.state = "computing";
@@ -299,7 +337,7 @@ export class Calculator {
     };
     this.#form.dataset.state = "error";
     this.#status.replaceChildren(
-      `${error.message} ${stale ? "The odds are out of date." : "These odds are right for the numbers shown."} `,
+      `${error.message} ${stale ? "The odds are out of date." : told} `,
       button(error.stopped ? "Start again" : "Retry", retry),
     );
   }

@@ -1,6 +1,7 @@
 // Compare's lines and a fight's moves: their order, and their links.
 import { queryOf } from "../calculator/address.js";
 import { find, findAll, redraw } from "../dom.js";
+import { NOT_COUNTED } from "./left-out.js";
 import { FROM_TABLE, noteFollowed } from "./seats.js";
 
 /** @import { Pair } from "../calculator/fields.js" */
@@ -104,9 +105,11 @@ export class Lines {
   }
 
   link() {
+    const linked = this.#seats.linked();
     for (const row of findAll(this.#form, "[data-line]")) {
       const key = row.dataset.line ?? "";
-      const pairs = this.pairsFor(row, this.#seats.linked());
+      const pairs = this.pairsFor(row, linked);
+      pairs.push(...linked.filter(([name]) => name === NOT_COUNTED));
       if (!this.#seats.isVisiting) pairs.push([FROM_TABLE, Object.keys(this.#own[key] ?? {}).join(",")]);
       const link = /** @type {HTMLAnchorElement | null} */ (row.querySelector("a[data-page]"));
       if (link?.dataset.page) link.href = `${encodeURIComponent(link.dataset.page)}.html?${queryOf(pairs)}`;

@@ -77,7 +77,9 @@ export class TablePage {
     const looksAround =
       (table.hasSurroundings && this.#fields.defaults.has(SURROUNDINGS)) ||
       (table.isInUse && table.inSeat("you").abilities);
-    return this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
+    const around =
+      this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
+    return { ...around, not_counted: this.seats.leftOut };
   }
 
   /** @param {HTMLElement} target */

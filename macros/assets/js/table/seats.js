@@ -1,6 +1,7 @@
 // Ties a form's fields to the two creatures that are selected. A link's numbers never touch the table.
 import { findAll } from "../dom.js";
 import { acceptSums, Entering, isAmount, readSum } from "./entering.js";
+import { NOT_COUNTED, readLeftOut, toldOf } from "./left-out.js";
 import { freeNames } from "./names.js";
 import { allEntered, entered, isList, nameOf } from "./rules.js";
 import { blankCreature, SIDES } from "./storage/format.js";
@@ -9,6 +10,7 @@ import { newId } from "./storage/store.js";
 import { otherSide } from "./table.js";
 
 /** @import { Fields, Pair } from "../calculator/fields.js" */
+/** @import { LeftOut } from "./left-out.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Creature, Side } from "./storage/format.js" */
 /** @import { Step } from "./storage/steps.js" */
@@ -71,6 +73,8 @@ export class Seats {
   surroundings = "";
   /** The form shows a link's numbers. */
   isVisiting = false;
+  /** @type {LeftOut} What came with those numbers. */
+  #linksLeftOut = {};
   /** The input that is being typed into, which must be left as it is. */
   #typingIn = "";
   #pair = "";
@@ -149,7 +153,9 @@ export class Seats {
    */
   open(address, own) {
     const marker = address.find(([name]) => name === FROM_TABLE);
-    const link = address.filter((pair) => pair !== marker);
+    const carried = address.find(([name, text]) => name === NOT_COUNTED && readLeftOut(text));
+    const link = address.filter((pair) => pair !== marker && pair !== carried);
+    this.#linksLeftOut = readLeftOut(carried?.[1] ?? "") ?? {};
     const pinned = marker?.[1].split(",") ?? own?.pinned ?? [];
     this.pinned = pinned.filter(
       (name) => name !== SURROUNDINGS && this.#ties.get(name)?.sameAs === undefined,
@@ -158,7 +164,10 @@ export class Seats {
     this.#fields.load(link);
     this.#showsDistance = this.table.store.table.distance !== undefined;
     const isOwn = !link.length || ((own || (marker && wasFollowed())) && !this.table.store.trouble);
-    this.isVisiting = !isOwn && this.#own().some(([name, text]) => this.#fields.get(name) !== text);
+    const isUnlike =
+      this.#own().some(([name, text]) => this.#fields.get(name) !== text) ||
+      (carried !== undefined && carried[1] !== JSON.stringify(this.leftOut));
+    this.isVisiting = !isOwn && isUnlike;
     this.#show();
   }
 
@@ -229,9 +238,17 @@ export class Seats {
     ]);
   }
 
+  /** @returns {LeftOut} */
+  get leftOut() {
+    if (this.isVisiting) return this.#linksLeftOut;
+    const seated = this.#ties.size ? SIDES.map((seat) => [seat, toldOf(this.table.inSeat(seat))]) : [];
+    return Object.fromEntries(seated.filter(([, told]) => told));
+  }
+
   /** What a link needs to give someone else the same answer. */
   linked() {
     const pairs = this.settled(this.#fields.linked());
+    if (Object.keys(this.leftOut).length) pairs.push([NOT_COUNTED, JSON.stringify(this.leftOut)]);
     const isTold = this.surroundings && this.table.hasSurroundings && !this.isVisiting;
     return isTold ? [...pairs, /** @type {Pair} */ ([SURROUNDINGS, this.surroundings])] : pairs;
   }
@@ -312,6 +329,7 @@ export class Seats {
   reset() {
     this.#fields.load([]);
     this.pinned = [];
+    this.#linksLeftOut = {};
     /** @type {Step[]} */
     const steps = (this.isVisiting ? [] : [...this.#ties.values()]).flatMap(({ seat, key }) => {
       const creature = this.table.inSeat(seat);
@@ -348,9 +366,16 @@ export class Seats {
     const selected = { acting: "you" };
     for (const side of SIDES) {
       const ties = [...this.#ties].filter(([, tie]) => tie.seat === side);
-      if (table.inSeat(side).side === side && ties.every(([name]) => own.get(name) === shown(name))) continue;
+      const [, ...lines] = this.#linksLeftOut[side] ?? [];
+      const isKnown = lines.every((line) => table.inSeat(side).not_counted?.includes(line));
+      const isSame = isKnown && ties.every(([name]) => own.get(name) === shown(name));
+      if (table.inSeat(side).side === side && isSame) continue;
       const [name] = freeNames(side === "you" ? "From a link" : "Foe from a link", 1, table.creatures);
-      const creature = { ...blankCreature(newId(), side), name };
+      const creature = {
+        ...blankCreature(newId(), side),
+        name,
+        ...(lines.length ? { not_counted: lines } : {}),
+      };
       steps.push({ id: creature.id, create: side, put: creature });
       for (const [input, { key }] of ties.filter(([input]) => shown(input)))
         steps.push(table.setting(creature, key, shown(input)));
@@ -379,8 +404,8 @@ export class Seats {
  * @param {Creature} creature
  */
 export function asPresent(rules, creature) {
-  const { id, name, side, sources } = creature;
-  return { id, name, side, numbers: allEntered(rules, creature), sources };
+  const { id, name, side, sources, not_counted } = creature;
+  return { id, name, side, numbers: allEntered(rules, creature), sources, not_counted };
 }
 
 /**

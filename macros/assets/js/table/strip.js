@@ -1,6 +1,7 @@
 // Who acts and against whom, in a line that opens, and whatever the player must know of their table.
 import { button, element, find, redraw } from "../dom.js";
 import { IS_LOCAL } from "../settings.js";
+import { leftOutInWords, toldOf } from "./left-out.js";
 import { conditionOf, hasDropped, nameOf } from "./rules.js";
 import { download, exportTable } from "./storage/files.js";
 import { SIDES } from "./storage/format.js";
@@ -64,7 +65,7 @@ export class Strip {
     const { table, isVisiting } = this.#seats;
     const everyone = () => [...SIDES.map((seat) => this.#row(seat)), this.#tools()];
     const messages = this.#messages().map((each) => element("p", "ro-message", ...each));
-    this.#leftOut.textContent = isVisiting ? "" : this.#notCounted();
+    this.#leftOut.textContent = this.#notCounted();
     if (this.#showsEveryone && !isVisiting) return redraw(this.#place, ...everyone(), ...messages);
     redraw(this.#place, ...messages);
     if (isVisiting || !table.isInUse)
@@ -110,12 +111,11 @@ export class Strip {
   }
 
   #notCounted() {
-    const { table } = this.#seats;
-    const shown = SIDES.flatMap((side) => (this.#showsEveryone ? table.inFight(side) : table.inSeat(side)));
-    return shown
-      .filter((each) => each.not_counted?.length)
-      .map((each) => `Not counted for ${nameOf(each)}: ${each.not_counted?.join("; ")}.`)
-      .join("\n");
+    const { table, leftOut, isVisiting } = this.#seats;
+    const showsAll =
+      !isVisiting &&
+      (this.#showsEveryone || this.#place.closest("form")?.querySelector("[data-slot=danger]"));
+    return leftOutInWords(showsAll ? table.everyone.map(toldOf) : Object.values(leftOut));
   }
 
   /** @param {Side} seat */

@@ -15,9 +15,11 @@ from ....language.seats import FOE, SIDES, YOU, has_dropped, seat_of
 from ....language.surroundings import BESIDE
 from ....notation import Dice
 from ...attempt import Attempt, battle_of
+from ...left_out import LeftOut, bound, left_out_of, named
 from ..cast import Cast
 from ..members import Entrant, as_members
 from ..rules import Rules
+from ..state import Battle
 from ..tactics import TARGETING, Routine
 from ..walkers.sampled import play_out
 
@@ -68,11 +70,23 @@ class Estimate:
     rounds: float | None
 
     @property
+    def left_out(self) -> list[LeftOut]:
+        """As it bears on the party's chance to win."""
+        return [
+            line
+            for each in self.members
+            for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
+        ]
+
+    @property
     def not_counted(self) -> list[str]:
         """What the creatures have that the fights leave out."""
-        return list(
-            dict.fromkeys(f"{each.name}: {line}" for each in self.members for line in each.not_counted)
-        )
+        return named(self.left_out)
+
+    @property
+    def bound(self) -> str | None:
+        """Which way that makes `win` lean."""
+        return bound(self.left_out)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -84,7 +98,29 @@ class Estimate:
                 for member, share in zip(self.members, self.drops, strict=True)
             ],
             "not_counted": self.not_counted,
+            "bound": self.bound,
         }
+
+
+class Tally:
+    """The fights that have been drawn so far."""
+
+    def __init__(self, members: Sequence[Entrant]) -> None:
+        self._members, self._winners, self._fallen = members, Counter[int | None](), [0] * len(members)
+        self.fights = self._rounds = 0
+
+    def add(self, battle: Battle) -> None:
+        self.fights += 1
+        self._winners[battle.winner] += 1
+        self._rounds += 0 if battle.winner is None else battle.round
+        for who in battle.fallen:
+            self._fallen[who] += 1
+
+    def estimate(self) -> Estimate:
+        ended = self.fights - self._winners[None]
+        win, lose, unfinished = (Share(self._winners[each], self.fights) for each in (YOU, FOE, None))
+        drops = [Share(each, self.fights) for each in self._fallen]
+        return Estimate(self._members, win, lose, unfinished, drops, self._rounds / ended if ended else None)
 
 
 @dataclass(frozen=True)
@@ -169,27 +205,22 @@ class Encounter:
             found.append(([each if isinstance(each, int) else 10**6 for each in ways], list(ways.values())))
         return found
 
-    def estimate(self) -> Generator[float, None, Estimate]:
-        """Yields the share that is done. The same creatures and seed always give the same estimate."""
+    def estimate(self) -> Generator[Tally, None, Estimate]:
+        """Yields after each fight. The same creatures and seed always give the same estimate."""
         rules, switches, random = self._rules, self.switches, Random(self.switches.seed)
         routine = Routine(rules, (switches.party_targets, switches.foes_targets), random)
         order, initiatives = list(range(len(self.members))), self._initiatives()
-        winners, drops, rounds, moves, fights = Counter[int | None](), [0] * len(order), 0, 0, switches.fights
+        tally, moves, fights = Tally(self.members), 0, switches.fights
         for done in range(fights):
             if switches.order == "rolled":
                 rolls = [random.choices(*each)[0] + random.random() for each in initiatives]
                 order.sort(key=rolls.__getitem__, reverse=True)
             battle = rules.start(order, switches.distance)
             moves += play_out(rules, routine, battle, random)
-            winners[battle.winner] += 1
-            rounds += 0 if battle.winner is None else battle.round
-            drops = [count + (who in battle.fallen) for who, count in enumerate(drops)]
+            tally.add(battle)
             if done == _TRIAL_FIGHTS and moves * min(fights, FIGHTS) > _MAX_MOVES * _TRIAL_FIGHTS:
                 raise RulesError(
                     "That would take over a minute. Lower the hit points, or use fewer creatures."
                 )
-            yield done / fights
-        ended = fights - winners[None]
-        win, lose, unfinished = (Share(winners[each], fights) for each in (YOU, FOE, None))
-        shares = [Share(each, fights) for each in drops]
-        return Estimate(self.members, win, lose, unfinished, shares, rounds / ended if ended else None)
+            yield tally
+        return tally.estimate()
