@@ -16,6 +16,7 @@ from .pages.embeds import Embedder
 from .pages.game import Game
 from .pages.game_pages import GamePage, game_pages
 from .pages.recipes import recipe_pages
+from .pages.stat_blocks import stat_blocks_script
 from .pages.table import bestiary_script
 from .runtime import Runtime, build_runtime
 from .search import Entry, game_entries
@@ -68,7 +69,12 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
             bestiary = catalog.bestiary(name)
             script = kept("bestiary-script", catalog.fingerprint(name), partial(bestiary_script, bestiary))
             path = bestiaries.add("bestiary.js", script) if bestiary else ""
-            games.append(game := Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path))
+            script = kept(
+                "stat-blocks", catalog.fingerprint(name), partial(stat_blocks_script, ruleset, bestiary)
+            )
+            blocks = bestiaries.add("stat-blocks.js", script) if bestiary else ""
+            game = Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path, stat_blocks_path=blocks)
+            games.append(game)
             pages[name] = kept("pages", catalog.fingerprint(name), partial(_pages_of, game, folders, tell))
     assets = build_assets(runtime.result(), look=look)
     assets.files |= bestiaries.files

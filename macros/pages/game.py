@@ -45,6 +45,8 @@ class Game:
     bestiary: Mapping[str, Creature] = field(default_factory=dict)
     #: The script that holds those, from the top of the site.
     bestiary_path: str = ""
+    #: The same for their stat blocks.
+    stat_blocks_path: str = ""
 
     @property
     def title(self) -> str:

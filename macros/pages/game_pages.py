@@ -6,12 +6,13 @@ from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
 from rules_py.view.table.builds import measured_by
-from rules_py.view.table.creature import numbers_text
 from rules_py.view.table.encounter import encounter_action
 
 from .assumptions import assumptions
+from .bestiary import filters
 from .game import Game
 from .impact import impacts
+from .stat_blocks import kind_of
 from .table import anchor_of
 from .templating import render
 
@@ -80,13 +81,14 @@ def game_pages(game: Game) -> list[GamePage]:
                 assumptions=assumptions(ruleset, encounter),
             )
     if game.bestiary and "bestiary" not in ruleset.actions:
-        listed = [(anchor_of(each), each, numbers_text(ruleset, each)) for each in game.bestiary.values()]
+        listed = [(anchor_of(each), each, kind_of(each)) for each in game.bestiary.values()]
         add(
             "bestiary",
             "Bestiary",
             "bestiary.html",
             summary="The game's monsters, ready to fight.",
             creatures=listed,
+            filters=filters(ruleset, game.bestiary.values()),
         )
     switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
     if ruleset.rulings or not ruleset.recipes:

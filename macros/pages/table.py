@@ -30,10 +30,13 @@ def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
     for key, declared in creature_numbers(ruleset).items():
         name, spec, action = declared_for("foe", declared)
         rule = ruleset.state.get(name)
+        label = Scope(ruleset, action).fill(spec.label)
+        is_hidden = rule is not None and spec.place == "hidden"
+        if spec.type == "flag":
+            label = label.removeprefix("The foe is ") if is_hidden else key.replace("_", " ")
         numbers[key] = {
-            "label": key.replace("_", " ")
-            if spec.type == "flag"
-            else Scope(ruleset, action).fill(spec.label),
+            "label": label,
+            **({"hidden": "passing" if rule.ends != "never" else "lasting"} if rule and is_hidden else {}),
             "lasts": "always" if rule is None else "full" if _is_worn(rule) else "fight",
             **({"outlasts": True} if rule and rule.outlasts_fight else {}),
             **({"sourced": True} if rule and rule.has_source else {}),

@@ -63,7 +63,7 @@ def command(
         return
     if contenders and isinstance(result, Comparison):
         if left_out:
-            print_line(caveat(left_out, "Each number"))
+            print_line(caveat(left_out, "these numbers"))
         print_comparison(contenders, result)
     elif result.margin is not None:
         rows = [(figure_label(attempt, name), percent(each, 0)) for name, each in result.chances.items()]

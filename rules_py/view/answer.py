@@ -61,7 +61,8 @@ def answer_html(attempt: Attempt, result: Result, left_out: Sequence[LeftOut] = 
     bar = f'<div class="ro-bar" aria-hidden="true">{segments}</div><ul class="ro-legend">{legend}</ul>'
     reasons = bullets(attempt.explain().why, "ro-reasons") if holds_reasons(attempt, result) else ""
     lead = f'<strong class="ro-advice">{escape(told)}</strong> ' if (told := advice(attempt)) else ""
-    return f'<p class="ro-sentence">{lead}{sentence}</p>{caveat_html(left_out)}{reasons}{bar if segments else ""}'
+    told = f'<p class="ro-sentence">{lead}{sentence}</p>{caveat_html(left_out)}'
+    return told + reasons + (bar if segments else "")
 
 
 def holds_reasons(attempt: Attempt, result: Result) -> bool:

@@ -38,6 +38,10 @@ def updates(
         if view == "creature":
             return creature_updates(catalog[game], pairs, extras.get("lists", {}))
         return stat_block_updates(catalog[game], extras["text"])
+    if view == "bestiary":
+        from .table.bestiary import bestiary_updates
+
+        return bestiary_updates(catalog[game], pairs, extras)
     if view == "settle":
         from .table.changes import settle_updates
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from fractions import Fraction
 from html import unescape
+from itertools import count
 
 import pytest
 
@@ -13,6 +14,8 @@ from rules_py.catalog import dump_catalog
 from rules_py.compiler import load_games
 from rules_py.solve.battle.walkers import graph
 from rules_py.view.pages import updates
+from rules_py.view.table import encounter
+from rules_py.view.table.entries import entry_faults
 from rules_py.view.update import merge
 from tests.brawl import BRAWL
 from tests.sites import write_files
@@ -188,3 +191,88 @@ def test_a_plain_page_answers_without_the_battle(games):
         [sys.executable, "-c", script], input=rules, capture_output=True, text=True, check=True
     )
     assert '"ready"' in done.stdout and "solve.battle" not in done.stdout
+
+
+def text_of(html):
+    return unescape(re.sub(r"<[^>]+>", "", html))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "bound", "said"),
+    [
+        ([], ["Spells"], "at most", "Bandit's Spells isn't counted, and could only lower it."),
+        (["Luck"], [], "at least", "Pip's Luck isn't counted, and could only raise it."),
+        ([], ["Fear (a weakness)"], "at least", "Bandit's Fear isn't counted, and could only raise it."),
+        (["Luck"], list("VWXYZ"), "perhaps", "Luck, Bandit's V, W and 3 more aren't counted, and could move"),
+    ],
+)
+@pytest.mark.parametrize("page", ["fight", "compare", "encounter"])
+def test_what_is_left_out_stands_beside_the_chance_to_win(ask, page, ours, theirs, bound, said):
+    both = {"you": PIP | {"not_counted": ours}, "foe": BANDIT | {"not_counted": theirs}}
+    seats = {seat: [each["name"], *each["not_counted"]] for seat, each in both.items()}
+    slots = ask(page, *both.values(), not_counted=seats)["slots"]
+    answer = text_of(slots["answer"])
+    assert re.search(rf"wins? {bound} [\d.]+%" if page != "fight" else rf"{bound} [\d.]+%", answer)
+    assert said in answer and "give or take" not in answer
+
+
+def test_the_chance_to_drop_leans_with_every_foe(ask):
+    page = ask(
+        "compare", one("Pip", "you", hp=2), BANDIT, OGRE | {"not_counted": ["Rage"]}, given={"you.hp": "2"}
+    )
+    # Either of two even blows drops Pip.
+    assert "at least 75% of the time.Ogre's Rage isn't counted" in text_of(page["slots"]["danger"])
+    assert "counted" not in page["slots"]["answer"]
+
+
+def test_an_estimate_sharpens_and_is_final_only_at_the_end(games, monkeypatch):
+    monkeypatch.setattr(encounter, "perf_counter", count(step=0.001).__next__)
+    table = {"creatures": [PIP, BANDIT], "seats": {"you": "Pip", "foe": "Bandit"}}
+    *rough, last = [each for each in updates(games, "brawl/encounter", [], (), table) if "slots" in each]
+    answers = [each["slots"]["answer"] for each in (*rough, last)]
+    margins = [int(re.search(r"take (\d+) point", each)[1]) for each in answers]
+    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] == 2
+    assert all(each["running"] and "state" not in each for each in rough)
+    assert ["data-exact" in each for each in answers] == [False] * len(rough) + [True]
+
+
+WRESTLER = one(
+    "Wolf",
+    "you",
+    abilities={
+        "Bite": {"action": "punch", "on_hit": "Clamp"},
+        "Clamp": {"action": "grab"},
+        "Riposte": {"action": "punch", "at": "being_hit"},
+    },
+)
+
+
+def test_only_moves_of_the_turn_are_compared(ask):
+    given = {"you.abilities": WRESTLER["numbers"]["abilities"]}
+    assert list(ask("compare", WRESTLER, BANDIT, given=given)["abilities"]) == [":Bite"]
+
+
+@pytest.mark.parametrize(
+    ("came_true", "damage", "follows"), [(["hit"], 1, "Clamp"), ([], 0, None), (["hit"], 9, None)]
+)
+def test_a_rider_follows_a_hit_that_leaves_its_target_standing(ask, came_true, damage, follows):
+    rolled = {"came_true": came_true, "amounts": {"damage": str(damage)}, "part": {"move": "Bite"}}
+    given = {"you.abilities": WRESTLER["numbers"]["abilities"]}
+    after = apply(ask, "fight", WRESTLER, BANDIT, OGRE, given=given, **rolled)
+    assert after["state"] == "ready" and after.get("next_part", {}).get("move") == follows
+
+
+def test_an_ability_that_names_another_is_sound_unless_that_is_missing(games):
+    abilities = json.loads(WRESTLER["numbers"]["abilities"]) | {"Both": {"makes": "Bite or Clamp, Bite"}}
+    assert entry_faults(games["brawl"], "abilities", abilities) == {}
+    abilities["Bite"]["on_hit"] = "Clam"
+    assert list(entry_faults(games["brawl"], "abilities", abilities)) == ["Bite"]
+
+
+def test_a_stat_blocks_odds_are_against_the_hero(games):
+    extras = {"view": "bestiary", "shown": WRESTLER | {"side": "foe"}, "hero": one("Pip", "you", guard=16)}
+    slots = merge(updates(games, "brawl", [], (), extras))["slots"]
+    # Five faces in 20 hit, for 2.
+    assert slots["ability:Bite"] == "Hit: 25% · Damage: 0.5 on average"
+    assert slots["ability:Clamp"] == "Held: 25%"
+    assert "Pip" in slots["against"] and "Guard 16" in slots["against"]

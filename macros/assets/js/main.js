@@ -1,4 +1,5 @@
 // Brings each page's calculators to life. They all share one Python, which outlives the page where it can.
+import { BestiaryPage } from "./bestiary/page.js";
 import { Calculator } from "./calculator/calculator.js";
 import { findAll } from "./dom.js";
 import { ignoreSecondTaps } from "./double-tap.js";
@@ -12,7 +13,6 @@ import { startReading } from "./reading/reading.js";
 import { Engine } from "./runtime/engine.js";
 import { standInForSearch } from "./search/button.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
-import { startBestiaryPage } from "./table/bestiary-page.js";
 
 const POLL_MS = 200;
 
@@ -25,9 +25,12 @@ const notice = worker ? new OfflineNotice() : undefined;
 const outlivesPage = !IS_LOCAL && Boolean(keepAlive && window.document$);
 /** @type {Calculator[]} */
 let calculators = [];
+/** @type {BestiaryPage[]} */
+let bestiaries = [];
 
 function leave() {
-  for (const calculator of calculators) calculator.release();
+  for (const each of [...calculators, ...bestiaries]) each.release();
+  bestiaries = [];
   calculators = [];
 }
 
@@ -37,7 +40,7 @@ function enter() {
     engine.start(); // first, so that it runs while the form is set up
     calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
   }
-  for (const page of findAll(document, "[data-bestiary]")) startBestiaryPage(page);
+  bestiaries = findAll(document, "[data-bestiary]").map((page) => new BestiaryPage(page, engine));
   notice?.draw();
   // From a game's overview, the next page is nearly always a calculator.
   if (outlivesPage && settings().game && !calculators.length) idle().then(() => engine.start());

@@ -186,7 +186,9 @@ class ThisTurn:
         self.ended = {name: as_text(value) for name, value in ended.items()}
         self.contenders = Contenders(ruleset, {name: self.ended.get(name, typed[name]) for name in compared})
         common = lines_of(ruleset)
-        self.lines = [*self._abilities(common), *common] if common else []
+        #: Riders, reactions and the like are among them, though they are no moves of a turn.
+        self.abilities = self._abilities(common) if common else []
+        self.lines = [*[line for line in self.abilities if line.option and not line.option.at], *common]
 
     @cached_property
     def _fight(self) -> Seated | None:

@@ -74,7 +74,7 @@ def builds_updates(turn: ThisTurn, extras: Extras) -> Iterator[Update]:
             if each
             for line in left_out_of(name_of(each), each.get("not_counted", ()), gains=each is not foe)
         ]
-        html = caveat_html(left_out, "What each build does") + html
+        html = caveat_html(left_out, "these numbers") + html
     except RulesError as error:
         html = f"<p>{escape(f'{names[1]}: {error}')}</p>"
     yield {"slots": {"builds": html}}

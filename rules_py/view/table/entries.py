@@ -14,6 +14,20 @@ from ...wording import capitalize
 
 Entries = Mapping[str, Mapping[str, str]]
 
+MOMENTS = {
+    "start": "As the fight starts",
+    "turn_start": "As its turn starts",
+    "turn_end": "As its turn ends",
+    "enemy_turn_start": "As an enemy's turn starts",
+    "other_turn_end": "After another creature's turn",
+    "hitting": "When it hits",
+    "being_hit": "When it is hit",
+    "dropping": "As it drops",
+    "dropped": "On its turn, once it has dropped",
+}
+#: The keys by which an ability names others.
+_LINKS = {"makes", "on_hit", "shares"}
+
 
 def lists_of(ruleset: Ruleset) -> list[str]:
     return [key for key in LISTS if key_meaning(ruleset, key) == key]
@@ -37,9 +51,12 @@ def common_specs(ruleset: Ruleset) -> dict[str, Input]:
     costs = {"": "As usual", **costs, WHOLE_TURN: "The whole turn", FREE: "Nothing"}
     sized = "".join(f", or a size such as 30 ft {shape}" for shape in list(ruleset.areas)[:1])
     return {
-        "makes": Input(label="It makes", type="words", help="Its other abilities, as in Bite, Claw, Claw."),
+        "makes": Input(label="It makes", type="words", help="Its other abilities, as in Bite, Claw or Tail."),
+        "on_hit": Input(label="A hit also brings", type="words", help="Its other abilities, by name."),
+        "at": Input(label="When it is used", type="choice", options={"": "On its turn", **MOMENTS}),
         "cost": Input(label="Cost", type="choice", options=costs),
-        "area": Input(label="Area", type="words", help=f"A number of enemies{sized}."),
+        "area": Input(label="Area", type="words", help=f"A number of enemies, or all{sized}."),
+        "shares": Input(label="It shares the uses of", type="words", help="Another of its abilities."),
         **COUNTS,
     }
 
@@ -65,16 +82,16 @@ def entry_faults(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, str]
             return str(error)
         return ""
 
-    makers = {name: keys for name, keys in entries.items() if key == ABILITIES and "makes" in keys}
-    faults = {name: fault({name: keys}) for name, keys in entries.items() if name not in makers}
+    linked = {name: keys for name, keys in entries.items() if key == ABILITIES and _LINKS & keys.keys()}
+    faults = {name: fault({name: keys}) for name, keys in entries.items() if name not in linked}
     # A part's own fault is told under that part, so here a sound one stands in for it.
-    sound = {"action": next(iter(actions_for(ruleset, ABILITIES)), "")}
-    for name, keys in makers.items():
-        faults[name] = (
-            fault({each: sound for each in entries if each not in makers} | {name: keys})
-            if keys["makes"].strip()
-            else "Name the abilities that it makes."
-        )
+    sound = {"action": next(iter(actions_for(ruleset, ABILITIES)), ""), "uses": "1"}
+    for name, keys in linked.items():
+        others = {
+            each: sound for each in entries if "makes" not in entries[each] or each == keys.get("shares")
+        }
+        is_blank = "makes" in keys and not keys["makes"].strip()
+        faults[name] = "Name the abilities that it makes." if is_blank else fault(others | {name: keys})
     if entries and not any(faults.values()):
         faults[list(entries)[-1]] = fault(entries)
     return {name: each for name, each in faults.items() if each}

@@ -27,7 +27,7 @@ class Present(TypedDict):
 
 
 class Extras(TypedDict, total=False):
-    #: Another view of the same calculator: "sheet", "result", "settle", "creature" or "stat-block".
+    #: Another view of the same calculator: "sheet", "result", "settle", "creature", "stat-block" or "bestiary".
     view: str
     #: Those in the fight, in their order. None, while the page shows a link's numbers.
     creatures: list[Present]
@@ -50,6 +50,9 @@ class Extras(TypedDict, total=False):
     part: dict[str, Any]
     #: For a creature's screen: its "abilities" and its "traits", each by name.
     lists: dict[str, dict[str, dict[str, str]]]
+    #: For the bestiary: the creature that is open, and whom its odds are against.
+    shown: Present
+    hero: Present
     #: A stat block.
     text: str
 

@@ -10,6 +10,7 @@ from ...language.model import Ruleset
 from ...language.scope import Scope
 from ...solve.attempt import Attempt, battle_of, headline
 from ...solve.battle.abilities import RECHARGE_DIE, Ability
+from ...solve.battle.questions.encounter import MAX_CREATURES
 from ...solve.battle.walkers.graph import TooLargeToSolve
 from ...solve.compare import groups
 from ...solve.left_out import left_out_of, left_out_of_seats
@@ -115,8 +116,13 @@ def _abilities(turn: ThisTurn) -> dict[str, dict[str, str]]:
 
 
 def _about(ability: Ability) -> str:
-    told = [f"It makes {join_words(list(ability.makes))}."] if ability.makes else []
-    if ability.area > 1:
+    parts = [" or ".join(choices) for choices in ability.parts]
+    told = [f"It makes {join_words(parts)}."] if parts else []
+    if ability.on_hit:
+        told.append(f"A hit also brings {join_words(list(ability.on_hit))}, which its own odds leave out.")
+    if ability.area > MAX_CREATURES:
+        told.append("It catches every enemy in range, and these odds are for one.")
+    elif ability.area > 1:
         told.append(f"It catches up to {ability.area} enemies, and these odds are for one.")
     if ability.recharge:
         told.append(f"Once spent, it comes back on a d{RECHARGE_DIE} of {ability.recharge} or more.")

@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from ...language.model import Action
 from ...solve.attempt import headline
 from ...solve.left_out import AT_LEAST, AT_MOST, EITHER_WAY, WEAKNESS, LeftOut, bound
-from ...wording import join_words
+from ...wording import capitalize, join_words
 from ..markup import escape
 
 #: More than this are only counted, as the whole list follows further down.
 _NAMED = 3
-_TRUTH = {AT_MOST: "lower", AT_LEAST: "higher", EITHER_WAY: "higher or lower"}
+_LEANS = {
+    AT_MOST: "could only lower {}",
+    AT_LEAST: "could only raise {}",
+    EITHER_WAY: "could move {} either way",
+}
 
 
 def qualifier(left_out: Sequence[LeftOut], shown: str) -> str:
@@ -32,17 +36,17 @@ def qualified(pieces: Sequence[tuple[str, str]], left_out: Sequence[LeftOut]) ->
     return [*pieces[:first], (qualifier(left_out, pieces[first][0]), ""), *pieces[first:]]
 
 
-def caveat(left_out: Sequence[LeftOut], subject: str = "It") -> str:
+def caveat(left_out: Sequence[LeftOut], number: str = "it") -> str:
     way = bound(left_out)
-    return f"{subject} may be {_TRUTH[way]}: {not_counted_text(left_out)}" if way else ""
+    return f"{capitalize(_not_counted(left_out))}, and {_LEANS[way].format(number)}." if way else ""
 
 
-def caveat_html(left_out: Sequence[LeftOut], subject: str = "It") -> str:
-    told = escape(caveat(left_out, subject))
+def caveat_html(left_out: Sequence[LeftOut], number: str = "it") -> str:
+    told = escape(caveat(left_out, number))
     return told and f'<p class="ro-caveat" data-bound="{bound(left_out)}">{told}</p>'
 
 
-def not_counted_text(left_out: Sequence[LeftOut]) -> str:
+def _not_counted(left_out: Sequence[LeftOut]) -> str:
     """Goblin 1 and Goblin 2 are told of once, and each creature has its turn before any has a second."""
     owners: dict[str, dict[str, None]] = {}
     for each in left_out:
@@ -56,7 +60,7 @@ def not_counted_text(left_out: Sequence[LeftOut]) -> str:
         if (at, who) in shown
     ]
     things += [f"{len(turns) - len(shown)} more"] * (shown != turns)
-    return join_words(things) + (" aren't counted." if things[1:] else " isn't counted.")
+    return join_words(things) + (" aren't counted" if things[1:] else " isn't counted")
 
 
 def _whose(owner: str) -> str:

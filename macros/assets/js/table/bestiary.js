@@ -3,12 +3,20 @@ import { ROOT } from "../settings.js";
 
 /** @import { Pattern } from "./table.js" */
 
-/** @type {Map<string, Promise<Pattern[]>>} */
+/** @type {Map<string, Promise<any[]>>} */
 const loaded = new Map();
 
-/** @param {string} path Empty if the game has none. */
+/**
+ * @param {string} path Empty if the game has none.
+ * @returns {Promise<Pattern[]>}
+ */
 export function loadBestiary(path) {
-  /** @type {Promise<Pattern[]>} */
+  return loadScript(path);
+}
+
+/** @param {string} path Of a script that hands over something for each creature. */
+export function loadScript(path) {
+  /** @type {Promise<any[]>} */
   const loading =
     loaded.get(path) ??
     new Promise((resolve, reject) => {

@@ -31,7 +31,7 @@ export function becoming(creature, list, text) {
 }
 
 /**
- * The abilities that make this one follow it to its new name.
+ * The abilities that name this one follow it to its new name.
  * @param {Creature} creature
  * @param {string} name
  * @param {string} rename
@@ -39,12 +39,19 @@ export function becoming(creature, list, text) {
  */
 export function renaming(creature, name, rename) {
   const list = /** @type {const} */ ("abilities");
-  const makers = Object.entries(creature.abilities ?? {}).flatMap(([maker, { makes = "" }]) => {
-    const parts = makes.split(",").map((part) => part.trim());
-    const keys = { makes: parts.map((part) => (part === name ? rename : part)).join(", ") };
-    return parts.includes(name) ? [{ list, name: maker, keys }] : [];
-  });
-  return [...makers, { list, name, rename }];
+  const abilities = creature.abilities ?? {};
+  const renamed = (/** @type {string} */ part) =>
+    (Object.hasOwn(abilities, part) ? [part] : part.split(" or "))
+      .map((choice) => (choice.trim() === name ? rename : choice))
+      .join(" or ");
+  const naming = Object.entries(abilities).flatMap(([other, texts]) =>
+    ["makes", "on_hit", "shares"].flatMap((key) => {
+      const parts = (texts[key] ?? "").split(",").map((part) => part.trim());
+      const text = parts.map(renamed).join(", ");
+      return text === parts.join(", ") ? [] : [{ list, name: other, keys: { [key]: text } }];
+    }),
+  );
+  return [...naming, { list, name, rename }];
 }
 
 /**

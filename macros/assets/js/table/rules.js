@@ -7,6 +7,7 @@
  * @property {string} label
  * @property {"always" | "full" | "fight"} lasts A "full" number, such as hit points, is worn down in a fight.
  * @property {boolean} [outlasts] It stays when a new fight starts.
+ * @property {"passing" | "lasting"} [hidden] It has no field. One that passes by itself is never told of.
  * @property {boolean} [sourced] It remembers who gave it.
  * @property {string} you What is assumed of one of the party.
  * @property {string} foe
@@ -103,9 +104,12 @@ export function conditionOf(rules, creature, everyone = []) {
   const { [rules.health]: left, ...others } = creature.state;
   const full = Number.parseInt(creature.numbers[rules.health], 10) || "";
   const hp = left === undefined ? String(full) : [left, full].filter((each) => each !== "").join("/");
-  const conditions = Object.entries(others).map(([key, text]) => {
+  const conditions = Object.entries(others).flatMap(([key, text]) => {
+    const hidden = rules.numbers[key]?.hidden;
+    if (hidden === "passing") return [];
     const givers = everyone.filter(({ id, name }) => name && creature.sources?.[key]?.includes(id));
     const from = givers.length ? ` by ${givers.map(nameOf).join(" and ")}` : "";
+    if (hidden) return numberInWords(rules, key, text) + from;
     return `${key}${text === "true" ? "" : ` ${text}`}`.replaceAll("_", " ") + from;
   });
   return [hp, ...conditions].filter(Boolean).join(", ");

@@ -287,6 +287,7 @@ export class Table {
       const isWorn = this.rules.numbers[key].lasts === "full";
       const step = isWorn ? this.lowering(creature, key, by) : this.setting(creature, key, text);
       steps.push(sources ? { ...step, sources: { [key]: sources } } : step);
+      if (this.rules.numbers[key].hidden === "passing") continue;
       told.unshift(this.describe(creature, key, isWorn ? `${by < 0 ? "+" : "−"}${Math.abs(by)}` : text));
     }
     for (const [name, count] of Object.entries(spent)) {

@@ -64,6 +64,8 @@ class Rolled:
         self.option = option = self._option(makes[0]) if makes else whole
         self._rest = [*(() if part.caught else option.move.then), *makes[1:], *(part.rest or ())]
         self._begun = seated.battle.copy()
+        #: What the result that was last asked for brings `on_hit`.
+        self._brought: tuple[str, ...] = ()
         #: Its cost is that of a turn, so its first result begins one and ends it.
         self._is_turn = (
             part.rest is None
@@ -189,6 +191,7 @@ class Rolled:
                 faults[name] = "Enter the number." if self.can_do_nothing else "Enter the number, or 0."
         if faults:
             raise InputError(faults)
+        self._brought = self._riders(figures)
         return self._apply(figures)
 
     def distance(self, after: Battle) -> int | None:
@@ -212,16 +215,26 @@ class Rolled:
     def next_part(self, after: Battle) -> Part | None:
         caught, ability = [*self._part.caught, self._ids[self.target]], self.option.ability
         enemies = [self._ids[who] for who in self.seated.rules.enemies(after, YOU)]
+        # The page's foe is the only target that the next part can be told of.
+        if self._brought and self.target == FOE and self._ids[FOE] in enemies:
+            riders = [name for name in self._brought if self.seated.scene(after).offer(name)]
+            if riders and ability and (ability.area == 1 or not enemies[1:]):
+                return Part(riders[0], [*riders[1:], *self._rest])
         if ability and len(caught) < ability.area and set(enemies) - set(caught) and not self.refusals:
             return Part(self.option.name, self._rest, caught)
         rest = [name for name in self._rest if not self.seated.why_not(after, self._option(name))]
         return Part(rest[0], rest[1:]) if rest and enemies else None
 
     def _idle(self) -> Hashable:
-        return self._finished(self._begun.copy()).key()
+        return self._finished(self._begun.copy()).key(), ()
 
     def _ending(self, figures: Mapping[str, int]) -> Hashable:
-        return self._apply(figures).key()
+        return self._apply(figures).key(), self._riders(figures)
+
+    def _riders(self, figures: Mapping[str, int]) -> tuple[str, ...]:
+        ability = self.option.ability
+        hits = figures.get(self.option.move.outcome) and not self.refusals
+        return ability.on_hit if ability and hits else ()
 
     def _apply(self, figures: Mapping[str, int]) -> Battle:
         after = self._begun.copy()

@@ -2,9 +2,9 @@
 import { Controls } from "../../calculator/controls.js";
 import { Fields } from "../../calculator/fields.js";
 import { Slots } from "../../calculator/slots.js";
-import { button, element, findAll } from "../../dom.js";
+import { button, element, findAll, redraw } from "../../dom.js";
 import { Entering, isAmount } from "../entering.js";
-import { entered, nameOf } from "../rules.js";
+import { entered, nameOf, numberInWords } from "../rules.js";
 import { markAssumed, NOTHING } from "../seats.js";
 import { blankCreature, MAX_NAME } from "../storage/format.js";
 import { otherSide } from "../table.js";
@@ -29,6 +29,7 @@ export function showEditor(dialogs, opened) {
   const name = Object.assign(textInput(""), { maxLength: MAX_NAME });
   const status = element("p", "ro-fault");
   const leftOut = element("p", "ro-small-print");
+  const lasting = element("div", "ro-chips");
   const undo = undoButtons(table);
   const numbers = element("div", "", dialogs.template.content.cloneNode(true));
   const move = button("", () => {
@@ -51,6 +52,7 @@ export function showEditor(dialogs, opened) {
   const body = [
     labelledField("Name", name, "name"),
     leftOut,
+    lasting,
     status,
     numbers,
     element("div", "ro-chips", copy, move, bench, remove),
@@ -114,6 +116,16 @@ export function showEditor(dialogs, opened) {
     leftOut.textContent = creature.not_counted?.length
       ? `Not counted: ${creature.not_counted.join("; ")}.`
       : "";
+    // What an ability has left on it may have no field to be cleared in.
+    const clearers = Object.entries(creature.state)
+      .filter(([key]) => rules.numbers[key]?.hidden === "lasting")
+      .map(([key, text]) => {
+        const [told, usual] = [numberInWords(rules, key, text), rules.numbers[key][creature.side]];
+        const clear = () =>
+          table.change(`${nameOf(creature)}: cleared ${told}`, [table.setting(creature, key, usual)]);
+        return button(`Clear: ${told}`, clear);
+      });
+    redraw(lasting, ...clearers);
     /** @type {[string, string][]} */
     const given = [];
     for (const field of findAll(numbers, ".ro-field")) {

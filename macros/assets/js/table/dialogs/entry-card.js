@@ -124,7 +124,11 @@ export class EntryCard {
     const { forms } = this.#editing;
     const known = { makes: "", ...this.#setAside, ...this.#keys };
     const fitting = forms.slots(this.#list, kind).map(({ key }) => key);
-    const keys = Object.entries(known).map(([key, text]) => [key, fitting.includes(key) ? text : null]);
+    // A key that had no field of its own is not this screen's to drop.
+    const had = forms.slots(this.#list, this.#kind ?? "").map(({ key }) => key);
+    const stays = (/** @type {string} */ key) =>
+      fitting.includes(key) || (key in this.#keys && !had.includes(key));
+    const keys = Object.entries(known).map(([key, text]) => [key, stays(key) ? text : null]);
     this.#setAside = known;
     this.#change(`${this.name}, ${forms.titles(this.#list).get(kind) ?? kind}`, [
       {

@@ -61,8 +61,8 @@ export class EntryForms {
    * @param {string} kind
    */
   slots(list, kind) {
-    const lacking = kind === SEVERAL ? "area" : "makes";
-    const common = list === "abilities" ? this.#common.filter(({ key }) => key !== lacking) : [];
+    const lacking = kind === SEVERAL ? ["area", "on_hit"] : ["makes"];
+    const common = list === "abilities" ? this.#common.filter(({ key }) => !lacking.includes(key)) : [];
     const own = this.#kinds[list]?.[kind]?.slots ?? [];
     return [...own.filter(({ folded }) => !folded), ...common, ...own.filter(({ folded }) => folded)];
   }

@@ -1,0 +1,209 @@
+"""A creature's stat block, in words made from its data and the game's labels."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules_py.creatures.creature import Creature
+from rules_py.creatures.entries import by_name
+from rules_py.creatures.facts import ABILITIES as SCORES
+from rules_py.language.battles import FREE, WHOLE_TURN
+from rules_py.language.model import Action, Input, Ruleset
+from rules_py.language.scope import Scope
+from rules_py.language.seats import creature_numbers, declared_for, seat_of
+from rules_py.solve.attempt import battle_of
+from rules_py.solve.battle.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
+from rules_py.view.table.entries import MOMENTS
+from rules_py.wording import capitalize, join_words, with_unit
+
+from .templating import render
+
+Keys = Mapping[str, str]
+
+
+class Paragraph(NamedTuple):
+    name: str
+    text: str
+    #: Those that follow when it hits.
+    riders: tuple["Paragraph", ...] = ()
+
+
+def stat_blocks_script(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> bytes:
+    """In the bestiary's order. Only its page loads this, so that reading a creature needs no Python."""
+    writer = StatBlocks(ruleset)
+    listed = json.dumps([writer.html(each) for each in creatures.values()], separators=(",", ":"))
+    return (
+        f'document.currentScript.dispatchEvent(new CustomEvent("bestiary", {{detail: {listed}}}));\n'.encode()
+    )
+
+
+def kind_of(creature: Creature) -> str:
+    """As in "Large beast, challenge 1"."""
+    printed = creature.printed
+    sort = " ".join(printed[key] for key in ("size", "type") if key in printed)
+    challenge = f"challenge {printed['challenge']}" if "challenge" in printed else ""
+    return capitalize(", ".join(filter(None, (sort, challenge))))
+
+
+class StatBlocks:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset, self._declared = ruleset, creature_numbers(ruleset)
+        combat = battle_of(ruleset)
+        #: An ability is one roll, whatever these inputs say.
+        self._counts = {move.one_of for move in combat[1].moves.values()} if combat else set()
+
+    def html(self, creature: Creature) -> str:
+        scores = creature.printed.get("scores", "").split()
+        text = render(
+            "stat-block.html",
+            creature=creature,
+            kind=kind_of(creature),
+            numbers=self.numbers(creature),
+            scores=list(zip(SCORES, scores, strict=True)) if len(scores) == len(SCORES) else [],
+            sections=self.sections(creature),
+        )
+        return "".join(line.strip() for line in text.splitlines())
+
+    def numbers(self, creature: Creature) -> list[tuple[str, str]]:
+        """Its first group a number to a line, and the others a group to a line. Abilities tell their own."""
+        ruleset, printed = self._ruleset, creature.printed
+        told = {
+            seat.key
+            for each in creature.abilities
+            if (action := ruleset.actions.get(each.keys.get("action", "")))
+            for name in (*slots_of(ruleset, action).values(), *self._counts)
+            if name in action.inputs and (seat := seat_of(ruleset, name, action.inputs[name]))
+        }
+        left = {
+            key: text
+            for key, text in creature.numbers.items()
+            if key not in told and not (key in printed and key in ("size", "speed"))
+        }
+        rows, groups = [], ruleset.creatures.groups or {"": tuple(left)}
+        for at, (heading, keys) in enumerate([*groups.items(), ("Other", tuple(left))]):
+            present, heading = [key for key in keys if key in left], Scope(ruleset).fill(heading)
+            lists = [key for key in present if declared_for("foe", self._declared[key]).spec.type == "words"]
+            parts = [self._number(key, left.pop(key)) for key in present if key not in lists]
+            if at == 0:
+                rows += [(label, text or "yes") for label, text in parts]
+                shown = {"armor": "Armor", "hit_dice": "Hit dice", "speed": "Speed"}
+                rows += [(label, printed[key]) for key, label in shown.items() if key in printed]
+            elif parts:
+                said = f" {heading.lower().removesuffix('s')}"  # under Saves, "Strength save" is "Strength"
+                listed = [f"{label.removesuffix(said)} {text}".strip() for label, text in parts]
+                rows.append((heading, ", ".join(listed)))
+            rows += [self._number(key, left.pop(key)) for key in lists]
+        return rows
+
+    def _number(self, key: str, text: str) -> tuple[str, str]:
+        _, spec, action = declared_for("foe", self._declared[key])
+        return self._setting(action, spec, text)
+
+    def _setting(self, action: Action | None, spec: Input, text: str) -> tuple[str, str]:
+        """Its label and its value. A flag that is set needs no value."""
+        fill = Scope(self._ruleset, action).fill
+        label = capitalize(fill(spec.label).removeprefix("Your ").removeprefix("The foe's "))
+        if spec.type == "flag":
+            return label, "" if text == "true" else "no"
+        words = [each.strip() for each in text.split(",")] if spec.options else [text]
+        shown = ", ".join(
+            _lower(fill(spec.options[each])) if each in spec.options else each for each in words
+        )
+        return label, with_unit(shown, spec.unit)
+
+    def _settings(self, action: Action, slots: Keys, keys: Keys, title: str = "") -> str:
+        """Numbers run on in one sentence, and anything wordier gets its own."""
+        sentences, numbers = [], []
+        for slot, name in slots.items():
+            if slot in keys:
+                spec = action.inputs[name]
+                label, text = self._setting(action, spec, keys[slot])
+                if spec.type in ("number", "bonus", "dice") and label.count(" ") < 3:
+                    numbers.append(f"{_lower(label)} {text}")
+                else:
+                    sentences.append(f"{label}: {text}." if text else f"{label}.")
+        first = ": ".join(filter(None, (title, ", ".join(numbers))))
+        return " ".join([f"{capitalize(first)}."] * bool(first) + sentences)
+
+    def sections(self, creature: Creature) -> dict[str, list[Paragraph]]:
+        ruleset, abilities = self._ruleset, by_name(creature.abilities)
+        riders = {name for keys in abilities.values() for name in _names(keys.get("on_hit", ""))}
+        found: dict[str, list[Paragraph]] = {"Traits": [], "Actions": []}
+        for each in creature.traits:
+            trait = ruleset.traits[each.name]
+            assert trait.action is not None
+            fill = Scope(ruleset, trait.action).fill
+            told = [
+                fill(trait.action.summary) or f"{MOMENTS[trait.at]}.",
+                self._settings(trait.action, trait_slots(ruleset, trait.action), each.keys),
+            ]
+            title = fill(trait.action.title) or capitalize(each.name.replace("_", " "))
+            found["Traits"].append(Paragraph(title, " ".join(told).strip()))
+        for name, keys in abilities.items():
+            if name not in riders:
+                following = tuple(
+                    Paragraph(each, self._ability(creature, abilities[each]))
+                    for each in _names(keys.get("on_hit", ""))
+                )
+                paragraph = Paragraph(name, self._ability(creature, keys), following)
+                found.setdefault(self._heading(keys), []).append(paragraph)
+        return {heading: paragraphs for heading, paragraphs in found.items() if paragraphs}
+
+    def _heading(self, keys: Keys) -> str:
+        action = self._ruleset.actions.get(keys.get("action", ""))
+        cost = keys.get("cost") or (FREE if "at" in keys else action and action.cost)
+        if cost == FREE and "at" in keys:
+            return "Of its own accord"
+        if not cost or cost in (next(iter(self._ruleset.turn)), WHOLE_TURN):
+            return "Actions"
+        words = capitalize(cost.replace("_", " "))
+        return f"{words}s" if cost.endswith("action") else f"{words} actions"
+
+    def _ability(self, creature: Creature, keys: Keys) -> str:
+        ruleset, told = self._ruleset, []
+        if "makes" in keys:
+            parts = _names(keys["makes"])
+            counted = [
+                each + f" ×{parts.count(each)}" * (parts.count(each) > 1) for each in dict.fromkeys(parts)
+            ]
+            told.append(f"It uses {', then '.join(counted)}.")
+        else:
+            action = ruleset.actions[keys["action"]]
+            slots = {
+                slot: name for slot, name in slots_of(ruleset, action).items() if name not in self._counts
+            }
+            dice = [keys[slot] for slot in keys.keys() & slots if action.inputs[slots[slot]].type == "dice"]
+            named = set(" ".join(dice).split())
+            own = {
+                slot: creature.numbers[seat.key]
+                for slot, name in slots.items()
+                if (seat := seat_of(ruleset, name, action.inputs[name])) and seat.key in creature.numbers
+                # Its usual type of damage is nothing to an ability whose dice name their own.
+                if not (action.inputs[name].type == "choice" and named & action.inputs[name].options.keys())
+            }
+            title = Scope(ruleset, action).fill(action.title)
+            told.append(self._settings(action, slots, own | dict(keys), title))
+        if area := keys.get("area"):
+            caught = with_unit(area, "enemy/enemies") if area.isdecimal() else f"those in a {area}"
+            told.append(f"It catches {'every enemy in range' if area == EVERY_ENEMY else caught}.")
+        if "at" in keys:
+            told.append(f"Used {_lower(MOMENTS[keys['at']])}.")
+        if keys.get("price", "1") != "1":
+            told.append(f"It costs {keys['price']}.")
+        if "uses" in keys:
+            told.append(f"{with_unit(keys['uses'], 'use/uses')} a day.")
+        if "recharge" in keys:
+            faces = [str(each) for each in range(int(keys["recharge"]), RECHARGE_DIE + 1)]
+            told.append(f"Once spent, it comes back on a d{RECHARGE_DIE} of {join_words(faces, 'or')}.")
+        if "shares" in keys:
+            told.append(f"It shares the uses of {keys['shares']}.")
+        return " ".join(filter(None, told))
+
+
+def _names(text: str) -> list[str]:
+    return [each.strip() for each in text.split(",") if each.strip()]
+
+
+def _lower(text: str) -> str:
+    """Leaves such words as DC alone."""
+    return text if text[:2].isupper() and text[1:2].isalpha() else text[:1].lower() + text[1:]

@@ -1,0 +1,38 @@
+from rules_macros.pages.bestiary import filters
+from rules_macros.pages.stat_blocks import StatBlocks
+
+from rules_py.compiler import load_games
+from tests.brawl import BRAWL
+from tests.sites import write_files
+
+BESTIARY = """
+    Wolf:
+      printed: {challenge: 1/2, size: large}
+      numbers: {hp: 9, damage: 3}
+      abilities:
+        Frenzy: {makes: "Bite, Bite, Howl or Bite"}
+        Bite: {action: punch, on_hit: Clamp}
+        Clamp: {action: grab}
+        Howl: {action: punch, damage: 1, area: all, recharge: 5}
+      not_counted: [Spells]
+    Rat: {printed: {challenge: 1/8, size: small}}
+    Bear: {printed: {challenge: 10}}
+    Boar: {printed: {challenge: 2}}
+    """
+
+
+def test_any_games_creature_is_put_into_words(tmp_path):
+    games = load_games([write_files(tmp_path, BRAWL | {"rules/brawl/bestiary.yaml": BESTIARY}) / "rules"])
+    creatures = games.bestiary("brawl")
+    writer, wolf = StatBlocks(games["brawl"]), creatures["Wolf"]
+    frenzy, bite, howl = writer.sections(wolf)["Actions"]
+    assert frenzy.text == "It uses Bite ×2, then Howl or Bite."
+    assert (bite.text, bite.riders[0].name) == ("Punch: damage 3.", "Clamp")
+    assert howl.text == (
+        "Punch: damage 1. It catches every enemy in range. Once spent, it comes back on a d6 of 5 or 6."
+    )
+    assert "count these: Spells." in writer.html(wolf)
+    assert filters(games["brawl"], creatures.values()) == {
+        "challenge": ["1/8", "1/2", "2", "10"],
+        "size": ["small", "large"],
+    }
