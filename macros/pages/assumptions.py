@@ -51,7 +51,8 @@ def assumptions(ruleset: Ruleset, page: Action) -> dict[str, str]:
         if shapes
         else "",
         "What a creature does": "The most useful of its ordinary attack and its own abilities, "
-        "by the harm that it does and the turns that it costs an enemy. It spends what recharges as soon as it can, and doesn't look ahead."
+        "by the harm that it does and the turns that it costs an enemy. "
+        "It spends what recharges as soon as it can, and doesn't look ahead."
         + (" If it can heal an ally who has dropped, it does." if heals else ""),
         "Outside its turn": "Reactions, auras and what follows another creature's turn count, where its "
         "abilities list them. It takes at most one that has a cost at each such moment, while it can pay. "

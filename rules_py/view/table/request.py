@@ -27,7 +27,7 @@ class Present(TypedDict):
 
 
 class Extras(TypedDict, total=False):
-    #: Another view of the same calculator: "sheet", "result", "settle", "creature", "stat-block" or "bestiary".
+    #: Another view: "sheet", "result", "settle", "creature", "stat-block" or "bestiary".
     view: str
     #: Those in the fight, in their order. None, while the page shows a link's numbers.
     creatures: list[Present]
