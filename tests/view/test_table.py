@@ -241,7 +241,7 @@ WRESTLER = one(
     "you",
     abilities={
         "Bite": {"action": "punch", "on_hit": "Clamp"},
-        "Clamp": {"action": "grab"},
+        "Clamp": {"action": "hurl"},
         "Riposte": {"action": "punch", "at": "being_hit"},
     },
 )
@@ -274,5 +274,5 @@ def test_a_stat_blocks_odds_are_against_the_hero(games):
     slots = merge(updates(games, "brawl", [], (), extras))["slots"]
     # Five faces in 20 hit, for 2.
     assert slots["ability:Bite"] == "Hit: 25% · Damage: 0.5 on average"
-    assert slots["ability:Clamp"] == "Held: 25%"
+    assert slots["ability:Clamp"] == "Hit: 25%"
     assert "Pip" in slots["against"] and "Guard 16" in slots["against"]

@@ -22,6 +22,7 @@ MOMENTS = {
     "other_turn_end": "After another creature's turn",
     "hitting": "When it hits",
     "being_hit": "When it is hit",
+    "felling": "When it drops a foe on its turn",
     "dropping": "As it drops",
     "dropped": "On its turn, once it has dropped",
 }
@@ -85,7 +86,8 @@ def entry_faults(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, str]
     linked = {name: keys for name, keys in entries.items() if key == ABILITIES and _LINKS & keys.keys()}
     faults = {name: fault({name: keys}) for name, keys in entries.items() if name not in linked}
     # A part's own fault is told under that part, so here a sound one stands in for it.
-    sound = {"action": next(iter(actions_for(ruleset, ABILITIES)), ""), "uses": "1"}
+    harmful = [name for name, action in actions_for(ruleset, ABILITIES).items() if action.targets != "ally"]
+    sound = {"action": next(iter(harmful), ""), "uses": "1"}
     for name, keys in linked.items():
         others = {
             each: sound for each in entries if "makes" not in entries[each] or each == keys.get("shares")

@@ -70,7 +70,7 @@ def test_a_running_estimate_can_be_stopped(tab):
 def test_a_hidden_condition_shows_only_if_it_lasts_and_can_be_cleared(tab):
     seat(tab, ("Pip", "you", {"state": {"charmed": "true", "parried": "true"}}))
     tab.open("srd-5.1/death-saves.html")
-    tab.page.get_by_label("Failures so far").fill("2")
+    tab.page.get_by_role("textbox", name="Failures so far").fill("2")
     tab.open("srd-5.1/attack.html")
     line = tab.page.locator(".ro-seats__opener")
     expect(line).to_contain_text("Pip charmed, Death saves failed 2 against")

@@ -206,7 +206,7 @@ class Rolled:
     def spent(self) -> dict[str, int]:
         """The abilities of which it spends a use, each with the uses that are then gone."""
         return {
-            each.name: self._begun.states[YOU].spent.count(each.name) + 1
+            each.ability.spends: self._begun.states[YOU].spent.count(each.ability.spends) + 1
             for each in self._used
             if each.ability and each.ability.limit is not None
             if not (self.refusals and each is self.option)

@@ -239,7 +239,7 @@ class Seated:
         if (
             ability
             and ability.limit is not None
-            and battle.states[YOU].spent.count(option.name) >= ability.limit
+            and battle.states[YOU].spent.count(ability.spends) >= ability.limit
         ):
             return ["It has to recharge." if ability.recharge else "No use of it is left."]
         return [] if self.scene(battle, target).view().flag(option.move.when) else ["It doesn't apply now."]
