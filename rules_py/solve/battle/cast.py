@@ -82,7 +82,7 @@ class Cast:
         self.surroundings = Surroundings(self.sheets, self.conditions, page, self.can_act)
         self.hp = [self._hp_of(sheet, member) for sheet, member in zip(self.sheets, members, strict=True)]
         self._left_out = {
-            sheet: member.values.get(self.health, 0) - hp
+            sheet: member.values.get(self.health, 0) - hp if spec.health else 0
             for sheet, member, hp in zip(self.sheets, members, self.hp, strict=True)
         }
         self.options = [each for sheet in dict.fromkeys(self.sheets) for each in sheet.options.values()]
@@ -150,7 +150,17 @@ class Cast:
         if spec.health and (member.side == FOE or spec.is_symmetric):
             seated = {name: sheet.values[key] for name, (side, key, _) in self.sided.items() if side == FOE}
             return self.page.having(seated).number(spec.health)
-        return int(member.values.get(self.health, 1)) if spec.whole and not spec.health else 1
+        if not spec.whole or spec.health:
+            return 1
+        return self._as_changed(sheet, int(member.values.get(self.health, 1)))
+
+    def _as_changed(self, sheet: Sheet, hp: int) -> int:
+        """So many hit points, after what the creature's conditions do to them, such as halving the most."""
+        name = f"{SIDES[YOU]}.{self.health}"
+        if not any(name in each.changes for each in self.page.ruleset.state.values()):
+            return hp
+        seated = {each: sheet.values[key] for each, (side, key, _) in self.sided.items() if side == YOU}
+        return self.page.having(seated | {name: hp}).number(name)
 
     def _full_hp(self) -> list[int]:
         """Healing stops at what a creature began with, unless it has a greater maximum."""
@@ -160,7 +170,7 @@ class Cast:
             return self.hp
         found, page = [], self.page
         for hp, sheet in zip(self.hp, self.sheets, strict=True):
-            found.append(max(hp, sheet.meaning(page.ruleset, "full_health") or 0))
+            found.append(max(hp, self._as_changed(sheet, sheet.meaning(page.ruleset, "full_health") or 0)))
             for other in dict.fromkeys(self.sheets):
                 name = f"{SIDES[other is not sheet]}.{self.health}"
                 # A rule that sets them says itself how high they go.
