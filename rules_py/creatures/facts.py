@@ -33,7 +33,15 @@ FACTS = (
     *("damage_type", "magical", "resistances", "immunities", "vulnerabilities", "condition_immunities"),
     *[f"{sort}_{name}" for sort in ("rider", "blast") for name in ("damage", "type", "dc", "half")],
     *("blast_save", "blast_recharge", "evasion", "typed_damage", "regeneration_stopped_by"),
-    *("features", "extra_damage", "parry", "save_advantages", "legendary_actions", "legendary_resistance"),
+    *(
+        "features",
+        "extra_damage",
+        "parry",
+        "save_advantages",
+        "absorbs",
+        "legendary_actions",
+        "legendary_resistance",
+    ),
 )
 _RIDER = ("rider_damage", "rider_type", "rider_dc", "rider_half")
 _OF_A_HIT = ("attack", "damage", *_RIDER, "critical_extra", "needs", "edge", "largest")
@@ -47,14 +55,14 @@ SORTS = {
         *_OF_A_SAVE,
         *("no_save", "gives", "only_harms", "until", "meanwhile", "each_turn", "push", "once", "only_once"),
         *("needs", "largest", "affects", "holds", "then", "badly", "stubborn", "deepens", "drops"),
-        *("or_dexterity", "emboldens"),
+        *("or_dexterity", "emboldens", "softens", "corrodes", "blunts", "pits"),
     ),
     **dict.fromkeys(
         ("healing", "regeneration", "undying", "relentless", "rush", "gullet", "retching", "flurry"),
         ("amount",),
     ),
     **dict.fromkeys(("vanishing", "undead_fortitude", "invisible", "bloodied", "blood_frenzy", "hunter"), ()),
-    **dict.fromkeys(("ambush", "watchful"), ()),
+    **dict.fromkeys(("ambush", "watchful", "absorption"), ()),
 }
 #: Facts that are keys of any ability, so that no game need list them.
 OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", "on_hit")

@@ -80,8 +80,9 @@ def _add_numbers(block: StatBlock, head: str) -> None:
     ):
         if found := re.search(pattern, head):
             facts[fact] = found[1].lower()
-    # What can't walk would otherwise never come within reach.
-    if facts.get("speed") == "0" and (flying := re.search(r"(?i)\bfly (\d+)", _field(head, "speed"))):
+    # What can hardly walk would otherwise never come within reach.
+    flying = re.search(r"(?i)\bfly (\d+)", _field(head, "speed"))
+    if flying and int(facts.get("speed", 0)) <= 10:
         facts["speed"] = flying[1]
     saves = _field(head, "saving throws")
     abilities = _abilities(head)

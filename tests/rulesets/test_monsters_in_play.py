@@ -6,6 +6,8 @@ from fractions import Fraction
 import pytest
 
 import rules_py
+from rules_py.compiler import load_games
+from rules_py.creatures.creature import Creature
 
 #: It hits on anything but a 1, and deals 1.
 SURE = {"attack": "+30", "damage": "1", "ac": "10", "tactics": "attacks"}
@@ -118,3 +120,85 @@ def test_a_multiattack_takes_the_better_of_its_choices():
         fight(SURE | {"abilities": abilities}, SURE | {"hp": 6, "attack": 30, "damage": 99}).chances["win"]
         > HITS**2
     )
+
+
+def test_the_fourth_level_of_exhaustion_halves_the_most_hit_points():
+    def lasts(**you):
+        return rounds(HARMLESS | you, SURE | {"hp": 1}, first="foe")
+
+    assert lasts(hp=20, exhaustion=4) == pytest.approx(lasts(hp=10, exhaustion=3))
+    assert lasts(hp=8, full_hp=20, exhaustion=4) == pytest.approx(lasts(hp=8, exhaustion=3))
+
+
+def test_each_weapon_has_its_own_mastery_and_modifier():
+    abilities = {
+        "Both": {"makes": "Sword, Blade"},
+        "Sword": attack(damage=1, mastery="vex"),
+        "Blade": attack(damage=6, mastery="graze", ability=4),
+    }
+    hero = Creature(numbers={"attack": "+4", "abilities": json.dumps(abilities)})
+    # The sword hits half the time, and then the blade hits 3 times in 4. A miss with it deals 4.
+    blade = Fraction(1, 2) * Fraction(3, 4) + Fraction(1, 4)
+    found = hero.of_game(load_games()["srd-5.2"], {}).damage_per_turn({"ac": 15})
+    assert found == Fraction(1, 2) + 6 * blade + 4 * (1 - blade)
+
+
+def test_a_second_breath_spends_the_first():
+    breath = {"action": "save-for-damage", "damage": 1, "dc": 99}
+    abilities = {"Fire": breath | {"uses": 1}, "Frost": breath | {"shares": "Fire"}}
+    assert fight(SURE | {"hp": 2}, HARMLESS | {"hp": 9, "abilities": abilities}).chances["win"] == 1
+
+
+def test_felling_a_foe_brings_another_attack():
+    zap = inflict(no_save=True, only_harms=True, damage=1)
+    abilities = {"Zap": zap, "Again": {"makes": "Zap", "at": "felling", "cost": "bonus"}}
+    # Two of six drop in each round, and a few get up again.
+    assert 3 <= encounter([HARMLESS | {"hp": 1}] * 6, [HARMLESS | {"abilities": abilities}]).rounds < 3.5
+
+
+def opening(**keys):
+    """A foe that does this as the fight starts, and nothing else."""
+    return HARMLESS | {"hp": 1, "abilities": {"First": inflict(at="start", **keys)}}
+
+
+def test_a_second_failure_petrifies():
+    # Half fail the first save, and half of those the second.
+    foe = opening(dc=11, gives="incapacitated", then="petrified")
+    assert fight(SURE | {"constitution": 0}, foe, first="foe").chances["win"] == pytest.approx(3 / 4)
+
+
+def test_failing_by_five_is_worse():
+    foe = opening(dc=11, gives="poisoned", until="never", badly="paralyzed")
+    assert fight(SURE | {"constitution": 0}, foe).chances["win"] == pytest.approx(14 / 20)
+
+
+def test_damage_wakes_a_sleeper():
+    foe = opening(no_save=True, gives="unconscious", until="hurt")
+    assert fight(SURE | {"hp": 3}, foe).chances["win"] == 0
+    assert fight(SURE | {"hp": 3}, foe | SURE).chances["win"] > 0.9
+
+
+def test_the_slowed_make_one_attack():
+    foe = opening(no_save=True, gives="slowed", until="never") | {"hp": 4}
+    assert rounds(SURE | {"attacks": 4}, foe) == pytest.approx(4 / HITS)
+
+
+def test_enough_damage_from_inside_frees_the_swallowed():
+    foe = opening(no_save=True, gives="swallowed", each_turn=1) | {"hp": 4, "constitution": -30}
+    gullet = {"traits": {"gullet": {"most": 1}, "retching": {"dc": 10}}}
+    assert fight(SURE | {"hp": 4}, foe, first="foe").chances["win"] == 0
+    assert fight(SURE | {"hp": 4}, foe | gullet, first="foe").chances["win"] > 0.99
+
+
+def test_corrosion_takes_from_each_later_blow():
+    rust = {"Rust": inflict(no_save=True, only_harms=True, blunts=True, at="being_hit")}
+    ooze = HARMLESS | {"hp": 18, "abilities": rust}
+    # 6 + 5 + 4 + 3, where a magical weapon deals 6 each time.
+    assert rounds(SURE | {"damage": 6}, ooze) == pytest.approx(4 / HITS)
+    assert rounds(SURE | {"damage": 6, "magical": True}, ooze) == pytest.approx(3 / HITS)
+
+
+def test_absorbed_damage_heals():
+    golem = HARMLESS | {"hp": 4, "immunities": "fire", "absorbs": "fire", "traits": {"absorption": {}}}
+    # Each hit takes 2 and gives 1 back, so it takes three.
+    assert rounds(SURE | {"damage": "2 slashing + 1 fire"}, golem) == pytest.approx(3 / HITS)

@@ -251,6 +251,33 @@ _CLAUSES: list[tuple[str, Handler]] = [
         r"the next attack roll made against the target before the start of self's next turn has advantage",
         does.both(does.gives("exposed"), does.ends("source_turn_start")),
     ),
+    (r"subtracts (\d+)d(\d+) from its damage rolls", does.enfeeble),
+    (
+        r"(?:nonmagical armor worn by the target|if the target is wearing nonmagical metal armor,|"
+        r"if the object touched is either metal armor"
+        r"|(?:the )?object takes)[a-z, ]* -1 penalty to the ac it offers"
+        r"(?: \(armor\) or to its attack rolls \(weapon\))?",
+        does.sets(corrodes="true"),
+    ),
+    (r"any nonmagical weapon[a-z ]* that hits self corrodes", does.aims(at="being_hit", range="5")),
+    (
+        r"after dealing damage, the weapon takes a [a-z ]*cumulative -1 penalty to damage rolls",
+        does.sets(blunts="true"),
+    ),
+    (
+        r"any nonmagical weapon takes a cumulative -1 penalty to attack rolls immediately after [a-z ]+$",
+        does.both(does.aims(at="being_hit", range="5"), does.sets(pits="true")),
+    ),
+    (
+        r"self (?:corrodes a|targets one) nonmagical [a-z -]*within (\d+) ft of it(?:self)?",
+        does.aims(range=r"\1"),
+    ),
+    (
+        r"if the object is being worn or carried by a creature, the creature can make a dc"
+        r" (?P<dc>\d+) (?P<save>dexterity) save to avoid self's touch",
+        does.save,
+    ),
+    (r"the creature with the object", does.nothing),
     (r"can't regain hp", does.gives("unhealing")),
     (
         r"(?:must repeat|repeats) the save at the end of its next turn(?: if it is still restrained)?"
@@ -283,7 +310,7 @@ _CLAUSES: list[tuple[str, Handler]] = [
         does.left_out,
     ),
     (
-        rf"subtracts {DICE} from its damage rolls|self regains (?:{DICE} hp|hp equal to that amount)",
+        rf"self regains (?:{DICE} hp|hp equal to that amount)",
         does.left_out,
     ),
     # All that says nothing more.

@@ -11,6 +11,15 @@ from .wording import Line
 #: The side of the space that a creature of each size fills, in feet.
 _SPACES = {"large": 10, "huge": 15, "gargantuan": 20}
 _COSTS = {"bonus actions": "bonus", "reactions": "reaction", "legendary actions": "legendary"}
+#: What a rider that gives no condition is called.
+_LABELS = {
+    "damage": "damage",
+    "each_turn": "each turn",
+    "push": "push",
+    "drops": "drop",
+    "emboldens": "opening",
+}
+_LABELS |= dict.fromkeys(("corrodes", "blunts", "pits"), "corrosion")
 _ONLY_DAMAGE = {"damage", "dc", "save", "half"}
 #: The facts that say when an ability can be used, which its variants share.
 LIMITS = ("uses", "recharge", "shares")
@@ -55,14 +64,7 @@ def stage_facts(stage: Stage) -> dict[str, str]:
 
 
 def _rider(strike: Strike, stage: Stage) -> Deed:
-    word = next(
-        iter(stage.gives),
-        "damage"
-        if stage.facts.keys() & {"damage", "each_turn"}
-        else "push"
-        if "push" in stage.facts
-        else "opening",
-    )
+    word = next(iter([*stage.gives, *[_LABELS[each] for each in _LABELS if each in stage.facts]]))
     facts = stage_facts(stage) | ({"magic": "true"} if "magically" in strike.line.text else {})
     return Deed(f"{strike.name} ({word})", "affliction", facts, (other_effects(strike.name),))
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 from .wording import typed
 
+#: The facts that do something by themselves.
+_DEEDS = {"damage", "each_turn", "push", "drops", "emboldens", "corrodes", "blunts", "pits"}
+
 
 @dataclass
 class Stage:
@@ -19,7 +22,7 @@ class Stage:
 
     @property
     def does_something(self) -> bool:
-        return bool(self.gives or self.facts.keys() & {"damage", "each_turn", "push", "drops", "emboldens"})
+        return bool(self.gives or self.facts.keys() & _DEEDS)
 
 
 @dataclass
@@ -142,6 +145,11 @@ def held(effect: Effect, _: Found) -> None:
 def swallow(effect: Effect, _: Found) -> None:
     if "swallowed" not in effect.stage.gives:
         effect.stage.gives.insert(0, "swallowed")
+
+
+def enfeeble(effect: Effect, found: Found) -> None:
+    """By its printed average."""
+    effect.stage.facts["softens"] = str(int(found[1]) * (int(found[2]) + 1) // 2)
 
 
 def burn(effect: Effect, _: Found) -> None:

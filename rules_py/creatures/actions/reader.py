@@ -30,7 +30,7 @@ _WEAKNESSES = re.compile(
 )
 _SPELLS = re.compile(r"\bspellcast|\bcasts? (?:an?|one|the|spells)\b|^self (?:can innately cast|casts)\b")
 #: A sentence that starts another effect of the same trait.
-_SECOND_EFFECT = re.compile(r"a creature that touches self|the first time it enters")
+_SECOND_EFFECT = re.compile(r"a creature that touches self|the first time it enters|any nonmagical weapon")
 
 
 def add_entries(block: StatBlock, entries: list[Entry]) -> None:
@@ -111,6 +111,9 @@ class _Reader:
             passive.traits["rush"] = str(
                 int(block.facts.get("speed", 30)) // (2 if passive.traits["rush"] else 1)
             )
+        if passive.facts.get("absorbs", "") not in block.facts.get("immunities", ""):
+            self._leave(line)
+            return
         for fact, text in passive.facts.items():
             if not text:
                 self._leave(line)

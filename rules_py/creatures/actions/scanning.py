@@ -10,6 +10,7 @@ from .weightless import is_aftermath, is_weightless
 from .wording import CONDITION
 
 _DIES_AT_0 = re.compile(r"a creature dies [a-z ]*if reduced to 0 hp by this attack")
+_SUBJECT = re.compile(r"(?:each|every|one|the|an?|self|it)\b")
 #: Words that may limit a save which follows them.
 _PREMISE = re.compile(rf"\b(?:if|when|whenever|while|unless|grappling|engulfed|wall|{CONDITION})\b")
 
@@ -27,7 +28,7 @@ def read_effect(sentences: Iterable[str], effect: Effect | None = None) -> Effec
         has_begun = any(each.does_something or "dc" in each.facts for each in effect.stages)
         if rest and is_weightless(sentence):
             continue
-        save = None if has_begun or is_lost else ANY_SAVE.search(sentence)
+        save = ANY_SAVE.search(sentence) if _SUBJECT.match(sentence) and not (has_begun or is_lost) else None
         # Unknown words before the first save are passed over, unless they may limit it.
         if (
             save
@@ -38,6 +39,8 @@ def read_effect(sentences: Iterable[str], effect: Effect | None = None) -> Effec
             after.is_whole = False
         if not is_lost:
             effect = after
+        elif not rest and after.facts.get("recharge"):
+            effect.facts["recharge"] = after.facts["recharge"]
         elif not rest and len(after.stages) == len(effect.stages):
             kept = ("until", "once", "only_once", "half", "holds")
             effect.stage.facts |= {key: text for key, text in after.stage.facts.items() if key in kept}

@@ -164,6 +164,11 @@ _SENTENCES: list[tuple[str, Handler]] = [
         r" speed(?: or burrow speed)?(?: straight)? toward (?:a hostile creature|an enemy)[a-z ]+",
         _traits(rush=r"\1"),
     ),
+    (
+        rf"whenever self is subjected to ({TYPE}) damage, it"
+        r" (?:takes no damage and (?:instead )?)?regains a number of hp equal to[a-z ]+",
+        _both(_facts(absorbs=r"\1"), _traits(absorption="")),
+    ),
     (rf"self has {NUMBER} heads", _nothing),
 ]
 _COMPILED = [(re.compile(pattern), handler) for pattern, handler in _SENTENCES]

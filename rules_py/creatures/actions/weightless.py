@@ -72,6 +72,7 @@ _MOOT_ENTRY = re.compile(
             r"^when it drops to 0 hp outside its resting|^self can have up to \w+ tendrils"
             r"|^self has a magic rope$",
             r"^self (?:takes up|fills) its entire space|^even when self is in plain sight",
+            r"that (?:she|he|it) must craft for",
             r"^self touches a nonmagical metal object.* isn't being worn",
             # These answer a spell, and a creature's own spells are named as left out.
             r"^(?:any time|if) self is targeted by a magic missile",
@@ -119,7 +120,12 @@ _AFTERMATH = re.compile(
             r"|^a creature that chooses not to be pushed",
             r"^an engulfed target can try|^on a success(?:ful check)?, the \w+ escapes"
             r"|^self can move through the spaces",
-            r"^if there is no unoccupied space",
+            r"^if there is no unoccupied space|^nonmagical ammunition[a-z ]* is destroyed"
+            r"|^the penalty can be removed",
+            r"^(?:the )?armor (?:is destroyed if|reduced to an ac of 10)|^the weapon is destroyed if"
+            r"|^if its penalty drops",
+            r"^if the object (?:isn't being worn or carried|touched is a held metal weapon)"
+            r"|\bself can eat through",
         ]
     )
 )

@@ -48,14 +48,22 @@ notes: {like: attack_notes}
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover
+    ac: foe.ac + foe_cover - foe.corroded
     strikes:
       weapon:
         like: your_main_strike
-        roll: {like: your_melee_attack, label: your attack, bonus: you.attack, rolled: rolled}
+        roll: {like: your_melee_attack, label: your attack, bonus: your_bonus, rolled: rolled}
         times: you.attacks
         parry: foe.parry if can_parry else 0
-        damage: {like: weapon_damage, dice: you.damage}
+        damage: {like: weapon_damage, dice: your_dice}
+
+steps:
+  - when: count(foe.absorbs) > 0 and attack.hits > 0
+    roll: meal
+    kind: hit
+    explained: false
+    is_critical: attack.criticals > 0
+    damage: {like: absorbed_part, critical: double_dice}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances:
@@ -63,10 +71,12 @@ chances:
   parried: {label: The foe parries, when: attack.parried, given: can_parry}
 amounts:
   like: attack_amounts
+  absorbed: {like: absorbed}
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects:
   like: attack_effects
   count_down: {when: you.flurry > 0, set: {you.flurry: you.flurry - 1}}
+  feed: {like: feeding}
   move_on: {when: "has(needs, 'fresh')", set: {you.picked: true}}
   use_reaction: {when: parried, set: {foe.parried: true}}
 slots: {like: weapon_slots, reach: reach, needs: needs, edge: edge, largest: largest}

@@ -206,7 +206,7 @@ Basilisk:
   attacks: [{name: Bite, bonus: +5, damage: 2d6+2d6+3}]
 Bat:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., fly 30 ft.', scores: 2 15 8 2 12 4}
-  numbers: {hp: 1, ac: 12, attack: +0, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 5, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +1, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -3}
+  numbers: {hp: 1, ac: 12, attack: +0, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 30, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +1, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -3}
   abilities: {Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +0, damage: 1}]
 Bearded Devil:
@@ -238,9 +238,9 @@ Black Dragon Wyrmling:
 Black Pudding:
   printed: {challenge: 4, type: ooze, size: large, hit_dice: 10d10+30, speed: '20 ft., climb 20 ft.', scores: 16 5 16 1 6 1}
   numbers: {hp: 85, ac: 7, attack: +5, damage: 1d6+3 bludgeoning + 4d8 acid, attacks: 1, damage_type: bludgeoning, immunities: 'acid, cold, lightning, slashing', condition_immunities: 'blinded, charmed, exhaustion, frightened, prone', size: large, speed: 20, initiative: -3, athletics: +3, acrobatics: -3, stealth: -3, perception: -2, strength: +3, dexterity: -3, constitution: +3, intelligence: -5, wisdom: -2, charisma: -5}
-  abilities: {Pseudopod: {action: attack}, Corrosive Form: {action: inflict, no_save: true, damage: 1d8 acid, only_harms: true, range: 5, at: being_hit}}
+  abilities: {Pseudopod: {action: attack, on_hit: Pseudopod (corrosion)}, Pseudopod (corrosion): {action: inflict, no_save: true, only_harms: true, corrodes: true}, Corrosive Form: {action: inflict, no_save: true, damage: 1d8 acid, only_harms: true, range: 5, at: being_hit}, Corrosive Form 2: {action: inflict, no_save: true, only_harms: true, range: 5, blunts: true, at: being_hit}}
   attacks: [{name: Pseudopod, bonus: +5, damage: 1d6+4d8+3}]
-  not_counted: ['Corrosive Form: its other effects', 'Pseudopod: its other effects', Split]
+  not_counted: [Split]
 Blink Dog:
   printed: {challenge: 1/4, type: fey, size: medium, hit_dice: 4d8+4, speed: 40 ft., scores: 12 17 12 10 13 11}
   numbers: {hp: 22, ac: 13, attack: +3, damage: 1d6+1, attacks: 1, damage_type: piercing, size: medium, speed: 40, initiative: +3, athletics: +1, acrobatics: +3, stealth: +5, perception: +3, strength: +1, dexterity: +3, constitution: +1, intelligence: +0, wisdom: +1, charisma: +0}
@@ -248,7 +248,7 @@ Blink Dog:
   attacks: [{name: Bite, bonus: +3, damage: 1d6+1}]
 Blood Hawk:
   printed: {challenge: 1/8, type: beast, size: small, hit_dice: 2d6, speed: '10 ft., fly 60 ft.', scores: 6 14 10 3 14 5}
-  numbers: {hp: 7, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +4, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3}
+  numbers: {hp: 7, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, speed: 60, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +4, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3}
   abilities: {Beak: {action: attack}}
   attacks: [{name: Beak, bonus: +4, damage: 1d4+2}]
 Blue Dragon Wyrmling:
@@ -325,13 +325,14 @@ Chuul:
   attacks: [{name: Pincer, bonus: +6, damage: 2d6+4}]
 Clay Golem:
   printed: {challenge: 9, type: construct, size: large, armor: natural armor, hit_dice: 14d10+56, speed: 20 ft., scores: 20 9 18 3 8 1}
-  numbers: {hp: 133, ac: 14, attack: +8, damage: 2d10+5, attacks: 2, damage_type: bludgeoning, magical: true, immunities: 'acid, poison, psychic, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: large, speed: 20, initiative: -1, athletics: +5, acrobatics: -1, stealth: -1, perception: -1, strength: +5, dexterity: -1, constitution: +4, intelligence: -4, wisdom: -1, charisma: -5}
+  numbers: {hp: 133, ac: 14, attack: +8, damage: 2d10+5, attacks: 2, damage_type: bludgeoning, magical: true, immunities: 'acid, poison, psychic, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: acid, features: magic_resistance, size: large, speed: 20, initiative: -1, athletics: +5, acrobatics: -1, stealth: -1, perception: -1, strength: +5, dexterity: -1, constitution: +4, intelligence: -4, wisdom: -1, charisma: -5}
   abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +8, damage: 2d10+5}]
-  not_counted: ['Slam: its other effects', Acid Absorption, Berserk (a weakness), Haste]
+  not_counted: ['Slam: its other effects', Berserk (a weakness), Haste]
 Cloaker:
   printed: {challenge: 8, type: aberration, size: large, armor: natural armor, hit_dice: 12d10+12, speed: '10 ft., fly 40 ft.', scores: 17 15 12 13 12 14}
-  numbers: {hp: 78, ac: 14, attack: +6, damage: 2d6+3, attacks: 1, damage_type: piercing, size: large, speed: 10, initiative: +2, athletics: +3, acrobatics: +2, stealth: +5, perception: +1, strength: +3, dexterity: +2, constitution: +1, intelligence: +1, wisdom: +1, charisma: +2}
+  numbers: {hp: 78, ac: 14, attack: +6, damage: 2d6+3, attacks: 1, damage_type: piercing, size: large, speed: 40, initiative: +2, athletics: +3, acrobatics: +2, stealth: +5, perception: +1, strength: +3, dexterity: +2, constitution: +1, intelligence: +1, wisdom: +1, charisma: +2}
   abilities: {Multiattack: {makes: 'Bite, Tail'}, Bite: {action: attack}, Tail: {action: attack, attack: +6, damage: 1d8+3 slashing, reach: 10}, Moan: {action: inflict, dc: 13, save: wisdom, gives: frightened, until: source_turn_end, range: 60, area: all, once: true}}
   attacks: [{name: Bite, bonus: +6, damage: 2d6+3}, {name: Tail, bonus: +6, damage: 1d8+3}]
   not_counted: ['Bite: its other effects', Damage Transfer, Light Sensitivity (a weakness), Phantasms]
@@ -390,7 +391,7 @@ Cultist:
   attacks: [{name: Scimitar, bonus: +3, damage: 1d6+1}]
 Darkmantle:
   printed: {challenge: 1/2, type: monstrosity, size: small, hit_dice: 5d6+5, speed: '10 ft., fly 30 ft.', scores: 16 12 13 2 10 5}
-  numbers: {hp: 22, ac: 11, attack: +5, damage: 1d6+3, attacks: 1, damage_type: bludgeoning, size: small, speed: 10, initiative: +1, athletics: +3, acrobatics: +1, stealth: +3, perception: +0, strength: +3, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3}
+  numbers: {hp: 22, ac: 11, attack: +5, damage: 1d6+3, attacks: 1, damage_type: bludgeoning, size: small, speed: 30, initiative: +1, athletics: +3, acrobatics: +1, stealth: +3, perception: +0, strength: +3, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3}
   abilities: {Crush: {action: attack}}
   attacks: [{name: Crush, bonus: +5, damage: 1d6+3}]
   not_counted: ['Crush: its other effects', Darkness Aura]
@@ -486,7 +487,7 @@ Dust Mephit:
   not_counted: [Innate Spellcasting]
 Eagle:
   printed: {challenge: 0, type: beast, size: small, hit_dice: 1d6, speed: '10 ft., fly 60 ft.', scores: 6 15 10 2 14 7}
-  numbers: {hp: 3, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, size: small, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +4, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -2}
+  numbers: {hp: 3, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, size: small, speed: 60, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +4, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -2}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +4, damage: 1d4+2}]
 Earth Elemental:
@@ -528,7 +529,7 @@ Ettin:
 Fire Elemental:
   printed: {challenge: 5, type: elemental, size: large, hit_dice: 12d10+36, speed: 50 ft., scores: 10 17 16 6 10 7}
   numbers: {hp: 102, ac: 13, attack: +6, damage: 2d6+3, attacks: 2, damage_type: fire, resistances: nonmagical, immunities: 'fire, poison', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: large, speed: 50, initiative: +3, athletics: +0, acrobatics: +3, stealth: +3, perception: +0, strength: +0, dexterity: +3, constitution: +3, intelligence: -2, wisdom: +0, charisma: -2}
-  abilities: {Multiattack: {makes: 'Touch, Touch'}, Touch: {action: attack, on_hit: Touch (damage)}, Touch (damage): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d10 fire}, Fire Form: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, range: 5, at: being_hit}, Fire Form 2: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, until: never, each_turn: 1d10 fire, range: 5, area: 10 ft cube, cost: free}}
+  abilities: {Multiattack: {makes: 'Touch, Touch'}, Touch: {action: attack, on_hit: Touch (each turn)}, Touch (each turn): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d10 fire}, Fire Form: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, range: 5, at: being_hit}, Fire Form 2: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, until: never, each_turn: 1d10 fire, range: 5, area: 10 ft cube, cost: free}}
   attacks: [{name: Touch, bonus: +6, damage: 2d6+3}]
 Fire Giant:
   printed: {challenge: 9, type: giant, size: huge, armor: plate armor, hit_dice: 13d12+78, speed: 30 ft., scores: 25 9 23 10 14 13}
@@ -537,10 +538,11 @@ Fire Giant:
   attacks: [{name: Greatsword, bonus: +11, damage: 6d6+7}, {name: Rock, bonus: +11, damage: 4d10+7}]
 Flesh Golem:
   printed: {challenge: 5, type: construct, size: medium, hit_dice: 11d8+44, speed: 30 ft., scores: 19 9 18 6 10 5}
-  numbers: {hp: 93, ac: 9, attack: +7, damage: 2d8+4, attacks: 2, damage_type: bludgeoning, magical: true, immunities: 'lightning, poison, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: medium, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -3}
+  numbers: {hp: 93, ac: 9, attack: +7, damage: 2d8+4, attacks: 2, damage_type: bludgeoning, magical: true, immunities: 'lightning, poison, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: lightning, features: magic_resistance, size: medium, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -3}
   abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +7, damage: 2d8+4}]
-  not_counted: [Berserk (a weakness), Aversion of Fire (a weakness), Lightning Absorption]
+  not_counted: [Berserk (a weakness), Aversion of Fire (a weakness)]
 Flying Snake:
   printed: {challenge: 1/8, type: beast, size: tiny, hit_dice: 2d4, speed: '30 ft., fly 60 ft., swim 30 ft.', scores: 4 18 11 2 12 5}
   numbers: {hp: 5, ac: 14, attack: +6, damage: 1 piercing + 3d4 poison, attacks: 1, damage_type: piercing, size: tiny, speed: 30, initiative: +4, athletics: -3, acrobatics: +4, stealth: +4, perception: +1, strength: -3, dexterity: +4, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3}
@@ -597,7 +599,7 @@ Giant Badger:
   attacks: [{name: Bite, bonus: +3, damage: 1d6+1}, {name: Claws, bonus: +3, damage: 2d4+1}]
 Giant Bat:
   printed: {challenge: 1/4, type: beast, size: large, hit_dice: 4d10, speed: '10 ft., fly 60 ft.', scores: 15 16 11 2 12 6}
-  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, size: large, speed: 10, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +1, strength: +2, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2}
+  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, size: large, speed: 60, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +1, strength: +2, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2}
   abilities: {Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +4, damage: 1d6+2}]
 Giant Boar:
@@ -628,7 +630,7 @@ Giant Crocodile:
   attacks: [{name: Bite, bonus: +8, damage: 3d10+5}, {name: Tail, bonus: +8, damage: 2d8+5}]
 Giant Eagle:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 4d10+4, speed: '10 ft., fly 80 ft.', scores: 16 17 13 8 14 10}
-  numbers: {hp: 26, ac: 13, attack: +5, damage: 2d6+3, attacks: 1, damage_type: slashing, size: large, speed: 10, initiative: +3, athletics: +3, acrobatics: +3, stealth: +3, perception: +4, strength: +3, dexterity: +3, constitution: +1, intelligence: -1, wisdom: +2, charisma: +0}
+  numbers: {hp: 26, ac: 13, attack: +5, damage: 2d6+3, attacks: 1, damage_type: slashing, size: large, speed: 80, initiative: +3, athletics: +3, acrobatics: +3, stealth: +3, perception: +4, strength: +3, dexterity: +3, constitution: +1, intelligence: -1, wisdom: +2, charisma: +0}
   abilities: {Multiattack: {makes: 'Beak, Talons'}, Beak: {action: attack, attack: +5, damage: 1d6+3 piercing}, Talons: {action: attack}}
   attacks: [{name: Beak, bonus: +5, damage: 1d6+3}, {name: Talons, bonus: +5, damage: 2d6+3}]
 Giant Elk:
@@ -668,7 +670,7 @@ Giant Octopus:
   attacks: [{name: Tentacles, bonus: +5, damage: 2d6+3}]
 Giant Owl:
   printed: {challenge: 1/4, type: beast, size: large, hit_dice: 3d10+3, speed: '5 ft., fly 60 ft.', scores: 13 15 12 8 13 10}
-  numbers: {hp: 19, ac: 12, attack: +3, damage: 2d6+1, attacks: 1, damage_type: slashing, size: large, speed: 5, initiative: +2, athletics: +1, acrobatics: +2, stealth: +4, perception: +5, strength: +1, dexterity: +2, constitution: +1, intelligence: -1, wisdom: +1, charisma: +0}
+  numbers: {hp: 19, ac: 12, attack: +3, damage: 2d6+1, attacks: 1, damage_type: slashing, size: large, speed: 60, initiative: +2, athletics: +1, acrobatics: +2, stealth: +4, perception: +5, strength: +1, dexterity: +2, constitution: +1, intelligence: -1, wisdom: +1, charisma: +0}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +3, damage: 2d6+1}]
 Giant Poisonous Snake:
@@ -714,12 +716,12 @@ Giant Toad:
   attacks: [{name: Bite, bonus: +4, damage: 1d10+1d10+2}]
 Giant Vulture:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 3d10+6, speed: '10 ft., fly 60 ft.', scores: 15 10 15 6 12 7}
-  numbers: {hp: 22, ac: 10, attack: +4, damage: 2d6+2, attacks: 1, damage_type: slashing, features: pack_tactics, size: large, speed: 10, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: +3, strength: +2, dexterity: +0, constitution: +2, intelligence: -2, wisdom: +1, charisma: -2}
+  numbers: {hp: 22, ac: 10, attack: +4, damage: 2d6+2, attacks: 1, damage_type: slashing, features: pack_tactics, size: large, speed: 60, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: +3, strength: +2, dexterity: +0, constitution: +2, intelligence: -2, wisdom: +1, charisma: -2}
   abilities: {Multiattack: {makes: 'Beak, Talons'}, Beak: {action: attack, attack: +4, damage: 2d4+2 piercing}, Talons: {action: attack}}
   attacks: [{name: Beak, bonus: +4, damage: 2d4+2}, {name: Talons, bonus: +4, damage: 2d6+2}]
 Giant Wasp:
   printed: {challenge: 1/2, type: beast, size: medium, hit_dice: 3d8, speed: '10 ft., fly 50 ft., swim 50 ft.', scores: 10 14 10 1 10 3}
-  numbers: {hp: 13, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, venom: 3d6, venom_type: poison, venom_dc: 11, venom_half: true, size: medium, speed: 10, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +0, strength: +0, dexterity: +2, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4}
+  numbers: {hp: 13, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, venom: 3d6, venom_type: poison, venom_dc: 11, venom_half: true, size: medium, speed: 50, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +0, strength: +0, dexterity: +2, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4}
   abilities: {Sting: {action: attack}}
   attacks: [{name: Sting, bonus: +4, damage: 1d6+2}]
 Giant Weasel:
@@ -777,9 +779,8 @@ Gorgon:
 Gray Ooze:
   printed: {challenge: 1/2, type: ooze, size: medium, hit_dice: 3d8+9, speed: '10 ft., climb 10 ft.', scores: 12 6 16 1 6 2}
   numbers: {hp: 22, ac: 8, attack: +3, damage: 1d6+1 bludgeoning + 2d6 acid, attacks: 1, damage_type: bludgeoning, resistances: 'acid, cold, fire', condition_immunities: 'blinded, charmed, deafened, exhaustion, frightened, prone', size: medium, speed: 10, initiative: -2, athletics: +1, acrobatics: -2, stealth: +2, perception: -2, strength: +1, dexterity: -2, constitution: +3, intelligence: -5, wisdom: -2, charisma: -4}
-  abilities: {Pseudopod: {action: attack}}
+  abilities: {Pseudopod: {action: attack, on_hit: Pseudopod (corrosion)}, Pseudopod (corrosion): {action: inflict, no_save: true, only_harms: true, corrodes: true}, Corrode Metal: {action: inflict, no_save: true, only_harms: true, range: 5, blunts: true, at: being_hit}}
   attacks: [{name: Pseudopod, bonus: +3, damage: 1d6+2d6+1}]
-  not_counted: ['Pseudopod: its other effects', Corrode Metal]
 Green Dragon Wyrmling:
   printed: {challenge: 2, type: dragon, size: medium, armor: natural armor, hit_dice: 7d8+7, speed: '30 ft., fly 60 ft., swim 30 ft.', scores: 15 12 13 14 11 13}
   numbers: {hp: 38, ac: 17, attack: +4, damage: 1d10+2 piercing + 1d6 poison, attacks: 1, damage_type: piercing, immunities: poison, condition_immunities: poisoned, size: medium, speed: 30, initiative: +1, athletics: +2, acrobatics: +1, stealth: +3, perception: +4, strength: +2, dexterity: +3, constitution: +3, intelligence: +2, wisdom: +2, charisma: +3}
@@ -836,7 +837,7 @@ Harpy:
   not_counted: [Luring Song]
 Hawk:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '10 ft., fly 60 ft.', scores: 5 16 8 2 14 6}
-  numbers: {hp: 1, ac: 13, attack: +5, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 10, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: +4, strength: -3, dexterity: +3, constitution: -1, intelligence: -4, wisdom: +2, charisma: -2}
+  numbers: {hp: 1, ac: 13, attack: +5, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 60, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: +4, strength: -3, dexterity: +3, constitution: -1, intelligence: -4, wisdom: +2, charisma: -2}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +5, damage: 1}]
 Hell Hound:
@@ -916,10 +917,10 @@ Invisible Stalker:
   attacks: [{name: Slam, bonus: +6, damage: 2d6+3}]
 Iron Golem:
   printed: {challenge: 16, type: construct, size: large, armor: natural armor, hit_dice: 20d10+100, speed: 30 ft., scores: 24 9 20 3 11 1}
-  numbers: {hp: 210, ac: 20, attack: +13, damage: 3d10+7, attacks: 2, damage_type: slashing, magical: true, immunities: 'fire, poison, psychic, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: large, speed: 30, initiative: -1, athletics: +7, acrobatics: -1, stealth: -1, perception: +0, strength: +7, dexterity: -1, constitution: +5, intelligence: -4, wisdom: +0, charisma: -5}
+  numbers: {hp: 210, ac: 20, attack: +13, damage: 3d10+7, attacks: 2, damage_type: slashing, magical: true, immunities: 'fire, poison, psychic, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: fire, features: magic_resistance, size: large, speed: 30, initiative: -1, athletics: +7, acrobatics: -1, stealth: -1, perception: +0, strength: +7, dexterity: -1, constitution: +5, intelligence: -4, wisdom: +0, charisma: -5}
   abilities: {Multiattack: {makes: 'Slam or Sword, Slam or Sword'}, Slam: {action: attack, attack: +13, damage: 3d8+7 bludgeoning}, Sword: {action: attack, reach: 10}, Poison Breath: {action: save-for-damage, damage: 10d8 poison, dc: 19, save: constitution, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 5}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +13, damage: 3d8+7}, {name: Sword, bonus: +13, damage: 3d10+7}]
-  not_counted: [Fire Absorption]
 Jackal:
   printed: {challenge: 0, type: beast, size: small, hit_dice: 1d6, speed: 40 ft., scores: 8 15 11 3 12 6}
   numbers: {hp: 3, ac: 12, attack: +1, damage: 1d4-1, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, speed: 40, initiative: +2, athletics: -1, acrobatics: +2, stealth: +2, perception: +3, strength: -1, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2}
@@ -994,7 +995,7 @@ Magma Mephit:
 Magmin:
   printed: {challenge: 1/2, type: elemental, size: small, armor: natural armor, hit_dice: 2d6+2, speed: 30 ft., scores: 7 15 12 8 11 10}
   numbers: {hp: 9, ac: 14, attack: +4, damage: 2d6, attacks: 1, damage_type: fire, resistances: nonmagical, immunities: fire, size: small, speed: 30, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +0, strength: -2, dexterity: +2, constitution: +1, intelligence: -1, wisdom: +0, charisma: +0}
-  abilities: {Touch: {action: attack, on_hit: Touch (damage)}, Touch (damage): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d6 fire}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 10, area: all, magic: false, at: dropping}}
+  abilities: {Touch: {action: attack, on_hit: Touch (each turn)}, Touch (each turn): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d6 fire}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 10, area: all, magic: false, at: dropping}}
   attacks: [{name: Touch, bonus: +4, damage: 2d6}]
 Mammoth:
   printed: {challenge: 6, type: beast, size: huge, armor: natural armor, hit_dice: 11d12+55, speed: 40 ft., scores: 24 9 21 3 11 6}
@@ -1072,7 +1073,7 @@ Night Hag:
   numbers: {hp: 112, ac: 17, attack: +7, damage: 2d8+4, attacks: 1, damage_type: slashing, resistances: 'cold, fire, nonmagical', condition_immunities: charmed, features: magic_resistance, size: medium, speed: 30, initiative: +2, athletics: +4, acrobatics: +2, stealth: +6, perception: +6, strength: +4, dexterity: +2, constitution: +3, intelligence: +3, wisdom: +2, charisma: +3}
   abilities: {Claws: {action: attack}}
   attacks: [{name: Claws, bonus: +7, damage: 2d8+4}]
-  not_counted: [Innate Spellcasting, Night Hag Items]
+  not_counted: [Innate Spellcasting]
 Nightmare:
   printed: {challenge: 3, type: fiend, size: large, armor: natural armor, hit_dice: 8d10+24, speed: '60 ft., fly 90 ft.', scores: 18 15 16 10 13 15}
   numbers: {hp: 68, ac: 13, attack: +6, damage: 2d8+4 bludgeoning + 2d6 fire, attacks: 1, damage_type: bludgeoning, immunities: fire, size: large, speed: 60, initiative: +2, athletics: +4, acrobatics: +2, stealth: +2, perception: +1, strength: +4, dexterity: +2, constitution: +3, intelligence: +0, wisdom: +1, charisma: +2}
@@ -1125,7 +1126,7 @@ Otyugh:
   attacks: [{name: Bite, bonus: +6, damage: 2d8+3}, {name: Tentacle, bonus: +6, damage: 1d8+1d8+3}]
 Owl:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., fly 60 ft.', scores: 3 13 8 2 12 7}
-  numbers: {hp: 1, ac: 11, attack: +3, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 5, initiative: +1, athletics: -4, acrobatics: +1, stealth: +3, perception: +3, strength: -4, dexterity: +1, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
+  numbers: {hp: 1, ac: 11, attack: +3, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 60, initiative: +1, athletics: -4, acrobatics: +1, stealth: +3, perception: +3, strength: -4, dexterity: +1, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +3, damage: 1}]
 Owlbear:
@@ -1221,7 +1222,7 @@ Rat:
   attacks: [{name: Bite, bonus: +0, damage: 1}]
 Raven:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '10 ft., fly 50 ft.', scores: 2 14 8 2 12 6}
-  numbers: {hp: 1, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 10, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +3, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
+  numbers: {hp: 1, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 50, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +3, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
   abilities: {Beak: {action: attack}}
   attacks: [{name: Beak, bonus: +4, damage: 1}]
 Red Dragon Wyrmling:
@@ -1269,9 +1270,8 @@ Rug of Smothering:
 Rust Monster:
   printed: {challenge: 1/2, type: monstrosity, size: medium, armor: natural armor, hit_dice: 5d8+5, speed: 40 ft., scores: 13 12 13 2 13 6}
   numbers: {hp: 27, ac: 14, attack: +3, damage: 1d8+1, attacks: 1, damage_type: piercing, size: medium, speed: 40, initiative: +1, athletics: +1, acrobatics: +1, stealth: +1, perception: +1, strength: +1, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +1, charisma: -2}
-  abilities: {Bite: {action: attack}}
+  abilities: {Bite: {action: attack}, Rust Metal: {action: inflict, no_save: true, only_harms: true, range: 5, blunts: true, at: being_hit}, Antennae: {action: inflict, dc: 11, save: dexterity, only_harms: true, range: 5, corrodes: true}}
   attacks: [{name: Bite, bonus: +3, damage: 1d8+1}]
-  not_counted: [Rust Metal, Antennae]
 Saber-Toothed Tiger:
   printed: {challenge: 2, type: beast, size: large, hit_dice: 7d10+14, speed: 40 ft., scores: 18 14 15 3 12 8}
   numbers: {hp: 52, ac: 12, attack: +6, damage: 2d6+5, attacks: 1, damage_type: slashing, size: large, speed: 40, initiative: +2, athletics: +4, acrobatics: +2, stealth: +6, perception: +3, strength: +4, dexterity: +2, constitution: +2, intelligence: -4, wisdom: +1, charisma: -1}
@@ -1319,10 +1319,11 @@ Shadow:
   not_counted: ['Strength Drain: its other effects']
 Shambling Mound:
   printed: {challenge: 5, type: plant, size: large, armor: natural armor, hit_dice: 16d10+48, speed: '20 ft., swim 20 ft.', scores: 18 8 16 5 10 5}
-  numbers: {hp: 136, ac: 15, attack: +7, damage: 2d8+4, attacks: 2, damage_type: bludgeoning, resistances: 'cold, fire', immunities: lightning, condition_immunities: 'blinded, blinded, exhaustion', escape_dc: 14, size: large, speed: 20, initiative: -1, athletics: +4, acrobatics: -1, stealth: +2, perception: +0, strength: +4, dexterity: -1, constitution: +3, intelligence: -3, wisdom: +0, charisma: -3}
+  numbers: {hp: 136, ac: 15, attack: +7, damage: 2d8+4, attacks: 2, damage_type: bludgeoning, resistances: 'cold, fire', immunities: lightning, condition_immunities: 'blinded, blinded, exhaustion', absorbs: lightning, escape_dc: 14, size: large, speed: 20, initiative: -1, athletics: +4, acrobatics: -1, stealth: +2, perception: +0, strength: +4, dexterity: -1, constitution: +3, intelligence: -3, wisdom: +0, charisma: -3}
   abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +7, damage: 2d8+4}]
-  not_counted: ['Multiattack: the rest of it', Lightning Absorption, Engulf]
+  not_counted: ['Multiattack: the rest of it', Engulf]
 Shield Guardian:
   printed: {challenge: 7, type: construct, size: large, armor: natural armor, hit_dice: 15d10+60, speed: 30 ft., scores: 18 8 18 7 10 3}
   numbers: {hp: 142, ac: 17, attack: +7, damage: 2d6+4, attacks: 2, damage_type: bludgeoning, immunities: poison, condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', size: large, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -4}
@@ -1368,7 +1369,7 @@ Spirit Naga:
   not_counted: [Spellcasting]
 Sprite:
   printed: {challenge: 1/4, type: fey, size: tiny, armor: leather armor, hit_dice: 1d4, speed: '10 ft., fly 40 ft.', scores: 3 18 10 14 13 11}
-  numbers: {hp: 2, ac: 15, attack: +2, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 10, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0}
+  numbers: {hp: 2, ac: 15, attack: +2, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 40, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0}
   abilities: {Longsword: {action: attack}, Shortbow: {action: ranged-attack, attack: +6, damage: 1 piercing, range: 40, long_range: 160}, Invisibility: {action: vanish}}
   attacks: [{name: Longsword, bonus: +2, damage: 1}, {name: Shortbow, bonus: +6, damage: 1}]
   not_counted: ['Shortbow: its other effects']
@@ -1385,7 +1386,7 @@ Steam Mephit:
   not_counted: [Innate Spellcasting]
 Stirge:
   printed: {challenge: 1/8, type: beast, size: tiny, armor: natural armor, hit_dice: 1d4, speed: '10 ft., fly 40 ft.', scores: 4 16 11 2 8 6}
-  numbers: {hp: 2, ac: 14, attack: +5, damage: 1d4+3, attacks: 1, damage_type: piercing, size: tiny, speed: 10, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: -1, strength: -3, dexterity: +3, constitution: +0, intelligence: -4, wisdom: -1, charisma: -2}
+  numbers: {hp: 2, ac: 14, attack: +5, damage: 1d4+3, attacks: 1, damage_type: piercing, size: tiny, speed: 40, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: -1, strength: -3, dexterity: +3, constitution: +0, intelligence: -4, wisdom: -1, charisma: -2}
   abilities: {Blood Drain: {action: attack}}
   attacks: [{name: Blood Drain, bonus: +5, damage: 1d4+3}]
   not_counted: ['Blood Drain: its other effects']
@@ -1455,7 +1456,7 @@ Swarm of Rats:
   attacks: [{name: Bites, bonus: +2, damage: 2d6}]
 Swarm of Ravens:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 7d8-7, speed: '10 ft., fly 50 ft.', scores: 6 14 8 3 12 6}
-  numbers: {hp: 24, ac: 12, attack: +4, damage: 2d6, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +1, strength: -2, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
+  numbers: {hp: 24, ac: 12, attack: +4, damage: 2d6, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 50, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +1, strength: -2, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2}
   abilities: {Beaks: {action: attack, needs: unbloodied}, Beaks (bloodied): {action: attack, attack: +4, damage: 1d6 piercing, needs: bloodied}}
   traits: {bloodied: {}}
   attacks: [{name: Beaks, bonus: +4, damage: 2d6}]
@@ -1467,7 +1468,7 @@ Swarm of Spiders:
   attacks: [{name: Bites, bonus: +3, damage: 4d4}]
 Swarm of Wasps:
   printed: {challenge: 1/2, type: beast, size: medium, armor: natural armor, hit_dice: 5d8, speed: '5 ft., fly 30 ft.', scores: 3 13 10 1 7 1}
-  numbers: {hp: 22, ac: 12, attack: +3, damage: 4d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 5, initiative: +1, athletics: -4, acrobatics: +1, stealth: +1, perception: -2, strength: -4, dexterity: +1, constitution: +0, intelligence: -5, wisdom: -2, charisma: -5}
+  numbers: {hp: 22, ac: 12, attack: +3, damage: 4d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 30, initiative: +1, athletics: -4, acrobatics: +1, stealth: +1, perception: -2, strength: -4, dexterity: +1, constitution: +0, intelligence: -5, wisdom: -2, charisma: -5}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +3, damage: 2d4 piercing, needs: bloodied}}
   traits: {bloodied: {}}
   attacks: [{name: Bites, bonus: +3, damage: 4d4}]
@@ -1529,7 +1530,7 @@ Vampire Spawn:
   not_counted: ['Bite: its other effects', 'Claws: its other effects']
 Vampire, Bat Form:
   printed: {challenge: 13, type: undead, size: medium, armor: natural armor, hit_dice: 17d8+68, speed: '5 ft., fly 30 ft.', scores: 18 18 18 17 15 18}
-  numbers: {hp: 144, ac: 16, damage: 0, attacks: 1, resistances: 'necrotic, nonmagical', seared_by: radiant, legendary_actions: 3, legendary_resistance: 3, size: medium, speed: 5, initiative: +4, athletics: +4, acrobatics: +4, stealth: +9, perception: +7, strength: +4, dexterity: +9, constitution: +4, intelligence: +3, wisdom: +7, charisma: +9}
+  numbers: {hp: 144, ac: 16, damage: 0, attacks: 1, resistances: 'necrotic, nonmagical', seared_by: radiant, legendary_actions: 3, legendary_resistance: 3, size: medium, speed: 30, initiative: +4, athletics: +4, acrobatics: +4, stealth: +9, perception: +7, strength: +4, dexterity: +9, constitution: +4, intelligence: +3, wisdom: +7, charisma: +9}
   abilities: {Bite (legendary): {makes: Bite, cost: legendary, at: other_turn_end, price: 2}, Bite: {action: attack, attack: +9, damage: 1d6+4 piercing + 3d6 necrotic, needs: helpless}}
   traits: {regeneration: {amount: 20}}
   attacks: [{name: Bite, bonus: +9, damage: 1d6+3d6+4}]
@@ -1564,7 +1565,7 @@ Vrock:
   attacks: [{name: Beak, bonus: +6, damage: 2d6+3}, {name: Talons, bonus: +6, damage: 2d10+3}]
 Vulture:
   printed: {challenge: 0, type: beast, size: medium, hit_dice: 1d8+1, speed: '10 ft., fly 50 ft.', scores: 7 10 13 2 12 4}
-  numbers: {hp: 5, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, features: pack_tactics, size: medium, speed: 10, initiative: +0, athletics: -2, acrobatics: +0, stealth: +0, perception: +3, strength: -2, dexterity: +0, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3}
+  numbers: {hp: 5, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, features: pack_tactics, size: medium, speed: 50, initiative: +0, athletics: -2, acrobatics: +0, stealth: +0, perception: +3, strength: -2, dexterity: +0, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3}
   abilities: {Beak: {action: attack}}
   attacks: [{name: Beak, bonus: +2, damage: 1d4}]
 Warhorse:

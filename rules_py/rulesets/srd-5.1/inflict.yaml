@@ -48,6 +48,10 @@ inputs:
   drops: {label: A failure drops it to 0 hit points, type: flag, place: hidden}
   or_dexterity: {label: The foe may save with Dexterity instead, type: flag, place: hidden}
   emboldens: {label: Your next attack in this turn has advantage, type: flag, place: hidden}
+  softens: {label: "Meanwhile, it takes this off its damage", type: number, default: 0, min: 0, place: hidden}
+  corrodes: {label: Its armor loses 1 AC, type: flag, place: hidden}
+  blunts: {label: Its weapon loses 1 damage, type: flag, place: hidden}
+  pits: {label: Its weapon loses 1 to hit, type: flag, place: hidden}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
 
 templates:
@@ -127,6 +131,10 @@ effects:
     when: lands and has_stages
     set: {foe.second_dc: dc, foe.facing: "apart_from(then_gives, foe.condition_immunities)", foe.respite: true}
   press_on: {when: lands and emboldens, set: {you.emboldened: true}}
+  soften: {when: lands and softens > 0, set: {foe.softened: softens}, until: first_given}
+  corrode: {when: lands and corrodes and foe.ac - foe.corroded > 10, set: {foe.corroded: foe.corroded + 1}}
+  blunt: {when: lands and blunts and not foe.magical and foe.blunted < 5, set: {foe.blunted: foe.blunted + 1}}
+  pit: {when: lands and pits and not foe.magical and foe.pitted < 5, set: {foe.pitted: foe.pitted + 1}}
   let_go: {when: "lands and (has(taken, 'swallowed') or pushes > 0 and yours.grappled)", set: {foe.grappled: false}}
   fell: {when: lands and drops, lower: {foe.hp: 10000}}
   with_it: {when: lands, give: "apart_from(all_taken, taken)", until: first_given}
@@ -138,7 +146,8 @@ slots:
   {dc: dc, no_save: no_save, save: save, gives: gives, only_harms: only_harms, until: until, meanwhile: meanwhile, damage: you.damage, damage_type: damage_type,
    half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest,
    only_once: only_once, affects: affects, holds: holds, then: then_gives, badly: badly, stubborn: stubborn, deepens: deepens,
-   drops: drops, or_dexterity: or_dexterity, emboldens: emboldens}
+   drops: drops, or_dexterity: or_dexterity, emboldens: emboldens, softens: softens, corrodes: corrodes, blunts: blunts,
+   pits: pits}
 rolled_once: [you.damage]
 charts: [foe.constitution]
 rulings: [lasting_effects]

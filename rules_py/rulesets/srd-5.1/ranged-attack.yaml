@@ -70,14 +70,14 @@ notes:
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover
+    ac: foe.ac + foe_cover - foe.corroded
     strikes:
       weapon:
         like: your_main_strike
         roll:
           like: your_attack
           label: your attack
-          bonus: you.attack
+          bonus: your_bonus
           advantage:
             the foe is prone and within {close_range} ft: foe.prone and close
           disadvantage:
@@ -87,14 +87,23 @@ rolls:
             the foe is prone and more than {close_range} ft away: foe.prone and not close
           rolled: rolled
         times: you.attacks
-        damage: {like: weapon_damage, dice: you.damage}
+        damage: {like: weapon_damage, dice: your_dice}
+
+steps:
+  - when: count(foe.absorbs) > 0 and attack.hits > 0
+    roll: meal
+    kind: hit
+    explained: false
+    is_critical: attack.criticals > 0
+    damage: {like: absorbed_part, critical: double_dice}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}
 amounts:
   like: attack_amounts
+  absorbed: {like: absorbed}
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects: {like: attack_effects}
+effects: {like: attack_effects, feed: {like: feeding}}
 slots: {like: weapon_slots, range: range, long_range: long_range, needs: needs, edge: edge, largest: largest}
 charts: [foe.ac, distance, you.attack]
 rulings: [several_attacks, other_effects, builds, damage_types]

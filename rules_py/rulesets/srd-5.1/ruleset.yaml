@@ -167,6 +167,7 @@ creature:
   immunities: {like: harms, label: Immunities}
   vulnerabilities: {like: harms, label: Vulnerabilities}
   condition_immunities: {like: conditions}
+  absorbs: {like: harms, label: Damage that heals it, place: hidden, options: {nonmagical: ~, nonmagical_blades: ~}}
   steady_against: {like: conditions, label: Advantage on saves against being}
   seared_by: {like: harms, label: Damage that stops Regeneration, options: {nonmagical: ~, nonmagical_blades: ~}, help: "Such as acid, fire."}
   evasion: {like: defense, label: {you: You have Evasion, foe: The foe has Evasion}, type: flag}
@@ -229,7 +230,11 @@ conditions:
   restrained: {like: condition, changes: {you.immobile: true}}
   stunned: {like: condition, changes: {you.incapacitated: true, you.immobile: true}}
   unconscious: {like: condition, changes: {you.incapacitated: true, you.immobile: true, you.prone: true}}
-  exhaustion: {like: exhaustion, changes: {you.immobile: you.immobile or you.exhaustion >= 5}}
+  exhaustion:
+    like: exhaustion
+    changes:
+      you.immobile: you.immobile or you.exhaustion >= 5
+      you.hp: "min(you.hp, max(1, otherwise(you.full_hp, you.hp) // 2)) if you.exhaustion >= 4 else you.hp"
   once_used:
     like: build
     label: {you: You have already hit this turn, foe: The foe has already hit this turn}
@@ -255,6 +260,11 @@ conditions:
   reeling: {place: hidden, label: without reactions}
   weakened: {place: hidden}
   hindered: {place: hidden}
+  softened: {like: tally, label: Taken off its damage for now}
+  corroded: {like: tally, label: AC lost to corrosion}
+  blunted: {like: tally, label: Damage lost to corrosion}
+  pitted: {like: tally, label: Attack bonus lost to corrosion}
+  fed: {like: tally, label: Damage absorbed}
   emboldened: {place: hidden, ends: turn_end}
   flurry: {place: hidden, label: Attacks left, type: number, default: 0, min: 0, ends: turn_end}
   exposed: {place: hidden, label: open to the next attack}
@@ -310,6 +320,8 @@ values:
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
   point_blank: adjacent
   reach_now: close_range
+  your_dice: you.damage - you.softened - you.blunted if you.softened + you.blunted > 0 else you.damage
+  your_bonus: you.attack - you.pitted if you.pitted > 0 else you.attack
   has_off_hand: most(you.second_damage) > 0
   unseen: you.invisible or foe.blinded
   foe_unseen: foe.invisible or foe.hidden or you.blinded
@@ -397,7 +409,7 @@ creatures:
      venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
      resistances: resistances, immunities: immunities, vulnerabilities: vulnerabilities,
      condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
-     steady_against: save_advantages, features: features, once_per_turn: extra_damage, parry: parry,
+     steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
      legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
      escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
      athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
@@ -412,7 +424,8 @@ creatures:
       {action: inflict, dc: dc, save: save, no_save: no_save, damage: damage, half: half, gives: gives, only_harms: only_harms,
        until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
        only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
-       stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens}
+       stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens,
+       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits}
     healing: {action: healing, dice: amount}
     vanishing: {action: vanish}
     regeneration: {trait: regeneration, amount: amount}
@@ -426,6 +439,7 @@ creatures:
     ambush: {trait: ambush}
     watchful: {trait: watchful}
     flurry: {trait: flurry, dice: amount}
+    absorption: {trait: absorption}
     rush: {trait: rush, feet: amount}
     gullet: {trait: gullet, most: amount}
     retching: {trait: retching, dc: amount}
@@ -492,6 +506,8 @@ rulings:
       starts, and damage that goes on comes as its victim's turn starts. Nobody spends an action to wake an ally, put out a
       fire, stanch a wound or cut a web, and nobody looks away from a gaze. Heroes are living humanoids, but not elves, and
       their melee attacks use Strength. There is no wall to be thrown against, and no weapon is silvered or adamantine.
+      Armor is of metal and not magical, and a weapon that has corroded by 5 gets no worse. What may corrode
+      either goes for the armor.
   checks:
     title: Checks and saves
     text: >-
@@ -597,6 +613,7 @@ templates:
   exhaustion:
     {label: Exhaustion, type: choice, place: situation, fold: Conditions,
      options: {0: None, 1: Level 1, 2: Level 2, 3: Level 3, 4: Level 4, 5: Level 5}}
+  tally: {type: number, default: 0, min: 0, place: hidden}
   death_saves: {type: number, default: 0, min: 0, max: 3, place: hidden}
   terms:
     type: words
@@ -760,6 +777,10 @@ templates:
         usual_type: "{you.venom_type}"
         part_divisor: 2 if resists_venom else 1
         part_factor: 0 if immune_to_venom else 2 if vulnerable_to_venom else 1
+  # The foe is immune to what it absorbs, so that part of the damage can be rolled by itself.
+  absorbed_part: {dice: you.damage, usual_type: "{harm}", part_factor: "1 if has(foe.absorbs, part_type) else 0"}
+  absorbed: {label: Hit points that the foe regains, value: meal.damage, given: count(foe.absorbs) > 0}
+  feeding: {when: count(foe.absorbs) > 0, set: {foe.fed: foe.fed + absorbed}}
   able_to_act:
     You can't act while you are incapacitated.: you.incapacitated
   untargetable:
@@ -796,7 +817,7 @@ templates:
       when: has(foe.features, 'undead_fortitude') and hit
       set: {foe.seared: "critical or deals(you.damage, harm, foe.seared_by)"}
     show_yourself: {like: shows_you}
-    wake: {when: foe.dozing and hit, set: {foe.dozing: false}}
+    wake: {when: foe.dozing and hit and most(you.damage) > 0, set: {foe.dozing: false}}
     close_up: {when: foe.exposed, set: {foe.exposed: false}}
     calm_down: {when: you.emboldened, set: {you.emboldened: false}}
     tire: {when: you.slowed, set: {you.struck: true}}
@@ -937,6 +958,12 @@ traits:
     amounts: {made: {label: Attacks, value: many.total}}
     effects:
       note: {set: {you.flurry: made}}
+  absorption:
+    at: other_turn_end
+    only_with: fed
+    summary: It regains the damage that it has absorbed in this turn.
+    effects:
+      regain: {heal: {you.hp: you.fed}, set: {you.fed: 0}}
   rush:
     at: turn_start
     summary: It closes in with its bonus action.

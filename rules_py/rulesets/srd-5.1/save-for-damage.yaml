@@ -55,6 +55,13 @@ rolls:
     evasion: foe.evasion and by_dexterity
     damage: {like: to_the_foe, dice: you.damage}
 
+steps:
+  - when: count(foe.absorbs) > 0 and (blast.failed or half)
+    roll: meal
+    kind: hit
+    explained: false
+    damage: {like: absorbed_part, part_divisor: 2 if blast.saved else 1}
+
 answer: You deal {damage} damage on average. The foe saves {saved} of the time.
 chances:
   failed: {label: It fails the save, when: blast.failed, tone: good}
@@ -62,10 +69,12 @@ chances:
   dropped: {label: The foe drops to 0 hit points, when: blast.damage >= foe.hp}
 amounts:
   damage: {label: "Damage, counting saves", value: blast.damage}
+  absorbed: {like: absorbed}
 effects:
   wound: {lower: {foe.hp: damage}}
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (failed or half)", set: {foe.seared: true}}
   wake: {when: foe.dozing and (failed or half), set: {foe.dozing: false}}
+  feed: {like: feeding}
   show_yourself: {like: shows_you}
 slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches, magic: is_magic}
 rolled_once: [you.damage]

@@ -3,6 +3,12 @@ keywords:
    multiattack, unarmed strike, natural 1, nat 1, miss]
 
 steps:
+  - when: count(foe.absorbs) > 0 and attack.hits > 0
+    roll: meal
+    kind: hit
+    explained: false
+    is_critical: attack.criticals > 0
+    damage: {like: absorbed_part, critical: double_dice}
   - when: you.mastery == 'cleave' and attack.hits > 0
     roll: sweep
     kind: attack

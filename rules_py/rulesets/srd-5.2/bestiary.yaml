@@ -8,7 +8,7 @@ Aboleth:
 Adult Black Dragon:
   printed: {challenge: 14, type: dragon, size: huge, hit_dice: 17d12+85, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 23 14 21 14 13 19}
   numbers: {hp: 195, ac: 19, attack: +11, damage: 2d6+6 slashing + 1d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +6, athletics: +6, acrobatics: +2, stealth: +7, perception: +11, strength: +6, dexterity: +7, constitution: +5, intelligence: +2, wisdom: +6, charisma: +4, unarmed_dc: 19}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 4d10 poison, dc: 17, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 4d10 poison, dc: 17, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d6+1d8+6}]
   not_counted: ['Cloud of Insects: its other effects', Spellcasting, Frightful Presence]
 Adult Blue Dragon:
@@ -32,19 +32,19 @@ Adult Bronze Dragon:
 Adult Copper Dragon:
   printed: {challenge: 14, type: dragon, size: huge, hit_dice: 16d12+80, speed: '40 ft., climb 40 ft., fly 80 ft.', scores: 23 12 21 18 15 18}
   numbers: {hp: 184, ac: 18, attack: +11, damage: 2d10+6 slashing + 1d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +5, athletics: +6, acrobatics: +1, stealth: +6, perception: +12, strength: +6, dexterity: +6, constitution: +5, intelligence: +4, wisdom: +7, charisma: +4, unarmed_dc: 19}
-  abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 18, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 60, area: 60 ft cone}, Giggling Magic: {action: save-for-damage, damage: 7d6 psychic, dc: 17, save: charisma, half: false, range: 90, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 18, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 60, area: 60 ft cone}, Giggling Magic: {action: save-for-damage, damage: 7d6 psychic, dc: 17, save: charisma, half: false, range: 90, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d10+1d8+6}]
   not_counted: ['Giggling Magic: its other effects', Spellcasting, Mind Jolt]
 Adult Gold Dragon:
   printed: {challenge: 17, type: dragon, size: huge, hit_dice: 18d12+126, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 27 14 25 16 15 24}
   numbers: {hp: 243, ac: 19, attack: +14, damage: 2d8+8 slashing + 1d8 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +6, athletics: +8, acrobatics: +2, stealth: +8, perception: +14, strength: +8, dexterity: +8, constitution: +7, intelligence: +3, wisdom: +8, charisma: +7, unarmed_dc: 22}
-  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Fire Breath: {action: save-for-damage, damage: 12d10 fire, dc: 21, save: dexterity, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 21, save: strength, gives: weakened, range: 60, area: 60 ft cone}, Banish: {action: save-for-damage, damage: 3d6 force, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Fire Breath: {action: save-for-damage, damage: 12d10 fire, dc: 21, save: dexterity, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 21, save: strength, gives: weakened, range: 60, area: 60 ft cone, softens: 3}, Banish: {action: save-for-damage, damage: 3d6 force, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +14, damage: 2d8+1d8+8}]
-  not_counted: ['Weakening Breath: its other effects', 'Banish: its other effects', Spellcasting, Guiding Light]
+  not_counted: ['Banish: its other effects', Spellcasting, Guiding Light]
 Adult Green Dragon:
   printed: {challenge: 15, type: dragon, size: huge, hit_dice: 18d12+90, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 23 12 21 18 15 18}
   numbers: {hp: 207, ac: 19, attack: +11, damage: 2d8+6 slashing + 2d6 poison, attacks: 3, damage_type: slashing, immunities: poison, condition_immunities: poisoned, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +5, athletics: +6, acrobatics: +1, stealth: +6, perception: +12, strength: +6, dexterity: +6, constitution: +5, intelligence: +4, wisdom: +7, charisma: +4, unarmed_dc: 19}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Poison Breath: {action: save-for-damage, damage: 16d6 poison, dc: 18, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 2d6 poison, dc: 17, save: constitution, half: false, range: 90, area: 20 ft sphere, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Poison Breath: {action: save-for-damage, damage: 16d6 poison, dc: 18, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 2d6 poison, dc: 17, save: constitution, half: false, range: 90, area: 20 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d8+2d6+6}]
   not_counted: ['Noxious Miasma: its other effects', Spellcasting, Mind Invasion]
 Adult Red Dragon:
@@ -62,12 +62,12 @@ Adult Silver Dragon:
 Adult White Dragon:
   printed: {challenge: 13, type: dragon, size: huge, hit_dice: 16d12+96, speed: '40 ft., burrow 30 ft., fly 80 ft., swim 40 ft.', scores: 22 10 22 8 12 12}
   numbers: {hp: 200, ac: 18, attack: +11, damage: 2d6+6 slashing + 1d8 cold, attacks: 3, damage_type: slashing, immunities: cold, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +4, athletics: +6, acrobatics: +0, stealth: +5, perception: +11, strength: +6, dexterity: +5, constitution: +6, intelligence: -1, wisdom: +6, charisma: +1, unarmed_dc: 19}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Cold Breath: {action: save-for-damage, damage: 12d8 cold, dc: 19, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Freezing Burst: {action: save-for-damage, damage: 2d6 cold, dc: 14, save: constitution, half: false, range: 120, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Cold Breath: {action: save-for-damage, damage: 12d8 cold, dc: 19, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Freezing Burst: {action: save-for-damage, damage: 2d6 cold, dc: 14, save: constitution, half: false, range: 120, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d6+1d8+6}]
   not_counted: ['Freezing Burst: its other effects', Frightful Presence]
 Air Elemental:
   printed: {challenge: 5, type: elemental, size: large, hit_dice: 12d10+24, speed: '10 ft., fly 90 ft. (hover)', scores: 14 20 14 6 10 6}
-  numbers: {hp: 90, ac: 15, attack: +8, damage: 2d8+5, attacks: 2, damage_type: thunder, resistances: 'bludgeoning, lightning, piercing, slashing', immunities: 'poison, thunder', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: large, speed: 10, initiative: +5, athletics: +2, acrobatics: +5, stealth: +5, perception: +0, strength: +2, dexterity: +5, constitution: +2, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 13}
+  numbers: {hp: 90, ac: 15, attack: +8, damage: 2d8+5, attacks: 2, damage_type: thunder, resistances: 'bludgeoning, lightning, piercing, slashing', immunities: 'poison, thunder', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: large, speed: 90, initiative: +5, athletics: +2, acrobatics: +5, stealth: +5, perception: +0, strength: +2, dexterity: +5, constitution: +2, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 13}
   abilities: {Multiattack: {makes: 'Thunderous Slam, Thunderous Slam'}, Thunderous Slam: {action: attack, reach: 10}, Whirlwind: {action: inflict, dc: 13, save: strength, damage: 4d10+2 thunder, half: true, gives: prone, push: 20, range: 5, largest: medium, recharge: 4}}
   attacks: [{name: Thunderous Slam, bonus: +8, damage: 2d8+5}]
 Allosaurus:
@@ -78,7 +78,7 @@ Allosaurus:
 Ancient Black Dragon:
   printed: {challenge: 21, type: dragon, size: gargantuan, hit_dice: 21d20+147, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 27 14 25 16 15 22}
   numbers: {hp: 367, ac: 22, attack: +15, damage: 2d8+8 slashing + 2d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +6, athletics: +8, acrobatics: +2, stealth: +9, perception: +16, strength: +8, dexterity: +9, constitution: +7, intelligence: +3, wisdom: +9, charisma: +6, unarmed_dc: 23}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 15d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 6d10 poison, dc: 21, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 15d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 6d10 poison, dc: 21, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d8+2d8+8}]
   not_counted: ['Cloud of Insects: its other effects', Spellcasting, Frightful Presence]
 Ancient Blue Dragon:
@@ -102,19 +102,19 @@ Ancient Bronze Dragon:
 Ancient Copper Dragon:
   printed: {challenge: 21, type: dragon, size: gargantuan, hit_dice: 21d20+147, speed: '40 ft., climb 40 ft., fly 80 ft.', scores: 27 12 25 20 17 22}
   numbers: {hp: 367, ac: 21, attack: +15, damage: 2d10+8 slashing + 2d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +5, athletics: +8, acrobatics: +1, stealth: +8, perception: +17, strength: +8, dexterity: +8, constitution: +7, intelligence: +5, wisdom: +10, charisma: +6, unarmed_dc: 23}
-  abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 14d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 22, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 90, area: 90 ft cone}, Giggling Magic: {action: save-for-damage, damage: 9d6 psychic, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 14d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 22, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 90, area: 90 ft cone}, Giggling Magic: {action: save-for-damage, damage: 9d6 psychic, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d10+2d8+8}]
   not_counted: ['Giggling Magic: its other effects', Spellcasting, Mind Jolt]
 Ancient Gold Dragon:
   printed: {challenge: 24, type: dragon, size: gargantuan, hit_dice: 28d20+252, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 30 14 29 18 17 28}
   numbers: {hp: 546, ac: 22, attack: +17, damage: 2d8+10 slashing + 2d8 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +6, athletics: +10, acrobatics: +2, stealth: +9, perception: +17, strength: +10, dexterity: +9, constitution: +9, intelligence: +4, wisdom: +10, charisma: +9, unarmed_dc: 25}
-  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Fire Breath: {action: save-for-damage, damage: 13d10 fire, dc: 24, save: dexterity, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 24, save: strength, gives: weakened, range: 90, area: 90 ft cone}, Banish: {action: save-for-damage, damage: 7d6 force, dc: 24, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Fire Breath: {action: save-for-damage, damage: 13d10 fire, dc: 24, save: dexterity, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 24, save: strength, gives: weakened, range: 90, area: 90 ft cone, softens: 5}, Banish: {action: save-for-damage, damage: 7d6 force, dc: 24, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +17, damage: 2d8+2d8+10}]
-  not_counted: ['Weakening Breath: its other effects', 'Banish: its other effects', Spellcasting, Guiding Light]
+  not_counted: ['Banish: its other effects', Spellcasting, Guiding Light]
 Ancient Green Dragon:
   printed: {challenge: 22, type: dragon, size: gargantuan, hit_dice: 23d20+161, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 27 12 25 20 17 22}
   numbers: {hp: 402, ac: 21, attack: +15, damage: 2d8+8 slashing + 3d6 poison, attacks: 3, damage_type: slashing, immunities: poison, condition_immunities: poisoned, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +5, athletics: +8, acrobatics: +1, stealth: +8, perception: +17, strength: +8, dexterity: +8, constitution: +7, intelligence: +5, wisdom: +10, charisma: +6, unarmed_dc: 23}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Poison Breath: {action: save-for-damage, damage: 22d6 poison, dc: 22, save: constitution, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 5d6 poison, dc: 21, save: constitution, half: false, range: 90, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Poison Breath: {action: save-for-damage, damage: 22d6 poison, dc: 22, save: constitution, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 5d6 poison, dc: 21, save: constitution, half: false, range: 90, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d8+3d6+8}]
   not_counted: ['Noxious Miasma: its other effects', Spellcasting, Mind Invasion]
 Ancient Red Dragon:
@@ -132,7 +132,7 @@ Ancient Silver Dragon:
 Ancient White Dragon:
   printed: {challenge: 20, type: dragon, size: gargantuan, hit_dice: 18d20+144, speed: '40 ft., burrow 40 ft., fly 80 ft., swim 40 ft.', scores: 26 10 26 10 13 18}
   numbers: {hp: 333, ac: 20, attack: +14, damage: 2d8+8 slashing + 2d6 cold, attacks: 3, damage_type: slashing, immunities: cold, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +4, athletics: +8, acrobatics: +0, stealth: +6, perception: +13, strength: +8, dexterity: +6, constitution: +8, intelligence: +0, wisdom: +7, charisma: +4, unarmed_dc: 22}
-  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Cold Breath: {action: save-for-damage, damage: 14d8 cold, dc: 22, save: constitution, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Freezing Burst: {action: save-for-damage, damage: 4d6 cold, dc: 20, save: constitution, half: false, range: 120, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary}}
+  abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Cold Breath: {action: save-for-damage, damage: 14d8 cold, dc: 22, save: constitution, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Freezing Burst: {action: save-for-damage, damage: 4d6 cold, dc: 20, save: constitution, half: false, range: 120, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +14, damage: 2d8+2d6+8}]
   not_counted: ['Freezing Burst: its other effects', Frightful Presence]
 Animated Armor:
@@ -142,7 +142,7 @@ Animated Armor:
   attacks: [{name: Slam, bonus: +4, damage: 1d6+2}]
 Animated Flying Sword:
   printed: {challenge: 1/4, type: construct, size: small, hit_dice: 4d6, speed: '5 ft., fly 50 ft. (hover)', scores: 12 15 11 1 5 1}
-  numbers: {hp: 14, ac: 17, attack: +4, damage: 1d8+2, attacks: 1, damage_type: slashing, immunities: 'poison, psychic', condition_immunities: 'charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned', size: small, speed: 5, initiative: +4, athletics: +1, acrobatics: +2, stealth: +2, perception: -3, strength: +1, dexterity: +4, constitution: +0, intelligence: -5, wisdom: -3, charisma: -5, unarmed_dc: 11}
+  numbers: {hp: 14, ac: 17, attack: +4, damage: 1d8+2, attacks: 1, damage_type: slashing, immunities: 'poison, psychic', condition_immunities: 'charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned', size: small, speed: 50, initiative: +4, athletics: +1, acrobatics: +2, stealth: +2, perception: -3, strength: +1, dexterity: +4, constitution: +0, intelligence: -5, wisdom: -3, charisma: -5, unarmed_dc: 11}
   abilities: {Slash: {action: attack}}
   attacks: [{name: Slash, bonus: +4, damage: 1d8+2}]
 Animated Rug of Smothering:
@@ -239,7 +239,7 @@ Basilisk:
   attacks: [{name: Bite, bonus: +5, damage: 2d6+2d6+3}]
 Bat:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., fly 30 ft.', scores: 2 15 8 2 12 4}
-  numbers: {hp: 1, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 5, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +1, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 6}
+  numbers: {hp: 1, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 30, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +1, strength: -4, dexterity: +2, constitution: -1, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 6}
   abilities: {Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +4, damage: 1}]
 Bearded Devil:
@@ -272,9 +272,8 @@ Black Dragon Wyrmling:
 Black Pudding:
   printed: {challenge: 4, type: ooze, size: large, hit_dice: 8d10+24, speed: '20 ft., climb 20 ft.', scores: 16 5 16 1 6 1}
   numbers: {hp: 68, ac: 7, attack: +5, damage: 4d6+3, attacks: 1, damage_type: acid, immunities: 'acid, cold, lightning, slashing', condition_immunities: 'charmed, deafened, exhaustion, frightened, grappled, prone, restrained', size: large, speed: 20, initiative: -3, athletics: +3, acrobatics: -3, stealth: -3, perception: -2, strength: +3, dexterity: -3, constitution: +3, intelligence: -5, wisdom: -2, charisma: -5, unarmed_dc: 13}
-  abilities: {Dissolving Pseudopod: {action: attack, reach: 10}, Corrosive Form: {action: inflict, no_save: true, damage: 1d8 acid, only_harms: true, range: 5, at: being_hit}}
+  abilities: {Dissolving Pseudopod: {action: attack, reach: 10, on_hit: Dissolving Pseudopod (corrosion)}, Dissolving Pseudopod (corrosion): {action: inflict, no_save: true, only_harms: true, corrodes: true}, Corrosive Form: {action: inflict, no_save: true, damage: 1d8 acid, only_harms: true, range: 5, at: being_hit}, Corrosive Form 2: {action: inflict, no_save: true, only_harms: true, range: 5, pits: true, at: being_hit}}
   attacks: [{name: Dissolving Pseudopod, bonus: +5, damage: 4d6+3}]
-  not_counted: ['Corrosive Form: its other effects', 'Dissolving Pseudopod: its other effects']
 Blink Dog:
   printed: {challenge: 1/4, type: fey, size: medium, hit_dice: 4d8+4, speed: 40 ft., scores: 12 17 12 10 13 11}
   numbers: {hp: 22, ac: 13, attack: +5, damage: 1d4+3, attacks: 1, damage_type: piercing, size: medium, speed: 40, initiative: +3, athletics: +1, acrobatics: +3, stealth: +5, perception: +5, strength: +1, dexterity: +3, constitution: +1, intelligence: +0, wisdom: +1, charisma: +0, unarmed_dc: 11}
@@ -282,7 +281,7 @@ Blink Dog:
   attacks: [{name: Bite, bonus: +5, damage: 1d4+3}]
 Blood Hawk:
   printed: {challenge: 1/8, type: beast, size: small, hit_dice: 2d6, speed: '10 ft., fly 60 ft.', scores: 6 14 10 3 14 5}
-  numbers: {hp: 7, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +6, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3, unarmed_dc: 8}
+  numbers: {hp: 7, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, speed: 60, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +6, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3, unarmed_dc: 8}
   abilities: {Beak: {action: attack}, Beak (foe bloodied): {action: attack, attack: +4, damage: 1d8+2 piercing, needs: foe_bloodied}}
   traits: {hunter: {}}
   attacks: [{name: Beak, bonus: +4, damage: 1d4+2}]
@@ -364,13 +363,14 @@ Chuul:
   attacks: [{name: Pincer, bonus: +6, damage: 1d10+4}]
 Clay Golem:
   printed: {challenge: 9, type: construct, size: large, hit_dice: 13d10+52, speed: 20 ft., scores: 20 9 18 3 8 1}
-  numbers: {hp: 123, ac: 14, attack: +9, damage: 1d10+5 bludgeoning + 1d12 acid, attacks: 2, damage_type: bludgeoning, resistances: 'bludgeoning, piercing, slashing', immunities: 'acid, poison, psychic', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: large, speed: 20, initiative: +3, athletics: +5, acrobatics: -1, stealth: -1, perception: -1, strength: +5, dexterity: -1, constitution: +4, intelligence: -4, wisdom: -1, charisma: -5, unarmed_dc: 17}
+  numbers: {hp: 123, ac: 14, attack: +9, damage: 1d10+5 bludgeoning + 1d12 acid, attacks: 2, damage_type: bludgeoning, resistances: 'bludgeoning, piercing, slashing', immunities: 'acid, poison, psychic', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: acid, features: magic_resistance, size: large, speed: 20, initiative: +3, athletics: +5, acrobatics: -1, stealth: -1, perception: -1, strength: +5, dexterity: -1, constitution: +4, intelligence: -4, wisdom: -1, charisma: -5, unarmed_dc: 17}
   abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +9, damage: 1d10+1d12+5}]
-  not_counted: ['Multiattack: the rest of it', 'Slam: its other effects', Acid Absorption, Berserk (a weakness)]
+  not_counted: ['Multiattack: the rest of it', 'Slam: its other effects', Berserk (a weakness)]
 Cloaker:
   printed: {challenge: 8, type: aberration, size: large, hit_dice: 14d10+14, speed: '10 ft., fly 40 ft.', scores: 17 15 12 13 14 7}
-  numbers: {hp: 91, ac: 14, attack: +6, damage: 1d10+3, attacks: 2, damage_type: slashing, condition_immunities: frightened, size: large, speed: 10, initiative: +5, athletics: +3, acrobatics: +2, stealth: +5, perception: +2, strength: +3, dexterity: +2, constitution: +1, intelligence: +1, wisdom: +2, charisma: -2, unarmed_dc: 14}
+  numbers: {hp: 91, ac: 14, attack: +6, damage: 1d10+3, attacks: 2, damage_type: slashing, condition_immunities: frightened, size: large, speed: 40, initiative: +5, athletics: +3, acrobatics: +2, stealth: +5, perception: +2, strength: +3, dexterity: +2, constitution: +1, intelligence: +1, wisdom: +2, charisma: -2, unarmed_dc: 14}
   abilities: {Multiattack: {makes: 'Attach, Tail, Tail'}, Attach: {action: attack, attack: +6, damage: 3d6+3 piercing}, Tail: {action: attack, reach: 10}, Moan: {action: inflict, dc: 13, save: wisdom, gives: frightened, until: source_turn_end, range: 60, area: all, once: true, cost: bonus}}
   attacks: [{name: Attach, bonus: +6, damage: 3d6+3}, {name: Tail, bonus: +6, damage: 1d10+3}]
   not_counted: ['Attach: its other effects', Light Sensitivity (a weakness), Phantasms]
@@ -429,7 +429,7 @@ Cultist Fanatic:
   not_counted: [Spellcasting, Spiritual Weapon]
 Darkmantle:
   printed: {challenge: 1/2, type: aberration, size: small, hit_dice: 5d6+5, speed: '10 ft., fly 30 ft.', scores: 16 12 13 2 10 5}
-  numbers: {hp: 22, ac: 11, attack: +5, damage: 1d6+3, attacks: 1, damage_type: bludgeoning, size: small, speed: 10, initiative: +3, athletics: +3, acrobatics: +1, stealth: +3, perception: +0, strength: +3, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3, unarmed_dc: 13}
+  numbers: {hp: 22, ac: 11, attack: +5, damage: 1d6+3, attacks: 1, damage_type: bludgeoning, size: small, speed: 30, initiative: +3, athletics: +3, acrobatics: +1, stealth: +3, perception: +0, strength: +3, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3, unarmed_dc: 13}
   abilities: {Crush: {action: attack}}
   attacks: [{name: Crush, bonus: +5, damage: 1d6+3}]
   not_counted: ['Crush: its other effects', Darkness Aura]
@@ -507,7 +507,7 @@ Dust Mephit:
   not_counted: [Sleep]
 Eagle:
   printed: {challenge: 0, type: beast, size: small, hit_dice: 1d6+1, speed: '10 ft., fly 60 ft.', scores: 6 15 12 2 14 7}
-  numbers: {hp: 4, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, size: small, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +6, strength: -2, dexterity: +2, constitution: +1, intelligence: -4, wisdom: +2, charisma: -2, unarmed_dc: 8}
+  numbers: {hp: 4, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, size: small, speed: 60, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +6, strength: -2, dexterity: +2, constitution: +1, intelligence: -4, wisdom: +2, charisma: -2, unarmed_dc: 8}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +4, damage: 1d4+2}]
 Earth Elemental:
@@ -549,7 +549,7 @@ Ettin:
 Fire Elemental:
   printed: {challenge: 5, type: elemental, size: large, hit_dice: 11d10+33, speed: 50 ft., scores: 10 17 16 6 10 7}
   numbers: {hp: 93, ac: 13, attack: +6, damage: 2d6+3, attacks: 2, damage_type: fire, resistances: 'bludgeoning, piercing, slashing', immunities: 'fire, poison', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: large, speed: 50, initiative: +3, athletics: +0, acrobatics: +3, stealth: +3, perception: +0, strength: +0, dexterity: +3, constitution: +3, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 11}
-  abilities: {Multiattack: {makes: 'Burn, Burn'}, Burn: {action: attack, on_hit: Burn (damage)}, Burn (damage): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d4 fire}, Fire Aura: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, until: never, each_turn: 1d4 fire, range: 10, area: all, at: turn_end}, Fire Form: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, range: 5, area: 10 ft cube, cost: free}}
+  abilities: {Multiattack: {makes: 'Burn, Burn'}, Burn: {action: attack, on_hit: Burn (each turn)}, Burn (each turn): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d4 fire}, Fire Aura: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, until: never, each_turn: 1d4 fire, range: 10, area: all, at: turn_end}, Fire Form: {action: inflict, no_save: true, damage: 1d10 fire, only_harms: true, range: 5, area: 10 ft cube, cost: free}}
   attacks: [{name: Burn, bonus: +6, damage: 2d6+3}]
 Fire Giant:
   printed: {challenge: 9, type: giant, size: huge, hit_dice: 13d12+78, speed: 30 ft., scores: 25 9 23 10 14 13}
@@ -558,10 +558,11 @@ Fire Giant:
   attacks: [{name: Flame Sword, bonus: +11, damage: 4d6+3d6+7}, {name: Hammer Throw, bonus: +11, damage: 3d10+1d8+7}]
 Flesh Golem:
   printed: {challenge: 5, type: construct, size: medium, hit_dice: 15d8+60, speed: 30 ft., scores: 19 9 18 6 10 5}
-  numbers: {hp: 127, ac: 9, attack: +7, damage: 2d8+4 bludgeoning + 1d8 lightning, attacks: 2, damage_type: bludgeoning, immunities: 'lightning, poison', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: medium, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -3, unarmed_dc: 15}
+  numbers: {hp: 127, ac: 9, attack: +7, damage: 2d8+4 bludgeoning + 1d8 lightning, attacks: 2, damage_type: bludgeoning, immunities: 'lightning, poison', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: lightning, features: magic_resistance, size: medium, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -3, unarmed_dc: 15}
   abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +7, damage: 2d8+1d8+4}]
-  not_counted: [Aversion to Fire (a weakness), Berserk (a weakness), Lightning Absorption]
+  not_counted: [Aversion to Fire (a weakness), Berserk (a weakness)]
 Flying Snake:
   printed: {challenge: 1/8, type: monstrosity, size: tiny, hit_dice: 2d4, speed: '30 ft., fly 60 ft., swim 30 ft.', scores: 4 15 11 2 12 5}
   numbers: {hp: 5, ac: 14, attack: +4, damage: 1 piercing + 2d4 poison, attacks: 1, damage_type: piercing, size: tiny, speed: 30, initiative: +2, athletics: -3, acrobatics: +2, stealth: +2, perception: +1, strength: -3, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 7}
@@ -595,7 +596,7 @@ Ghast:
   attacks: [{name: Bite, bonus: +5, damage: 1d8+2d8+3}, {name: Claw, bonus: +5, damage: 2d6+3}]
 Ghost:
   printed: {challenge: 4, type: undead, size: medium, hit_dice: 10d8, speed: '5 ft., fly 40 ft. (hover)', scores: 7 13 10 10 12 17}
-  numbers: {hp: 45, ac: 11, attack: +5, damage: 3d10+3, attacks: 2, damage_type: necrotic, resistances: 'acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained', size: medium, speed: 5, initiative: +1, athletics: -2, acrobatics: +1, stealth: +1, perception: +1, strength: -2, dexterity: +1, constitution: +0, intelligence: +0, wisdom: +1, charisma: +3, unarmed_dc: 8}
+  numbers: {hp: 45, ac: 11, attack: +5, damage: 3d10+3, attacks: 2, damage_type: necrotic, resistances: 'acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained', size: medium, speed: 40, initiative: +1, athletics: -2, acrobatics: +1, stealth: +1, perception: +1, strength: -2, dexterity: +1, constitution: +0, intelligence: +0, wisdom: +1, charisma: +3, unarmed_dc: 8}
   abilities: {Multiattack: {makes: 'Withering Touch, Withering Touch'}, Withering Touch: {action: attack}, Horrific Visage: {action: inflict, dc: 13, save: wisdom, damage: 2d6+3 psychic, gives: frightened, until: source_turn_start, range: 60, area: 60 ft cone, once: true}}
   attacks: [{name: Withering Touch, bonus: +5, damage: 3d10+3}]
   not_counted: [Possession, Etherealness]
@@ -616,7 +617,7 @@ Giant Badger:
   attacks: [{name: Bite, bonus: +3, damage: 2d4+1}]
 Giant Bat:
   printed: {challenge: 1/4, type: beast, size: large, hit_dice: 4d10, speed: '10 ft., fly 60 ft.', scores: 15 16 11 2 12 6}
-  numbers: {hp: 22, ac: 13, attack: +5, damage: 1d6+3, attacks: 1, damage_type: piercing, size: large, speed: 10, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +1, strength: +2, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 12}
+  numbers: {hp: 22, ac: 13, attack: +5, damage: 1d6+3, attacks: 1, damage_type: piercing, size: large, speed: 60, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +1, strength: +2, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 12}
   abilities: {Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +5, damage: 1d6+3}]
 Giant Boar:
@@ -647,7 +648,7 @@ Giant Crocodile:
   attacks: [{name: Bite, bonus: +8, damage: 3d10+5}, {name: Tail, bonus: +8, damage: 3d8+5}]
 Giant Eagle:
   printed: {challenge: 1, type: celestial, size: large, hit_dice: 4d10+4, speed: '10 ft., fly 80 ft.', scores: 16 17 13 8 14 10}
-  numbers: {hp: 26, ac: 13, attack: +5, damage: 1d4+3 slashing + 1d6 radiant, attacks: 2, damage_type: slashing, resistances: 'necrotic, radiant', size: large, speed: 10, initiative: +3, athletics: +3, acrobatics: +3, stealth: +3, perception: +6, strength: +3, dexterity: +3, constitution: +1, intelligence: -1, wisdom: +2, charisma: +0, unarmed_dc: 13}
+  numbers: {hp: 26, ac: 13, attack: +5, damage: 1d4+3 slashing + 1d6 radiant, attacks: 2, damage_type: slashing, resistances: 'necrotic, radiant', size: large, speed: 80, initiative: +3, athletics: +3, acrobatics: +3, stealth: +3, perception: +6, strength: +3, dexterity: +3, constitution: +1, intelligence: -1, wisdom: +2, charisma: +0, unarmed_dc: 13}
   abilities: {Multiattack: {makes: 'Rend, Rend'}, Rend: {action: attack}}
   attacks: [{name: Rend, bonus: +5, damage: 1d4+1d6+3}]
 Giant Elk:
@@ -689,7 +690,7 @@ Giant Octopus:
   attacks: [{name: Tentacles, bonus: +5, damage: 2d6+3}]
 Giant Owl:
   printed: {challenge: 1/4, type: celestial, size: large, hit_dice: 3d10+3, speed: '5 ft., fly 60 ft.', scores: 13 15 12 10 14 10}
-  numbers: {hp: 19, ac: 12, attack: +4, damage: 1d10+2, attacks: 1, damage_type: slashing, resistances: 'necrotic, radiant', size: large, speed: 5, initiative: +2, athletics: +1, acrobatics: +2, stealth: +6, perception: +6, strength: +1, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +4, charisma: +0, unarmed_dc: 11}
+  numbers: {hp: 19, ac: 12, attack: +4, damage: 1d10+2, attacks: 1, damage_type: slashing, resistances: 'necrotic, radiant', size: large, speed: 60, initiative: +2, athletics: +1, acrobatics: +2, stealth: +6, perception: +6, strength: +1, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +4, charisma: +0, unarmed_dc: 11}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +4, damage: 1d10+2}]
   not_counted: [Spellcasting]
@@ -731,12 +732,12 @@ Giant Venomous Snake:
   attacks: [{name: Bite, bonus: +6, damage: 1d4+1d8+4}]
 Giant Vulture:
   printed: {challenge: 1, type: monstrosity, size: large, hit_dice: 3d10+9, speed: '10 ft., fly 60 ft.', scores: 15 10 16 6 12 7}
-  numbers: {hp: 25, ac: 10, attack: +4, damage: 2d6+2, attacks: 1, damage_type: piercing, resistances: necrotic, features: pack_tactics, size: large, speed: 10, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: +3, strength: +2, dexterity: +0, constitution: +3, intelligence: -2, wisdom: +1, charisma: -2, unarmed_dc: 12}
+  numbers: {hp: 25, ac: 10, attack: +4, damage: 2d6+2, attacks: 1, damage_type: piercing, resistances: necrotic, features: pack_tactics, size: large, speed: 60, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: +3, strength: +2, dexterity: +0, constitution: +3, intelligence: -2, wisdom: +1, charisma: -2, unarmed_dc: 12}
   abilities: {Gouge: {action: attack, on_hit: Gouge (poisoned)}, Gouge (poisoned): {action: inflict, no_save: true, gives: poisoned, until: next_turn_end}}
   attacks: [{name: Gouge, bonus: +4, damage: 2d6+2}]
 Giant Wasp:
   printed: {challenge: 1/2, type: beast, size: medium, hit_dice: 5d8, speed: '10 ft., fly 50 ft.', scores: 10 14 10 1 10 3}
-  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d6+2 piercing + 2d4 poison, attacks: 1, damage_type: piercing, size: medium, speed: 10, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +0, strength: +0, dexterity: +2, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4, unarmed_dc: 10}
+  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d6+2 piercing + 2d4 poison, attacks: 1, damage_type: piercing, size: medium, speed: 50, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +0, strength: +0, dexterity: +2, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4, unarmed_dc: 10}
   abilities: {Sting: {action: attack}}
   attacks: [{name: Sting, bonus: +4, damage: 1d6+2d4+2}]
 Giant Weasel:
@@ -795,9 +796,8 @@ Goblin Warrior:
 Gold Dragon Wyrmling:
   printed: {challenge: 3, type: dragon, size: medium, hit_dice: 8d8+24, speed: '30 ft., fly 60 ft., swim 30 ft.', scores: 19 14 17 14 11 16}
   numbers: {hp: 60, ac: 17, attack: +6, damage: 1d10+4, attacks: 2, damage_type: slashing, immunities: fire, size: medium, speed: 30, initiative: +4, athletics: +4, acrobatics: +2, stealth: +4, perception: +4, strength: +4, dexterity: +4, constitution: +3, intelligence: +2, wisdom: +2, charisma: +3, unarmed_dc: 14}
-  abilities: {Multiattack: {makes: 'Rend, Rend'}, Rend: {action: attack}, Fire Breath: {action: save-for-damage, damage: 4d10 fire, dc: 13, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 13, save: strength, gives: weakened, range: 15, area: 15 ft cone}}
+  abilities: {Multiattack: {makes: 'Rend, Rend'}, Rend: {action: attack}, Fire Breath: {action: save-for-damage, damage: 4d10 fire, dc: 13, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 13, save: strength, gives: weakened, range: 15, area: 15 ft cone, softens: 2}}
   attacks: [{name: Rend, bonus: +6, damage: 1d10+4}]
-  not_counted: ['Weakening Breath: its other effects']
 Gorgon:
   printed: {challenge: 5, type: construct, size: large, hit_dice: 12d10+48, speed: 40 ft., scores: 20 11 18 2 12 7}
   numbers: {hp: 114, ac: 19, attack: +8, damage: 2d12+5, attacks: 1, damage_type: piercing, condition_immunities: 'exhaustion, petrified', size: large, speed: 40, initiative: +0, athletics: +5, acrobatics: +0, stealth: +0, perception: +7, strength: +5, dexterity: +0, constitution: +4, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 16}
@@ -806,9 +806,8 @@ Gorgon:
 Gray Ooze:
   printed: {challenge: 1/2, type: ooze, size: medium, hit_dice: 3d8+9, speed: '10 ft., climb 10 ft.', scores: 12 6 16 1 6 2}
   numbers: {hp: 22, ac: 9, attack: +3, damage: 2d8+1, attacks: 1, damage_type: acid, resistances: 'acid, cold, fire', condition_immunities: 'blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained', size: medium, speed: 10, initiative: -2, athletics: +1, acrobatics: -2, stealth: +2, perception: -2, strength: +1, dexterity: -2, constitution: +3, intelligence: -5, wisdom: -2, charisma: -4, unarmed_dc: 11}
-  abilities: {Pseudopod: {action: attack}}
+  abilities: {Pseudopod: {action: attack, on_hit: Pseudopod (corrosion)}, Pseudopod (corrosion): {action: inflict, no_save: true, only_harms: true, corrodes: true}, Corrosive Form: {action: inflict, no_save: true, only_harms: true, range: 5, pits: true, at: being_hit}}
   attacks: [{name: Pseudopod, bonus: +3, damage: 2d8+1}]
-  not_counted: ['Pseudopod: its other effects', Corrosive Form]
 Green Dragon Wyrmling:
   printed: {challenge: 2, type: dragon, size: medium, hit_dice: 7d8+7, speed: '30 ft., fly 60 ft., swim 30 ft.', scores: 15 12 13 14 11 13}
   numbers: {hp: 38, ac: 17, attack: +4, damage: 1d10+2 slashing + 1d6 poison, attacks: 2, damage_type: slashing, immunities: poison, condition_immunities: poisoned, size: medium, speed: 30, initiative: +3, athletics: +2, acrobatics: +1, stealth: +3, perception: +4, strength: +2, dexterity: +3, constitution: +1, intelligence: +2, wisdom: +2, charisma: +1, unarmed_dc: 12}
@@ -865,7 +864,7 @@ Harpy:
   not_counted: [Luring Song]
 Hawk:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '10 ft., fly 60 ft.', scores: 5 16 8 2 14 6}
-  numbers: {hp: 1, ac: 13, attack: +5, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 10, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: +6, strength: -3, dexterity: +3, constitution: -1, intelligence: -4, wisdom: +2, charisma: -2, unarmed_dc: 7}
+  numbers: {hp: 1, ac: 13, attack: +5, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 60, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: +6, strength: -3, dexterity: +3, constitution: -1, intelligence: -4, wisdom: +2, charisma: -2, unarmed_dc: 7}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +5, damage: 1}]
 Hell Hound:
@@ -963,10 +962,10 @@ Invisible Stalker:
   attacks: [{name: Wind Swipe, bonus: +7, damage: 2d6+4}]
 Iron Golem:
   printed: {challenge: 16, type: construct, size: large, hit_dice: 24d10+120, speed: 30 ft., scores: 24 9 20 3 11 1}
-  numbers: {hp: 252, ac: 20, attack: +12, damage: 3d8+7 slashing + 3d6 fire, attacks: 2, damage_type: slashing, immunities: 'fire, poison, psychic', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', features: magic_resistance, size: large, speed: 30, initiative: +9, athletics: +7, acrobatics: -1, stealth: -1, perception: +0, strength: +7, dexterity: -1, constitution: +5, intelligence: -4, wisdom: +0, charisma: -5, unarmed_dc: 20}
+  numbers: {hp: 252, ac: 20, attack: +12, damage: 3d8+7 slashing + 3d6 fire, attacks: 2, damage_type: slashing, immunities: 'fire, poison, psychic', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: fire, features: magic_resistance, size: large, speed: 30, initiative: +9, athletics: +7, acrobatics: -1, stealth: -1, perception: +0, strength: +7, dexterity: -1, constitution: +5, intelligence: -4, wisdom: +0, charisma: -5, unarmed_dc: 20}
   abilities: {Multiattack: {makes: 'Bladed Arm or Fiery Bolt, Bladed Arm or Fiery Bolt'}, Bladed Arm: {action: attack, reach: 10}, Fiery Bolt: {action: ranged-attack, attack: +10, damage: 8d8 fire, range: 120, long_range: 120}, Poison Breath: {action: save-for-damage, damage: 10d10 poison, dc: 18, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 6}}
+  traits: {absorption: {}}
   attacks: [{name: Bladed Arm, bonus: +12, damage: 3d8+3d6+7}, {name: Fiery Bolt, bonus: +10, damage: 8d8}]
-  not_counted: [Fire Absorption]
 Jackal:
   printed: {challenge: 0, type: beast, size: small, hit_dice: 1d6, speed: 40 ft., scores: 8 15 11 3 12 6}
   numbers: {hp: 3, ac: 12, attack: +1, damage: 1d4-1, attacks: 1, damage_type: piercing, size: small, speed: 40, initiative: +2, athletics: -1, acrobatics: +2, stealth: +4, perception: +5, strength: -1, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 9}
@@ -1034,7 +1033,7 @@ Magma Mephit:
 Magmin:
   printed: {challenge: 1/2, type: elemental, size: small, hit_dice: 3d6+3, speed: 30 ft., scores: 7 15 12 8 11 10}
   numbers: {hp: 13, ac: 14, attack: +4, damage: 2d4+2, attacks: 1, damage_type: fire, immunities: fire, size: small, speed: 30, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +0, strength: -2, dexterity: +2, constitution: +1, intelligence: -1, wisdom: +0, charisma: +0, unarmed_dc: 8}
-  abilities: {Touch: {action: attack, on_hit: Touch (damage)}, Touch (damage): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d4 fire}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 10, area: all, magic: false, at: dropping}}
+  abilities: {Touch: {action: attack, on_hit: Touch (each turn)}, Touch (each turn): {action: inflict, no_save: true, only_harms: true, until: never, each_turn: 1d4 fire}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 10, area: all, magic: false, at: dropping}}
   attacks: [{name: Touch, bonus: +4, damage: 2d4+2}]
 Mammoth:
   printed: {challenge: 6, type: beast, size: huge, hit_dice: 11d12+55, speed: 50 ft., scores: 24 9 21 3 11 6}
@@ -1153,7 +1152,7 @@ Otyugh:
   attacks: [{name: Bite, bonus: +6, damage: 2d8+3}, {name: Tentacle, bonus: +6, damage: 2d8+3}]
 Owl:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., fly 60 ft.', scores: 3 13 8 2 12 7}
-  numbers: {hp: 1, ac: 11, attack: +3, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 5, initiative: +1, athletics: -4, acrobatics: +1, stealth: +5, perception: +5, strength: -4, dexterity: +1, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 6}
+  numbers: {hp: 1, ac: 11, attack: +3, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 60, initiative: +1, athletics: -4, acrobatics: +1, stealth: +5, perception: +5, strength: -4, dexterity: +1, constitution: -1, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 6}
   abilities: {Talons: {action: attack}}
   attacks: [{name: Talons, bonus: +3, damage: 1}]
 Owlbear:
@@ -1238,7 +1237,7 @@ Pseudodragon:
   attacks: [{name: Bite, bonus: +4, damage: 1d4+2}]
 Pteranodon:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 3d8, speed: '10 ft., fly 60 ft.', scores: 12 15 10 2 9 5}
-  numbers: {hp: 13, ac: 13, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, size: medium, speed: 10, initiative: +2, athletics: +1, acrobatics: +2, stealth: +2, perception: +1, strength: +1, dexterity: +2, constitution: +0, intelligence: -4, wisdom: -1, charisma: -3, unarmed_dc: 11}
+  numbers: {hp: 13, ac: 13, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, size: medium, speed: 60, initiative: +2, athletics: +1, acrobatics: +2, stealth: +2, perception: +1, strength: +1, dexterity: +2, constitution: +0, intelligence: -4, wisdom: -1, charisma: -3, unarmed_dc: 11}
   abilities: {Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +4, damage: 1d8+2}]
 Purple Worm:
@@ -1266,7 +1265,7 @@ Rat:
   attacks: [{name: Bite, bonus: +2, damage: 1}]
 Raven:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4, speed: '10 ft., fly 50 ft.', scores: 2 14 10 5 13 6}
-  numbers: {hp: 2, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 10, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +3, strength: -4, dexterity: +2, constitution: +0, intelligence: -3, wisdom: +1, charisma: -2, unarmed_dc: 6}
+  numbers: {hp: 2, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 50, initiative: +2, athletics: -4, acrobatics: +2, stealth: +2, perception: +3, strength: -4, dexterity: +2, constitution: +0, intelligence: -3, wisdom: +1, charisma: -2, unarmed_dc: 6}
   abilities: {Beak: {action: attack}}
   attacks: [{name: Beak, bonus: +4, damage: 1}]
 Red Dragon Wyrmling:
@@ -1309,9 +1308,8 @@ Roper:
 Rust Monster:
   printed: {challenge: 1/2, type: monstrosity, size: medium, hit_dice: 6d8+6, speed: 40 ft., scores: 13 12 13 2 13 6}
   numbers: {hp: 33, ac: 14, attack: +3, damage: 1d8+1, attacks: 1, damage_type: piercing, size: medium, speed: 40, initiative: +1, athletics: +1, acrobatics: +1, stealth: +1, perception: +1, strength: +1, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +1, charisma: -2, unarmed_dc: 11}
-  abilities: {Bite: {action: attack}}
+  abilities: {Multiattack: {makes: 'Bite, Antennae, Antennae'}, Bite: {action: attack}, Antennae: {action: inflict, dc: 11, save: dexterity, only_harms: true, range: 5, corrodes: true}}
   attacks: [{name: Bite, bonus: +3, damage: 1d8+1}]
-  not_counted: [Antennae]
 Saber-Toothed Tiger:
   printed: {challenge: 2, type: beast, size: large, hit_dice: 7d10+14, speed: 40 ft., scores: 18 17 15 3 12 8}
   numbers: {hp: 52, ac: 13, attack: +6, damage: 2d6+4, attacks: 2, damage_type: slashing, size: large, speed: 40, initiative: +3, athletics: +4, acrobatics: +3, stealth: +7, perception: +5, strength: +6, dexterity: +5, constitution: +2, intelligence: -4, wisdom: +1, charisma: -1, unarmed_dc: 14}
@@ -1360,10 +1358,10 @@ Shadow:
   not_counted: ['Draining Swipe: its other effects']
 Shambling Mound:
   printed: {challenge: 5, type: plant, size: large, hit_dice: 13d10+39, speed: '30 ft., swim 20 ft.', scores: 18 8 16 5 10 5}
-  numbers: {hp: 110, ac: 15, attack: +7, damage: 1d6+4 bludgeoning + 2d4 lightning, attacks: 3, damage_type: bludgeoning, resistances: 'cold, fire', immunities: lightning, condition_immunities: 'deafened, exhaustion', escape_dc: 14, size: large, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: +3, perception: +0, strength: +4, dexterity: -1, constitution: +3, intelligence: -3, wisdom: +0, charisma: -3, unarmed_dc: 15}
+  numbers: {hp: 110, ac: 15, attack: +7, damage: 1d6+4 bludgeoning + 2d4 lightning, attacks: 3, damage_type: bludgeoning, resistances: 'cold, fire', immunities: lightning, condition_immunities: 'deafened, exhaustion', absorbs: lightning, escape_dc: 14, size: large, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: +3, perception: +0, strength: +4, dexterity: -1, constitution: +3, intelligence: -3, wisdom: +0, charisma: -3, unarmed_dc: 15}
   abilities: {Multiattack: {makes: 'Charged Tendril or Engulf, Charged Tendril, Charged Tendril'}, Charged Tendril: {action: attack, reach: 10}, Engulf: {action: inflict, dc: 15, save: strength, gives: grappled, meanwhile: 'blinded, restrained', each_turn: 3d6 lightning, range: 5, largest: medium, holds: 1}}
+  traits: {absorption: {}}
   attacks: [{name: Charged Tendril, bonus: +7, damage: 1d6+2d4+4}]
-  not_counted: [Lightning Absorption]
 Shield Guardian:
   printed: {challenge: 7, type: construct, size: large, hit_dice: 15d10+60, speed: 30 ft., scores: 18 8 18 7 10 3}
   numbers: {hp: 142, ac: 17, attack: +7, damage: 2d6+4 bludgeoning + 2d6 force, attacks: 2, damage_type: bludgeoning, immunities: poison, condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', size: large, speed: 30, initiative: -1, athletics: +4, acrobatics: -1, stealth: -1, perception: +0, strength: +4, dexterity: -1, constitution: +4, intelligence: -2, wisdom: +0, charisma: -4, unarmed_dc: 15}
@@ -1426,7 +1424,7 @@ Spirit Naga:
   not_counted: [Spellcasting]
 Sprite:
   printed: {challenge: 1/4, type: fey, size: tiny, hit_dice: 4d4, speed: '10 ft., fly 40 ft.', scores: 3 18 10 14 13 11}
-  numbers: {hp: 10, ac: 15, attack: +6, damage: 1d4+4, attacks: 1, damage_type: piercing, size: tiny, speed: 10, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0, unarmed_dc: 6}
+  numbers: {hp: 10, ac: 15, attack: +6, damage: 1d4+4, attacks: 1, damage_type: piercing, size: tiny, speed: 40, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0, unarmed_dc: 6}
   abilities: {Needle Sword: {action: attack}, Enchanting Bow: {action: ranged-attack, attack: +6, damage: 1 piercing, range: 40, long_range: 160, on_hit: Enchanting Bow (charmed)}, Enchanting Bow (charmed): {action: inflict, no_save: true, gives: charmed, until: source_turn_start}}
   attacks: [{name: Needle Sword, bonus: +6, damage: 1d4+4}, {name: Enchanting Bow, bonus: +6, damage: 1}]
   not_counted: [Heart Sight, Invisibility]
@@ -1442,7 +1440,7 @@ Steam Mephit:
   attacks: [{name: Claw, bonus: +2, damage: 1d4+1d4}]
 Stirge:
   printed: {challenge: 1/8, type: monstrosity, size: tiny, hit_dice: 2d4, speed: '10 ft., fly 40 ft.', scores: 4 16 11 2 8 6}
-  numbers: {hp: 5, ac: 13, attack: +5, damage: 1d6+3, attacks: 1, damage_type: piercing, size: tiny, speed: 10, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: -1, strength: -3, dexterity: +3, constitution: +0, intelligence: -4, wisdom: -1, charisma: -2, unarmed_dc: 7}
+  numbers: {hp: 5, ac: 13, attack: +5, damage: 1d6+3, attacks: 1, damage_type: piercing, size: tiny, speed: 40, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: -1, strength: -3, dexterity: +3, constitution: +0, intelligence: -4, wisdom: -1, charisma: -2, unarmed_dc: 7}
   abilities: {Proboscis: {action: attack}}
   attacks: [{name: Proboscis, bonus: +5, damage: 1d6+3}]
   not_counted: ['Proboscis: its other effects']
@@ -1471,7 +1469,7 @@ Succubus:
   not_counted: ['Draining Kiss: its other effects', Charm]
 Swarm of Bats:
   printed: {challenge: 1/4, type: beast, size: large, hit_dice: 2d10, speed: '5 ft., fly 30 ft.', scores: 5 15 10 2 12 4}
-  numbers: {hp: 11, ac: 12, attack: +4, damage: 2d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: large, speed: 5, initiative: +2, athletics: -3, acrobatics: +2, stealth: +2, perception: +1, strength: -3, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 7}
+  numbers: {hp: 11, ac: 12, attack: +4, damage: 2d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: large, speed: 30, initiative: +2, athletics: -3, acrobatics: +2, stealth: +2, perception: +1, strength: -3, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 7}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +4, damage: 1d4 piercing, needs: bloodied}}
   traits: {bloodied: {}}
   attacks: [{name: Bites, bonus: +4, damage: 2d4}]
@@ -1501,7 +1499,7 @@ Swarm of Rats:
   attacks: [{name: Bites, bonus: +2, damage: 2d4}]
 Swarm of Ravens:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 2d8+2, speed: '10 ft., fly 50 ft.', scores: 6 14 12 5 12 6}
-  numbers: {hp: 11, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 10, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +5, strength: -2, dexterity: +2, constitution: +1, intelligence: -3, wisdom: +1, charisma: -2, unarmed_dc: 8}
+  numbers: {hp: 11, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, speed: 50, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +5, strength: -2, dexterity: +2, constitution: +1, intelligence: -3, wisdom: +1, charisma: -2, unarmed_dc: 8}
   abilities: {Beaks: {action: attack, needs: unbloodied}, Beaks (bloodied): {action: attack, attack: +4, damage: 1d4 piercing, needs: bloodied}, Cacophony: {action: inflict, dc: 10, save: wisdom, gives: hindered, until: source_turn_start, range: 5, recharge: 6}}
   traits: {bloodied: {}}
   attacks: [{name: Beaks, bonus: +4, damage: 1d6+2}]
@@ -1601,7 +1599,7 @@ Vrock:
   attacks: [{name: Shred, bonus: +6, damage: 2d6+3d6+3}]
 Vulture:
   printed: {challenge: 0, type: beast, size: medium, hit_dice: 1d8+1, speed: '10 ft., fly 50 ft.', scores: 7 10 13 2 12 4}
-  numbers: {hp: 5, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, features: pack_tactics, size: medium, speed: 10, initiative: +0, athletics: -2, acrobatics: +0, stealth: +0, perception: +3, strength: -2, dexterity: +0, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 8}
+  numbers: {hp: 5, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, features: pack_tactics, size: medium, speed: 50, initiative: +0, athletics: -2, acrobatics: +0, stealth: +0, perception: +3, strength: -2, dexterity: +0, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 8}
   abilities: {Beak: {action: attack}}
   attacks: [{name: Beak, bonus: +2, damage: 1d4}]
 Warhorse:
@@ -1677,7 +1675,7 @@ Wight:
   not_counted: ['Life Drain: its other effects']
 Will-o'-Wisp:
   printed: {challenge: 2, type: undead, size: tiny, hit_dice: 11d4, speed: '5 ft., fly 50 ft. (hover)', scores: 1 28 10 13 14 11}
-  numbers: {hp: 27, ac: 19, attack: +4, damage: 2d8+2, attacks: 1, damage_type: lightning, resistances: 'acid, bludgeoning, cold, fire, necrotic, piercing, slashing', immunities: 'lightning, poison', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: tiny, speed: 5, initiative: +9, athletics: -5, acrobatics: +9, stealth: +9, perception: +2, strength: -5, dexterity: +9, constitution: +0, intelligence: +1, wisdom: +2, charisma: +0, unarmed_dc: 5}
+  numbers: {hp: 27, ac: 19, attack: +4, damage: 2d8+2, attacks: 1, damage_type: lightning, resistances: 'acid, bludgeoning, cold, fire, necrotic, piercing, slashing', immunities: 'lightning, poison', condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: tiny, speed: 50, initiative: +9, athletics: -5, acrobatics: +9, stealth: +9, perception: +2, strength: -5, dexterity: +9, constitution: +0, intelligence: +1, wisdom: +2, charisma: +0, unarmed_dc: 5}
   abilities: {Shock: {action: attack}, Vanish: {action: vanish, cost: bonus}}
   attacks: [{name: Shock, bonus: +4, damage: 2d8+2}]
 Winter Wolf:
@@ -1697,7 +1695,7 @@ Worg:
   attacks: [{name: Bite, bonus: +5, damage: 1d8+3}]
 Wraith:
   printed: {challenge: 5, type: undead, size: medium, hit_dice: 9d8+27, speed: '5 ft., fly 60 ft. (hover)', scores: 6 16 16 12 14 15}
-  numbers: {hp: 67, ac: 13, attack: +6, damage: 4d8+3, attacks: 1, damage_type: necrotic, resistances: 'acid, bludgeoning, cold, fire, piercing, slashing', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: medium, speed: 5, initiative: +3, athletics: -2, acrobatics: +3, stealth: +3, perception: +2, strength: -2, dexterity: +3, constitution: +3, intelligence: +1, wisdom: +2, charisma: +2, unarmed_dc: 9}
+  numbers: {hp: 67, ac: 13, attack: +6, damage: 4d8+3, attacks: 1, damage_type: necrotic, resistances: 'acid, bludgeoning, cold, fire, piercing, slashing', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: medium, speed: 60, initiative: +3, athletics: -2, acrobatics: +3, stealth: +3, perception: +2, strength: -2, dexterity: +3, constitution: +3, intelligence: +1, wisdom: +2, charisma: +2, unarmed_dc: 9}
   abilities: {Life Drain: {action: attack}}
   attacks: [{name: Life Drain, bonus: +6, damage: 4d8+3}]
   not_counted: ['Life Drain: its other effects']
@@ -1740,9 +1738,8 @@ Young Copper Dragon:
 Young Gold Dragon:
   printed: {challenge: 10, type: dragon, size: large, hit_dice: 17d10+85, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 23 14 21 16 13 20}
   numbers: {hp: 178, ac: 18, attack: +10, damage: 2d10+6, attacks: 3, damage_type: slashing, immunities: fire, size: large, speed: 40, initiative: +6, athletics: +6, acrobatics: +2, stealth: +6, perception: +9, strength: +6, dexterity: +6, constitution: +5, intelligence: +3, wisdom: +5, charisma: +5, unarmed_dc: 18}
-  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Rend: {action: attack, reach: 10}, Fire Breath: {action: save-for-damage, damage: 10d10 fire, dc: 17, save: dexterity, half: true, range: 30, area: 30 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 17, save: strength, gives: weakened, range: 30, area: 30 ft cone}}
+  abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Rend: {action: attack, reach: 10}, Fire Breath: {action: save-for-damage, damage: 10d10 fire, dc: 17, save: dexterity, half: true, range: 30, area: 30 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 17, save: strength, gives: weakened, range: 30, area: 30 ft cone, softens: 3}}
   attacks: [{name: Rend, bonus: +10, damage: 2d10+6}]
-  not_counted: ['Weakening Breath: its other effects']
 Young Green Dragon:
   printed: {challenge: 8, type: dragon, size: large, hit_dice: 16d10+48, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 19 12 17 16 13 15}
   numbers: {hp: 136, ac: 18, attack: +7, damage: 2d6+4 slashing + 2d6 poison, attacks: 3, damage_type: slashing, immunities: poison, condition_immunities: poisoned, size: large, speed: 40, initiative: +4, athletics: +4, acrobatics: +1, stealth: +4, perception: +7, strength: +4, dexterity: +4, constitution: +3, intelligence: +3, wisdom: +4, charisma: +2, unarmed_dc: 15}
