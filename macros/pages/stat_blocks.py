@@ -102,7 +102,9 @@ class StatBlocks:
     def _setting(self, action: Action | None, spec: Input, text: str) -> tuple[str, str]:
         """Its label and its value. A flag that is set needs no value."""
         fill = Scope(self._ruleset, action).fill
-        label = capitalize(fill(spec.label).removeprefix("Your ").removeprefix("The foe's "))
+        label = capitalize(
+            fill(spec.label).removeprefix("Your ").removeprefix("The foe's ").replace(" your ", " its ")
+        )
         if spec.type == "flag":
             return label, "" if text == "true" else "no"
         words = [each.strip() for each in text.split(",")] if spec.options else [text]
@@ -159,30 +161,42 @@ class StatBlocks:
         words = capitalize(cost.replace("_", " "))
         return f"{words}s" if cost.endswith("action") else f"{words} actions"
 
+    def _worth_saying(self, creature: Creature, action: Action, slots: Keys, keys: Keys) -> dict[str, str]:
+        """An ability's slots, with the creature's own numbers in those that it leaves empty."""
+        specs = {slot: action.inputs[name] for slot, name in slots.items()}
+        own = {
+            slot: creature.numbers[seat.key]
+            for slot, name in slots.items()
+            if (seat := seat_of(self._ruleset, name, specs[slot])) and seat.key in creature.numbers
+        }
+        filled = own | {slot: keys[slot] for slot in slots if slot in keys}
+        dice = {slot: text for slot, text in filled.items() if specs[slot].type == "dice"}
+        # Dice of 0 take their details with them, as `venom` does `venom_dc`.
+        empty = tuple([f"{slot}_" for slot, text in dice.items() if text == "0"])
+        named = set(" ".join(dice.values()).split())
+        return {
+            slot: text
+            for slot, text in filled.items()
+            if not f"{slot}_".startswith(empty) and (specs[slot].type, text) != ("flag", "false")
+            # Its usual type of damage is nothing to dice that name their own.
+            if slot in keys or not (specs[slot].type == "choice" and named & specs[slot].options.keys())
+        }
+
     def _ability(self, creature: Creature, keys: Keys) -> str:
         ruleset, told = self._ruleset, []
         if "makes" in keys:
             parts = _names(keys["makes"])
-            counted = [
-                each + f" ×{parts.count(each)}" * (parts.count(each) > 1) for each in dict.fromkeys(parts)
-            ]
+            counted = [_times(each, parts.count(each)) for each in dict.fromkeys(parts)]
             told.append(f"It uses {', then '.join(counted)}.")
         else:
             action = ruleset.actions[keys["action"]]
             slots = {
                 slot: name for slot, name in slots_of(ruleset, action).items() if name not in self._counts
             }
-            dice = [keys[slot] for slot in keys.keys() & slots if action.inputs[slots[slot]].type == "dice"]
-            named = set(" ".join(dice).split())
-            own = {
-                slot: creature.numbers[seat.key]
-                for slot, name in slots.items()
-                if (seat := seat_of(ruleset, name, action.inputs[name])) and seat.key in creature.numbers
-                # Its usual type of damage is nothing to an ability whose dice name their own.
-                if not (action.inputs[name].type == "choice" and named & action.inputs[name].options.keys())
-            }
             title = Scope(ruleset, action).fill(action.title)
-            told.append(self._settings(action, slots, own | dict(keys), title))
+            told.append(
+                self._settings(action, slots, self._worth_saying(creature, action, slots, keys), title)
+            )
         if area := keys.get("area"):
             caught = with_unit(area, "enemy/enemies") if area.isdecimal() else f"those in a {area}"
             told.append(f"It catches {'every enemy in range' if area == EVERY_ENEMY else caught}.")
@@ -200,10 +214,15 @@ class StatBlocks:
         return " ".join(filter(None, told))
 
 
+def _times(part: str, count: int) -> str:
+    return part if count == 1 else f"({part}) ×{count}" if " or " in part else f"{part} ×{count}"
+
+
 def _names(text: str) -> list[str]:
     return [each.strip() for each in text.split(",") if each.strip()]
 
 
 def _lower(text: str) -> str:
-    """Leaves such words as DC alone."""
-    return text if text[:2].isupper() and text[1:2].isalpha() else text[:1].lower() + text[1:]
+    """Leaves a name alone, and such words as DC."""
+    is_name = text[1:2].isupper() or (" " in text and text.istitle())
+    return text if is_name else text[:1].lower() + text[1:]

@@ -269,6 +269,12 @@ def test_an_ability_that_names_another_is_sound_unless_that_is_missing(games):
     assert list(entry_faults(games["brawl"], "abilities", abilities)) == ["Bite"]
 
 
+def test_an_ability_that_only_gives_a_condition_takes_no_damage_from_its_creature():
+    abilities = {"Roar": {"action": "inflict", "dc": "11", "gives": "frightened"}}
+    extras = {"view": "bestiary", "shown": one("Lion", "foe", damage="2d6", abilities=abilities), "hero": PIP}
+    assert "Damage" not in merge(updates(load_games(), "srd-5.1", [], (), extras))["slots"]["ability:Roar"]
+
+
 def test_a_stat_blocks_odds_are_against_the_hero(games):
     extras = {"view": "bestiary", "shown": WRESTLER | {"side": "foe"}, "hero": one("Pip", "you", guard=16)}
     slots = merge(updates(games, "brawl", [], (), extras))["slots"]

@@ -11,10 +11,11 @@ from ...language.battles import Move
 from ...language.inputs import RULING, as_text, default_text, read_inputs, read_value
 from ...language.model import Action, Effect, Input, Ruleset
 from ...language.scope import Scope
-from ...language.seats import FOE, YOU, key_meaning, seat_of
+from ...language.seats import FOE, YOU, key_meaning, seat_of, side_of
 from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
+from ..battle.abilities import slots_of
 from ..battle.questions.seated import Seated, Table
 from ..battle.sheets import Option
 from ..compare import Contenders, compare_action, groups, members
@@ -226,6 +227,10 @@ class ThisTurn:
         if line.variant and line.has_odds and (fight := battle_of(self.ruleset)):
             scope = Scope(self.ruleset, fight[0], self.values)
             given |= {name: as_text(scope.value(formula)) for name, formula in line.variant.suppose.items()}
+        # As in a battle, an empty slot that is none of the creature's numbers has its action's default.
+        for name in slots_of(self.ruleset, line.action).values() if line.option and line.has_odds else ():
+            if not side_of(name, spec := line.action.inputs[name]):
+                given[name] = default_text(spec)
         return given | {
             name: as_text(each) for name, each in (line.option.filled if line.option else {}).items()
         }

@@ -72,7 +72,8 @@ def _odds(turn: ThisTurn, line: Line) -> tuple[float, str]:
     if not line.has_odds:
         harm = turn.mean_harm(line)
         return float(harm or 0), f"Damage: {decimal(harm, 1)} on average" if harm else ""
-    attempt = turn.attempt(line)
+    plain = turn.attempt(line)
+    attempt = next((each for each in _eased(turn, line, plain) if not each.refusals()), plain)
     if not (result := attempt.result(of_one_attempt=True)).allowed:
         return -1, f"Not as things stand: {result.reasons[0]}"
     names = dict.fromkeys(
@@ -87,7 +88,15 @@ def _odds(turn: ThisTurn, line: Line) -> tuple[float, str]:
         + " on average" * (name in result.amounts)
         for name in shown
     )
-    return sum(values.values()), told
+    return sum(values.values()), "When it can be used. " * (attempt is not plain) + told
+
+
+def _eased(turn: ThisTurn, line: Line, plain: Attempt) -> Iterator[Attempt]:
+    """As it is, and then without each list of words that it fills, as one may hold its terms of use."""
+    yield plain
+    for name in line.option.filled if line.option else ():
+        if (spec := line.action.inputs[name]).type == "words":
+            yield Attempt.read(turn.ruleset, line.action, turn.given_for(line) | {name: default_text(spec)})
 
 
 def _label(attempt: Attempt, name: str) -> str:
