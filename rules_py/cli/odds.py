@@ -58,8 +58,8 @@ def command(
     result = contenders.result() if contenders else solved_or_estimated(attempt)
     left_out = for_headline(asked, left_out)
     if as_json:
-        told = {"not_counted": named(left_out), "bound": bound(left_out)}
-        print_json(result.to_json() | (told if any(name is not None for name in seats.values()) else {}))
+        extra = {"not_counted": named(left_out), "bound": bound(left_out)}
+        print_json(result.to_json() | (extra if any(name is not None for name in seats.values()) else {}))
         return
     if contenders and isinstance(result, Comparison):
         if left_out:

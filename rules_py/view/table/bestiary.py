@@ -107,7 +107,8 @@ def _best_turn(turn: ThisTurn, creature: Present, hero: Present) -> str:
     if (combat := battle_of(turn.ruleset)) is None:
         return ""
     scope = turn.combat(combat[0]).scope
-    harm = decimal(damage_in_a_turn(scope, combat[1], *page_members(scope)), 1)
+    actor, target = page_members(scope)
+    harm = decimal(damage_in_a_turn(scope, combat[1], actor, target), 1)
     left_out = [
         line
         for each in (creature, hero)

@@ -125,7 +125,9 @@ export function showEditor(dialogs, opened) {
           table.change(`${nameOf(creature)}: cleared ${told}`, [table.setting(creature, key, usual)]);
         return button(`Clear: ${told}`, clear);
       });
-    redraw(lasting, ...clearers);
+    // A tap starts by moving the focus, which draws this again, and its button must outlive that.
+    if (lasting.textContent !== clearers.map((each) => each.textContent).join(""))
+      redraw(lasting, ...clearers);
     /** @type {[string, string][]} */
     const given = [];
     for (const field of findAll(numbers, ".ro-field")) {
