@@ -108,6 +108,8 @@ creatures:
     Staying alive: [hp, ac]
     Attacking: [attack, damage, attacks, strength, dexterity, reach, range, speed]
   stat_block: {hp: hp, ac: ac, attack: attack, damage: damage, attacks: attacks, strength: 0, dexterity: 0, range: 0, speed: speed}
+  abilities:
+    melee: {action: melee-attack, attack: attack, damage: damage, reach: reach}
 
 # Where the rules are silent. A ruling with options is a switch, and its first option is the default.
 rulings:
