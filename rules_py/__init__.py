@@ -40,14 +40,24 @@ def odds(
     return attempt.result()
 
 
-def creature(game: str, text: str, *, rules: Iterable[str | PathLike[str]] = ()) -> "Creature":
-    """A creature of the game's bestiary by its name, or one read from a stat block."""
+def creature(
+    game: str,
+    text: str,
+    *,
+    pick: str | None = None,
+    given: Mapping[str, object] | None = None,
+    rules: Iterable[str | PathLike[str]] = (),
+) -> "Creature":
+    """A creature of the game's bestiary by its name, or one read from a stat block or another tool's file.
+
+    `pick` names one of a file's creatures. `given` has what its numbers hang on, such as `{"pb": 3}`.
+    """
     from .compiler import load_games
     from .creatures.creature import find_creature  # only here, so that pages start without it
 
     games = load_games(rules)
     ruleset, bestiary = find_ruleset(games, game), games.bestiary(game)
-    return find_creature(ruleset, bestiary, text).of_game(ruleset, bestiary)
+    return find_creature(ruleset, bestiary, text, pick, given).of_game(ruleset, bestiary)
 
 
 def encounter(

@@ -8,14 +8,16 @@ from click.core import ParameterSource
 
 from ..catalog import find_ruleset
 from ..compiler import load_games
+from ..creatures.creature import Creature, find_creatures
 from ..creatures.members import entrants
 from ..language.inputs import default_text
 from ..language.seats import FOE, YOU
 from ..solve.attempt import finish
-from ..solve.battle.questions.encounter import ORDERS, Encounter, Switches
+from ..solve.battle.questions.encounter import MAX_CREATURES, ORDERS, Encounter, Switches
 from ..solve.battle.tactics import TARGETING
 from ..view.words.encounter import share_text, summary_lines
 from ..view.words.left_out import caveat, qualifier
+from .members import given_option, text_and_pick
 from .options import json_option, rules_option
 from .table_file import read_table_file
 from .terminal import print_json, print_line, print_section, print_table
@@ -40,7 +42,9 @@ class _TakingLists(click.Command):
 
 @click.command("encounter", cls=_TakingLists, short_help="Estimate how a party fares against its foes.")
 @click.argument("source", metavar="GAME|FILE")
-@click.option("--with", "party", multiple=True, metavar="MEMBER…", help="The party, by name or stat block.")
+@click.option(
+    "--with", "party", multiple=True, metavar="MEMBER…", help="The party, by name, stat block or file."
+)
 @click.option("--against", "foes", multiple=True, metavar="MEMBER…", help="The foes. “4 goblin” is four.")
 @click.option(
     "--party",
@@ -68,12 +72,14 @@ class _TakingLists(click.Command):
 @click.option("--distance", default=_USUAL.distance, show_default=True, help="The feet between the sides.")
 @click.option("--fights", default=_USUAL.fights, show_default=True, help="How many fights to draw.")
 @click.option("--seed", default=_USUAL.seed, help="Another seed draws other fights.")
+@given_option
 @json_option
 @rules_option
 def command(
     source: str,
     party: tuple[str, ...],
     foes: tuple[str, ...],
+    given: dict[str, str],
     as_json: bool,
     folders: tuple[str, ...],
     **switches: Any,
@@ -83,7 +89,12 @@ def command(
     if party or foes:
         ruleset, rulings = find_ruleset(games, source), {}
         bestiary = games.bestiary(source)
-        members = entrants(ruleset, bestiary, party, YOU) + entrants(ruleset, bestiary, foes, FOE)
+
+        def find(typed: str) -> list[Creature]:
+            text, pick = text_and_pick(typed)
+            return find_creatures(ruleset, bestiary, text, MAX_CREATURES, pick, given)
+
+        members = entrants(ruleset, bestiary, party, YOU, find) + entrants(ruleset, bestiary, foes, FOE, find)
     elif source in games and not Path(source).is_file():
         raise click.UsageError("Name the two sides, with --with and --against.")
     else:

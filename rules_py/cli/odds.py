@@ -24,6 +24,7 @@ from ..view.words.left_out import caveat, for_headline, qualified
 from ..view.words.sentence import advice, answer_sentence, figure_label, figure_text, result_line
 from ..wording import decimal, percent
 from .comparison import print_comparison
+from .members import text_and_pick
 from .options import json_option, rules_option
 from .terminal import exact_text, plain, print_json, print_line, print_section, print_table
 
@@ -49,7 +50,7 @@ def command(
     given, left_out = dict[str, str](), list[LeftOut]()
     for side, name in seats.items():
         if name is not None:
-            creature = find_creature(ruleset, games.bestiary(ruleset.id), name)
+            creature = find_creature(ruleset, games.bestiary(ruleset.id), *text_and_pick(name))
             given |= seated(ruleset, asked, side, creature.all_numbers)
             left_out += left_out_of(creature.name or side.title(), creature.not_counted, gains=side == "you")
     given |= read_settings(settings)

@@ -1,9 +1,11 @@
 """A creature of one game."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..errors import RulesError, quote, suggest
 from ..language.inputs import entries_text, read_value
@@ -15,7 +17,16 @@ from ..records import kept_with, record
 from .abilities import taken_by
 from .entries import ABILITIES, LISTS, TRAITS, Entries, by_name, listed
 from .facts import StatBlock
-from .stat_block import is_stat_block, read_stat_block
+from .layout import MAX_LENGTH, Source
+from .stat_block import is_stat_block, read_parts, read_stat_block
+
+#: JSON, or the YAML of a note.
+_IS_A_FILE = re.compile(
+    r"""\A\ufeff?\s*(?:```(?:json)?\s*)?(?:\{\s*["}]|\[\s*[\[{\]"])"""
+    r"""|^[> \t]*(?:```|~~~)[`~]* ?statblock"""
+    r"""|^[- ]{0,4}"?(?:statblock|stats|actions|traits)"? ?:\s*(?:[\[-]|true|inline)""",
+    re.M,
+)
 
 
 @record
@@ -95,8 +106,28 @@ class Creature:
         }
 
 
+class Listed(NamedTuple):
+    """One of the creatures that a text holds."""
+
+    name: str
+    #: From the numbers that its own hang on.
+    read: Callable[[Mapping[str, object]], StatBlock]
+
+
+def listed_in(text: str) -> list[Listed]:
+    """A stat block holds one creature. Another tool's file may hold many."""
+    if not _IS_A_FILE.search(text):
+        return [Listed("", partial(read_stat_block, text))]
+    from .formats import sources_in  # only here, so that a pasted stat block is read without them
+
+    def read(source: Source, given: Mapping[str, object]) -> StatBlock:
+        return read_parts(source.parts(), given)
+
+    return [Listed(each.name, partial(read, each)) for each in sources_in(text)]
+
+
 def from_stat_block(ruleset: Ruleset, text: str) -> Creature:
-    return adapted(ruleset, read_stat_block(text))
+    return adapted(ruleset, read_stat_block(text, {}))
 
 
 def adapted(ruleset: Ruleset, block: StatBlock) -> Creature:
@@ -134,18 +165,73 @@ def adapted(ruleset: Ruleset, block: StatBlock) -> Creature:
     )
 
 
-def find_creature(ruleset: Ruleset, bestiary: Mapping[str, Creature], text: str) -> Creature:
-    """From a name in the bestiary, or from a stat block."""
+def find_creature(
+    ruleset: Ruleset,
+    bestiary: Mapping[str, Creature],
+    text: str,
+    pick: str | None = None,
+    given: Mapping[str, object] | None = None,
+) -> Creature:
+    """From a name in the bestiary, a stat block, or a file, of whose creatures `pick` names one."""
+    found = _readers(ruleset, bestiary, text, pick, given or {})
+    if len(found) > 1:
+        some = ", ".join(quote(name) for name, _ in found[:12]) + ", …" * (len(found) > 12)
+        raise RulesError(f"This holds {len(found):,} creatures. Pick one by its name: {some}.")
+    return found[0][1]()
+
+
+def find_creatures(
+    ruleset: Ruleset,
+    bestiary: Mapping[str, Creature],
+    text: str,
+    most: int,
+    pick: str | None = None,
+    given: Mapping[str, object] | None = None,
+) -> list[Creature]:
+    """All that a text holds."""
+    found = _readers(ruleset, bestiary, text, pick, given or {})
+    if len(found) > most:
+        raise RulesError(f"This holds {len(found):,} creatures; an encounter takes up to {most}.")
+    return [read() for _, read in found]
+
+
+def _readers(
+    ruleset: Ruleset,
+    bestiary: Mapping[str, Creature],
+    text: str,
+    pick: str | None,
+    given: Mapping[str, object],
+) -> list[tuple[str, Callable[[], Creature]]]:
+    def read(each: Listed) -> Creature:
+        return adapted(ruleset, each.read(given))
+
     names = {_folded(name): name for name in bestiary}
-    if name := names.get(_folded(text)):
-        return bestiary[name]
-    if is_stat_block(text):
-        return from_stat_block(ruleset, text)
+    if len(text) <= MAX_LENGTH and (name := names.get(_folded(text))):
+        return [(name, lambda: bestiary[name])]
+    if _IS_A_FILE.search(text) or is_stat_block(text):
+        return [(each.name, partial(read, each)) for each in _picked(listed_in(text), pick)]
     if not bestiary:
         raise RulesError(
             f"The game {quote(ruleset.id)} has no bestiary, and {quote(text.strip())} is not a stat block."
         )
     raise RulesError(f"There is no creature {quote(text.strip())}. {suggest(text.strip().title(), bestiary)}")
+
+
+def _picked(found: list[Listed], pick: str | None) -> list[Listed]:
+    """By its name, or where several share one, by its place in the file."""
+    if pick is None:
+        return found
+    places = [at for at, each in enumerate(found, 1) if _folded(each.name) == _folded(pick)]
+    places = places or [at for at in range(1, len(found) + 1) if str(at) == pick]
+    if not places:
+        raise RulesError(
+            f"This holds no {quote(pick)}. {suggest(pick, [each.name for each in found if each.name])}"
+        )
+    if len(places) > 1:
+        raise RulesError(
+            f"Several are called {quote(pick)}. Pick one by its place: {', '.join(map(str, places))}."
+        )
+    return [found[places[0] - 1]]
 
 
 def _folded(name: str) -> str:

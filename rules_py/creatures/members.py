@@ -1,7 +1,7 @@
 """The members of an encounter, in any form that a caller may give them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from ..errors import RulesError, quote, suggest
@@ -12,7 +12,7 @@ from ..solve.battle.members import Entrant, as_members
 from ..solve.battle.questions.encounter import MAX_CREATURES, MAX_DISTANCE, battle_page
 from ..solve.battle.questions.harm import damage_in_a_turn
 from ..upgrade_table import with_abilities
-from .creature import Creature, find_creature
+from .creature import Creature, find_creature, find_creatures
 from .entries import ABILITIES
 
 #: A name, a stat block, a creature, or its numbers under plain keys.
@@ -20,22 +20,30 @@ Given = str | Creature | Mapping[str, object]
 
 
 def entrants(
-    ruleset: Ruleset, bestiary: Mapping[str, Creature], given: Iterable[Given], side: int
+    ruleset: Ruleset,
+    bestiary: Mapping[str, Creature],
+    given: Iterable[Given],
+    side: int,
+    find: Callable[[str], list[Creature]] | None = None,
 ) -> list[Entrant]:
-    """A name may start with how many there are, as in "4 goblin"."""
+    """A name may start with how many there are, as in "4 goblin". All the creatures of a file take part.
+
+    `find` gives the creatures that a text stands for, where it may be more than a name or a stat block.
+    """
+    find = find or (lambda text: find_creatures(ruleset, bestiary, text, MAX_CREATURES))
     found: list[Entrant] = []
     for each in [given] if isinstance(given, str | Creature | Mapping) else given:
         counted = re.fullmatch(r"\s*(\d{1,6})\s*[x×]?\s+(.+)", each) if isinstance(each, str) else None
         count = int(counted[1]) if counted else 1
-        if len(found) + count > MAX_CREATURES:
-            raise RulesError(
-                f"That is {len(found) + count} creatures; an encounter takes up to {MAX_CREATURES}."
-            )
-        one = _entrant(ruleset, bestiary, counted[2] if counted else each, side, len(found) + 1)
-        found += [
-            one._replace(name=f"{one.name} {number + 1}" if count > 1 else one.name)
-            for number in range(count)
-        ]
+        members: Sequence[Given] = find(counted[2] if counted else each) if isinstance(each, str) else [each]
+        if (total := len(found) + count * len(members)) > MAX_CREATURES:
+            raise RulesError(f"That is {total} creatures; an encounter takes up to {MAX_CREATURES}.")
+        for member in members:
+            one = _entrant(ruleset, bestiary, member, side, len(found) + 1)
+            found += [
+                one._replace(name=f"{one.name} {number + 1}" if count > 1 else one.name)
+                for number in range(count)
+            ]
     return found
 
 

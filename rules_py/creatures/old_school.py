@@ -7,7 +7,7 @@ from .facts import Deed, StatBlock, Weapon, signed
 _LABEL = re.compile(
     r"(?i)(?<!\w)(?P<label>a?ac|armou?r class|hd|hit dice|hp|hit points|thac0|thaco|ab|bab|attack bonus"
     r"|to[ -]hit|#? ?at[tk]?|(?:no\. of )?attacks?|damage|dmg|dam|mv|move(?:ment)?|speed|sv|saves?|ml|morale"
-    r"|al|alignment|xp|na|tt|lv|cl|special|sa|sd|sz|size)\b[:= ]*(?=[^\s,;.])"
+    r"|al|alignment|xp|na|tt|lv|cl|special|sa|sd|sz|size|init|act|sp)\b[:= ]*(?=[^\s,;.])"
     r"|(?<=[,;] )(?P<letter>[SDCIW]|Ch) (?=[+-]?\d)"
 )
 _DICE = r"\d*d\d+(?: ?\+ ?\d+d\d+)*(?: ?[+-] ?\d+(?!\w))?"
@@ -61,10 +61,18 @@ def read_old_school(block: StatBlock, line: str) -> None:
         # With no label, as in "bite +2 (1d6)", an attack is known by its dice.
         pieces = _outside_brackets("[,;] ", line)[1:]
         attacks = ", ".join(each for each in pieces if re.search(_DICE, each) and not _LABEL.match(each))
-    _add_attacks(block, attacks, damage, signed(bonus[1]) if bonus else "")
+    _add_attacks(block, attacks, damage, signed(bonus[1]) if bonus else "", _action_dice(block, field("act")))
     block.left_out += [
-        fields[name] for name in ("special", "sa", "sd") if fields.get(name, "none").lower() != "none"
+        fields[name] for name in ("special", "sa", "sd", "sp") if fields.get(name, "none").lower() != "none"
     ]
+
+
+def _action_dice(block: StatBlock, text: str) -> int:
+    """Some games give a d20 for each attack of a turn: "Act 2d20"."""
+    found = re.fullmatch(r"(\d\d?)d20", text)
+    if text and not found:
+        block.left_out.append(f"Act {text}")
+    return int(found[1]) if found else 0
 
 
 def _add_ac(block: StatBlock, text: str, *, counts_down: bool) -> None:
@@ -108,7 +116,7 @@ def _add_turn(block: StatBlock, turn: list[tuple[Weapon, int]]) -> None:
     block.add_multiattack("Multiattack", [(names[weapon], times) for weapon, times in turn])
 
 
-def _add_attacks(block: StatBlock, attacks: str, damage: str, usual_bonus: str) -> None:
+def _add_attacks(block: StatBlock, attacks: str, damage: str, usual_bonus: str, actions: int) -> None:
     attacks, damage = (re.sub(_RANGE, _as_dice, each) for each in (attacks, damage))
     rolls = re.findall(_DICE, re.split(r" or ", damage)[0])
     for at, option in enumerate(_outside_brackets(" or ", attacks)):
@@ -119,6 +127,10 @@ def _add_attacks(block: StatBlock, attacks: str, damage: str, usual_bonus: str) 
         block.attacks += dict.fromkeys(weapon for weapon, _ in turn if weapon.damage or weapon.bonus)
         if at == 0:
             made = [each for each in turn if each[0].damage] or [each for each in turn[:1] if each[0].bonus]
+            if actions and len(made) == 1:
+                made = [(made[0][0], actions)]
+            elif actions and made and actions != sum(times for _, times in made):
+                block.left_out.append(f"Act {actions}d20: it makes the attacks as they are listed")
             _add_turn(block, made)
         block.left_out += [weapon.name for weapon, _ in turn if option and (at or not weapon.damage)]
         block.left_out += (
@@ -130,7 +142,7 @@ def _attack(text: str, usual_bonus: str) -> tuple[Weapon, int]:
     dice = re.search(_DICE, text)
     rest = text.replace(dice[0], "", 1) if dice else text
     times, bonus = re.match(r"\s*(\d+) ?x?(?![\d'])|.*\bx ?(\d)\b", rest), re.search(r"[+-]\d+", rest)
-    name = " ".join(re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*?\)|to hit", "", rest))).capitalize()
+    name = " ".join(re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*?\)|to hit|\bmelee\b", "", rest))).capitalize()
     weapon = Weapon(
         name or "Attack", bonus[0] if bonus else usual_bonus, dice[0].replace(" ", "") if dice else ""
     )

@@ -1,16 +1,17 @@
 """Reads a stat block: fifth edition's, in either layout, or an old-school line."""
 
 import re
+from collections.abc import Mapping
 
-from ..errors import RulesError
+from ..errors import RulesError, quote
 from ..wording import join_words
 from .actions import ATTACK, add_entries
 from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, signed
-from .layout import split, tidied
+from .layout import MAX_LENGTH, Entry, Parts, split, tidied
 from .old_school import read_old_school
 from .printed import printed_in
+from .unknowns import worked_out
 
-MAX_LENGTH = 20_000
 MAX_NAME = 60
 
 _AC = r"(?i)\b(?:armou?r class|a?ac)[:= ]*(-?\d+)"
@@ -24,6 +25,13 @@ _LABELS = (
     "armou?r class|hit points|speed|initiative|saving throws|skills|gear|senses|languages|challenge|cr"
     "|(?:damage |condition )?(?:resistances?|immunities|vulnerabilities)"
 )
+#: An old-school line may start with these, and have its AC later.
+_FIRST_FIELD = r"[:;,(] ?(?:init|atk|att|thac0|mv)\b|\binit:? [+-]\d"
+_ALIGNMENT = r"(?i), (?:unaligned|any|typically|lawful|neutral|chaotic)\b"
+#: What may follow the first number of a sum that wasn't worked out.
+_MORE = r"(?: \([^()]*\))?(?: ?[+x] ?(?=\w)| (?:plus|times|per) | or (?=\d))[^\n,;]{0,60}"
+_LEGENDARY_USES = r"(?i)\b(?:take|has) (?:up to )?(\w+) legendary actions?|\blegendary action uses:? (\d+)"
+_COUNTS = {"a": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 #: A PDF's small capitals may part from the first letter.
 _ABILITY_LABELS = {name: rf"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITIES}
 
@@ -32,7 +40,7 @@ def is_stat_block(text: str) -> bool:
     return bool(re.search(rf"{_AC}|\b(?:hit points|hp|hd)[:= ]*\d", tidied(text[:MAX_LENGTH])))
 
 
-def read_stat_block(typed: str) -> StatBlock:
+def read_stat_block(typed: str, given: Mapping[str, object]) -> StatBlock:
     if len(typed) > MAX_LENGTH:
         raise RulesError(f"That is {len(typed):,} characters. A stat block may have up to {MAX_LENGTH:,}.")
     if not is_stat_block(typed):
@@ -40,34 +48,82 @@ def read_stat_block(typed: str) -> StatBlock:
     text = tidied(typed)
     if len(re.findall(_FIRST_LINE, text)) > 1:
         raise RulesError("This holds more than one stat block. Paste one at a time.")
-    block = StatBlock(_name(text))
+    name = _name(text)
     if re.search(_OLD_SCHOOL, text) or not re.search(_FIFTH_EDITION, text):
-        read_old_school(block, " ".join(text.split()))
+        block = StatBlock(name)
+        read_old_school(block, " ".join(worked_out([text], given)[0].split()))
         return block
     head, entries = split(text)
-    head = " ".join(head.split())
-    _add_numbers(block, head.removeprefix(block.name))
-    block.printed = printed_in(head.removeprefix(block.name))
+    unread = len(ATTACK.findall(text)) > sum(
+        bool(each.name and ATTACK.search(each.text[:60])) for each in entries
+    )
+    left_out = ["An attack whose name couldn't be read"] if unread else _untitled(head)
+    return read_parts(Parts(name, head.removeprefix(name), entries, tuple(left_out)), given)
+
+
+def read_parts(parts: Parts, given: Mapping[str, object]) -> StatBlock:
+    """`given` has the numbers that its own hang on, such as a proficiency bonus."""
+    block = StatBlock(parts.name[:MAX_NAME])
+    lines, *texts = worked_out([parts.head, *[each.text for each in parts.entries]], given)
+    entries = [each._replace(text=text) for each, text in zip(parts.entries, texts, strict=True)]
+    head = " ".join(lines.split())
+    _add_numbers(block, head)
+    _name_unread_numbers(block, lines)
+    block.printed = printed_in(head)
     _add_defenses(block, head)
-    add_entries(block, entries)
-    if len(ATTACK.findall(text)) > sum(bool(ATTACK.search(each.text[:60])) for each in entries):
-        block.left_out.append("An attack whose name couldn't be read")
-    if grip := re.search(r"(?i)\bescape\sDC\s(\d+)", text):
+    for each in entries:
+        if not each.name:
+            _add_lead(block, each)
+    add_entries(block, [each for each in entries if each.name])
+    block.left_out += parts.left_out
+    if grip := re.search(r"(?i)\bescape\sDC\s(\d+)", " ".join([head, *texts])):
         block.facts["escape_dc"] = grip[1]
     return block
 
 
+def _untitled(head: str) -> list[str]:
+    """A sentence after the last of the numbers is a trait whose title wasn't found."""
+    rest = re.split(rf"(?im)^(?:{_LABELS}|proficiency)\b.*", head)
+    found = re.search(r"[A-Z](?:[^\s]+\s){6,}?[^\s]*[a-z](?<!ft)\.", rest[-1]) if len(rest) > 1 else None
+    return [f"Text with no title: {quote(' '.join(found[0].split()))}"] if found else []
+
+
+def _add_lead(block: StatBlock, lead: Entry) -> None:
+    """What stands straight under a heading."""
+    uses = re.search(_LEGENDARY_USES, lead.text)
+    count = uses and (uses[2] or _COUNTS.get(uses[1].lower(), uses[1]))
+    if lead.section == "legendary actions" and count and count.isdecimal():
+        block.facts["legendary_actions"] = count
+    else:
+        block.left_out.append(f"{lead.section.capitalize()}: {quote(lead.text)}")
+
+
+def _name_unread_numbers(block: StatBlock, lines: str) -> None:
+    for fact, pattern, label in (("ac", _AC, "armou?r class|ac"), ("hp", _HP, "hit points|hp")):
+        if fact not in block.facts:
+            block.left_out += re.findall(rf"(?im)^(?:{label})\b.{{1,80}}", lines)[:1]
+        elif (first := re.search(pattern, lines)) and (
+            more := re.match(rf"d\d[\d +-]*|{_MORE}", lines[first.end() :])
+        ):
+            if more[0].startswith("d"):
+                del block.facts[fact]
+            advice = (
+                "only its first number is counted" if fact in block.facts else "roll them, and enter them"
+            )
+            block.left_out.append(f"{first[0]}{more[0].rstrip()}: {advice}")
+
+
 def _name(text: str) -> str:
-    start = re.split(rf"{_AC}|\b(?:hit points|hit dice|hp|hd)[:= ]*\d|\n", text, maxsplit=1)[0]
+    start = re.split(rf"{_AC}|\b(?:hit points|hit dice|hp|hd)[:= ]*\d|{_FIRST_FIELD}|\n", text, maxsplit=1)[0]
     # On one line, the size follows the name. A name may start with a size too.
-    if "\n" not in text or re.match(rf"{_SIZE}.*,", start):
+    if "\n" not in text or re.match(rf"{_SIZE}.*,", start) or re.search(_ALIGNMENT, start):
         start = re.sub(rf"{_SIZE}(?: or \w+)? (?:swarm of \w+ )?\w+(?: \(.*\))?,.*", "", start)
     return re.sub(r"\s*\([\dd+-]*\)?\s*$", "", start.strip(" :;,.-(")).strip()[:MAX_NAME]
 
 
 def _field(head: str, label: str) -> str:
-    found = re.search(rf"(?i)\b{label}:? (.*?)(?= (?:{_LABELS}|str)\b|$)", head)
-    return found[1] if found else ""
+    found = re.search(rf"(?i)\b{label}:? (?!(?:{_LABELS})\b)(.*?)(?= (?:{_LABELS}|str)\b|$)", head)
+    return found[1].strip(" -") if found else ""
 
 
 def _add_numbers(block: StatBlock, head: str) -> None:
@@ -149,7 +205,7 @@ def _add_defenses(block: StatBlock, head: str) -> None:
         ("vulnerabilities", "vulnerabilities"),
     ):
         types = []
-        for clause in filter(None, _field(head, label).lower().split(";")):
+        for clause in _clauses(_field(head, label).lower()):
             listed, _, limit = clause.partition(" from ")
             words = re.findall(r"[a-z]+", listed.replace(" and ", " "))
             if "nonmagical" in limit.replace("-", "") and set(words) == set(WEAPON_TYPES):
@@ -165,6 +221,21 @@ def _add_defenses(block: StatBlock, head: str) -> None:
                 block.left_out.append(f"{fact.title()}: {clause.strip()}")
         _add_list(block, fact, types)
     _add_list(block, "condition_immunities", list(filter(None, conditions)))
+
+
+def _clauses(listed: str) -> list[str]:
+    """Each as the book words it, with "from nonmagical attacks" after the weapons' types alone."""
+    weapon = f"(?:{'|'.join(WEAPON_TYPES)})"
+    weapons = rf"{weapon}(?:(?:,? and |, ?|/)(?:non-?magical )?{weapon})*"
+    listed = re.sub(r"\bnon[- ]magical", "nonmagical", listed)
+    listed = re.sub(
+        rf"nonmagical ({weapons})(?: damage)?|({weapons})(?: damage)? (?:\(nonmagical\)|that is nonmagical)",
+        lambda found: f"{(found[1] or found[2]).replace('nonmagical ', '')} from nonmagical attacks;",
+        listed,
+    )
+    listed = re.sub(rf"({weapons})(?: damage)?(?= from nonmagical)", r";\1", listed)
+    clauses = [re.sub(r"^[ ,]*(?:and )?|(?: and)?[ ,.]*$", "", each) for each in listed.split(";")]
+    return [each for each in clauses if each not in ("", "none")]
 
 
 def _add_list(block: StatBlock, fact: str, words: list[str]) -> None:

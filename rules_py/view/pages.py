@@ -37,7 +37,9 @@ def updates(
 
         if view == "creature":
             return creature_updates(catalog[game], pairs, extras.get("lists", {}))
-        return stat_block_updates(catalog[game], extras["text"])
+        return stat_block_updates(
+            catalog[game], extras["text"], extras.get("picked", ()), extras.get("told", {})
+        )
     if view == "bestiary":
         from .table.bestiary import bestiary_updates
 

@@ -33,8 +33,12 @@ class Update(TypedDict, total=False):
     next_part: dict[str, Any]
     #: For a creature's screen: by list and by name, what is said under each ability and trait.
     entries: dict[str, dict[str, "Update"]]
-    #: One that was read from a stat block.
-    creature: dict[str, Any]
+    #: Those that were read from a stat block or a file.
+    creatures: list[dict[str, Any]]
+    #: The names of all that a file of many holds.
+    names: list[str]
+    #: By key: the label of each number that a stat block hangs on, and doesn't give.
+    asks: dict[str, str]
 
 
 def merge(updates: Iterable[Update]) -> Update:

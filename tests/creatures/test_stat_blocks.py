@@ -2,6 +2,8 @@
 
 import json
 import textwrap
+from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -77,6 +79,7 @@ LAYOUTS = {
     .replace("Actions", "ACTIONS")
     .replace(" ft", "\xa0ft"),
     "one line": " ".join(OLDER.split()),
+    "no line breaks": OLDER.replace("\nMedium", " Medium").replace("\n", ""),
 }
 HOUND = {"foe.ac": "13", "foe.hp": "22", "foe.size": "medium", "foe.speed": "40", "foe.attack": "+4"}
 HOUND |= {"foe.damage": "2d4+2", "foe.attacks": "2", "foe.athletics": "+1", "foe.acrobatics": "+2"}
@@ -112,6 +115,11 @@ def test_every_layout_gives_the_same_creature(layout):
         ),
         ("Goblin: AC 5 [14], HD 4 (19hp), Att 1 x club (1d10+1d6), THAC0 15 [+4]", "19 14 +4 1d10+1d6 1", ""),
         ("Goblin: AC 12, HP 5, +1 to hit, 1d6", "5 12 +1 1d6 1", ""),
+        (
+            "Goblin: Init +1; Atk claw +2 melee (1d4); AC 12; hp 5; Act 2d20; SP stench",
+            "5 12 +2 1d4 2",
+            "stench",
+        ),
         ("Goblin AC 13 HP 11 Attack +3 Damage 1d6+1", "11 13 +3 1d6+1 1", ""),
         ("Goblin: HD 2, AC 13, hp 9, bite +2 (1d6 + 1)", "9 13 +2 1d6+1 1", ""),
         (
@@ -327,3 +335,125 @@ def test_an_old_school_line_may_give_scores_and_experience():
     line = "Cleric: AC 4 [15], hp 14,100 XP, Att 1 x mace (1d6), THAC0 17 [+2], STR 9 DEX 13 WIS 16 CHA 8"
     numbers = rules_py.creature("classic", line).numbers
     assert (numbers["ac"], numbers["hp"], numbers["attack"]) == ("15", "14", "+2")
+
+
+CASES = [
+    json.loads(line)
+    for line in (Path(__file__).parents[1] / "cases" / "stat-blocks.jsonl").read_text("utf-8").splitlines()
+]
+TARGET = {"ac": 15, "hp": 500}
+SAVES = dict.fromkeys(("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"), "+2")
+
+
+@pytest.mark.parametrize(
+    "case", [each for each in CASES if each["must"] == "read"], ids=lambda case: case.get("name")
+)
+def test_a_recorded_text_is_read(case):
+    found = rules_py.creature(case["game"], case["text"])
+    assert found.name == case.get("name", found.name)
+    assert (found.numbers["hp"], found.numbers["ac"]) == (str(case["hp"]), str(case["ac"]))
+    target = TARGET if case["game"] == "classic" else TARGET | SAVES
+    assert found.damage_per_turn(target, distance=case.get("distance", 5)) == Fraction(case["turn"])
+    if "takes" in case:
+        settings = [f"{key}={text}" for key, text in case["attacked"].items()]
+        done = CliRunner().invoke(
+            main, ["odds", f"{case['game']}/attack", "--foe", case["text"], "--json", *settings]
+        )
+        assert Fraction(json.loads(done.output)["amounts"]["damage"]["mean"]) == Fraction(case["takes"])
+
+
+@pytest.mark.parametrize(
+    "case", [each for each in CASES if each["must"] != "read"], ids=lambda case: case["must"]
+)
+def test_a_recorded_text_is_refused_with_the_cause(case):
+    cause = {"ask": "proficiency bonus .*13 \\+ PB", "either": "format that isn't known"}[case["must"]]
+    with pytest.raises(rules_py.RulesError, match=cause):
+        rules_py.creature(case["game"], case["text"])
+
+
+LYNX = next(each["text"] for each in CASES if each["must"] == "ask")
+SPIRIT = """Ash Spirit
+Medium elemental
+Armor Class 11 + the level of the spell (natural armor)
+Hit Points 30 + 10 for each spell level above 3rd
+Speed 30 ft.
+Challenge — Proficiency Bonus equals your bonus
+Actions
+Multiattack. The spirit makes a number of attacks equal to half this spell's level (rounded down).
+Slam. Melee Weapon Attack: your spell attack modifier to hit, reach 5 ft., one target. Hit: 1d8 + 2 + the \
+spell's level fire damage."""
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "numbers"),
+    [
+        (LYNX, {"pb": 3}, "16 44 +6 1d6+3 1"),
+        (LYNX.replace("XP)", "XP) Proficiency Bonus +2"), {}, "15 36 +5 1d6+2 1"),
+        (LYNX.replace("8 × PB", "8 * PB").replace("1d6 + PB", "PBd6"), {"pb": "+4"}, "17 52 +7 4d6 1"),
+        (
+            LYNX.replace("20 + 8 × PB", "5 + five times your ranger level"),
+            {"pb": 2, "level": 4},
+            "15 25 +5 1d6+2 1",
+        ),
+        (SPIRIT, {"spell_level": 5, "spell_attack": 7}, "16 50 +7 1d8+7 2"),
+    ],
+)
+def test_numbers_that_hang_on_another_are_worked_out(text, given, numbers):
+    found = rules_py.creature("srd-5.1", text, given=given)
+    assert " ".join(found.numbers[key] for key in ("ac", "hp", "attack", "damage", "attacks")) == numbers
+    assert found.not_counted == ()
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({}, "Give “spell_level” and “spell_attack”"),
+        ({"spell_level": "x", "spell_attack": 7}, "level is “x”"),
+        ({"spell_levle": 5}, "Did you mean “spell_level”"),
+    ],
+)
+def test_what_is_still_needed_is_named(given, message):
+    with pytest.raises(rules_py.RulesError, match=message):
+        rules_py.creature("srd-5.1", SPIRIT, given=given)
+
+
+@pytest.mark.parametrize(
+    ("clean", "changed", "named"),
+    [
+        (
+            "13 (natural armor)",
+            "13 + its rage",
+            "Armor Class 13 + its rage: only its first number is counted",
+        ),
+        ("22 (4d8 + 4)", "20 (Air only) or 30 (Land only)", "or 30 (Land only): only its first"),
+        ("22 (4d8 + 4)", "4d8 + 4", "Hit Points 4d8 + 4: roll them"),
+        ("22 (4d8 + 4)", "half its master's", "Hit Points half its master's"),
+        ("Pack Tactics.", "Hunts in packs:", "Text with no title: “Hunts in packs"),
+        ("Actions\n", "Actions\nIt acts twice in each round.\n", "Actions: “It acts twice"),
+    ],
+)
+def test_what_isnt_understood_outside_an_entry_is_named(clean, changed, named):
+    assert named in " ".join(rules_py.creature("srd-5.1", OLDER.replace(clean, changed)).not_counted)
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "fire, bludgeoning, piercing, and slashing from nonmagical attacks",
+        "Fire; Bludgeoning, Piercing and Slashing damage from non-magical weapons",
+        "fire, nonmagical bludgeoning, piercing, and slashing",
+        "fire, bludgeoning/piercing/slashing (nonmagical)",
+    ],
+)
+def test_nonmagical_weapons_in_any_wording(listed):
+    text = OLDER.replace("Senses", f"Damage Vulnerabilities —\nDamage Resistances {listed}\nSenses")
+    found = rules_py.creature("srd-5.1", text)
+    assert (found.numbers["resistances"], found.not_counted) == ("fire, nonmagical", ())
+
+
+@pytest.mark.parametrize(
+    "lead", ["The hound can take two legendary actions.", "Legendary Action Uses: 2 (3 in Lair)."]
+)
+def test_the_number_of_legendary_actions_is_read(lead):
+    text = f"{OLDER}\nLegendary Actions\n{lead}\nSnap. The hound makes one bite attack."
+    assert rules_py.creature("srd-5.1", text).numbers["legendary_actions"] == "2"

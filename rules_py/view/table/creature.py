@@ -1,8 +1,9 @@
 """A creature's own screen: how its numbers were read, and what a pasted stat block holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from ...creatures.creature import Creature, from_stat_block
+from ...creatures.creature import Creature, adapted, listed_in
+from ...creatures.unknowns import NumbersNeeded
 from ...errors import InputError, RulesError
 from ...language.inputs import read_inputs
 from ...language.model import Input, Ruleset
@@ -44,17 +45,42 @@ def _entries_updates(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, 
     return updates
 
 
-def stat_block_updates(ruleset: Ruleset, text: str) -> Iterator[Update]:
+def stat_block_updates(
+    ruleset: Ruleset, text: str, picks: Sequence[int], given: Mapping[str, str]
+) -> Iterator[Update]:
+    """Of a file with many creatures it gives the `names`, and reads those at the places `picks`.
+
+    The `creatures` come only if all can be read. `asks` has a label for each number that is to be `given`.
+    """
     try:
-        creature = from_stat_block(ruleset, text)
+        found = listed_in(text)
     except RulesError as error:
-        yield {"state": "error", "slots": {"read": f'<p class="ro-fault">{escape(str(error))}</p>'}}
+        yield {"state": "error", "slots": {"read": _fault_html(str(error))}}
         return
+    creatures, told, asks = [], [], dict[str, str]()
+    for each in found if len(found) == 1 else [found[at] for at in picks]:
+        try:
+            creature = adapted(ruleset, each.read(given))
+        except NumbersNeeded as error:
+            asks |= {key: label[0].upper() + label[1:] for key, label in error.labels.items()}
+            told.append(_fault_html(f"{each.name}: " * bool(each.name) + error.cause))
+        except RulesError as error:
+            told.append(_fault_html(str(error)))
+        else:
+            creatures.append(creature.for_table())
+            told.append(_read_html(ruleset, creature))
+    is_whole = len(creatures) == len(told)
     yield {
-        "state": "ready",
-        "slots": {"read": _read_html(ruleset, creature)},
-        "creature": creature.for_table(),
+        "state": "ready" if is_whole else "error",
+        "slots": {"read": "".join(told)},
+        "names": [each.name for each in found] if len(found) > 1 else [],
+        "asks": asks,
+        "creatures": creatures if is_whole else [],
     }
+
+
+def _fault_html(message: str) -> str:
+    return f'<p class="ro-fault">{escape(message)}</p>'
 
 
 def numbers_text(ruleset: Ruleset, creature: Creature) -> str:

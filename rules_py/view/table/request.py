@@ -53,8 +53,11 @@ class Extras(TypedDict, total=False):
     #: For the bestiary: the creature that is open, and whom its odds are against.
     shown: Present
     hero: Present
-    #: A stat block.
+    #: A stat block, or another tool's file of creatures.
     text: str
+    #: The places in that file of those to read, and the numbers that theirs hang on, as typed.
+    picked: list[int]
+    told: dict[str, str]
 
 
 def in_seat(extras: Extras, seat: str) -> Present | None:

@@ -1,10 +1,12 @@
-// Adds creatures: by name, from the bestiary, from a stat block, or back from an earlier fight.
+// Adds creatures: by name, from the bestiary, from a stat block or a file, or back from an earlier fight.
 import { stepField } from "../../calculator/stepper.js";
 import { button, element } from "../../dom.js";
 import { loadBestiary, matching } from "../bestiary.js";
 import { countedName } from "../names.js";
 import { nameOf } from "../rules.js";
-import { MAX_CREATURES } from "../storage/format.js";
+import { textOf } from "../storage/files.js";
+import { FormatError, MAX_CREATURES } from "../storage/format.js";
+import { Pasted } from "./pasted.js";
 import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 
 /** @import { Side } from "../storage/format.js" */
@@ -13,7 +15,8 @@ import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 
 const MOST_AT_ONCE = 20;
 const MATCHES_SHOWN = 8;
-const LIKE_A_STAT_BLOCK = /\S\s*\n\s*\S|\b(a?ac|armou?r class|hp|hd|hit points)\b\W*\d/i;
+const MAX_FILE_MB = 5;
+const LIKE_A_STAT_BLOCK = /^\s*(\{|\[\s*\{)|\S\s*\n\s*\S|\b(a?ac|armou?r class|hp|hd|hit points)\b\W*\d/i;
 
 /** @type {string} What was typed when the screen was last closed with nothing added. */
 let draft = "";
@@ -32,39 +35,54 @@ export function showAdd(dialogs, side) {
   const count = Object.assign(textInput("1"), { inputMode: "numeric" });
   const found = element("div", "ro-found");
   const status = element("p", "ro-fault");
-  /** @type {Pattern | undefined} The stat block, once Python has read it. */
-  let read;
+  /** @type {Pattern | undefined} The monster that the typed name stands for. */
+  let named;
+  /** @type {Pasted | undefined} */
+  let pasted;
   let isLookingUp = false;
   /** Add was tapped before the stat block was read, or the bestiary had loaded. */
   let isAddWaiting = false;
 
   /**
-   * @param {Pattern} pattern
+   * @param {Pattern[]} patterns
    * @param {boolean} [opensIt]
    */
-  function add(pattern, opensIt) {
+  function add(patterns, opensIt) {
     const howMany = Number(count.value);
     if (!Number.isInteger(howMany) || howMany < 1 || howMany > MOST_AT_ONCE)
       return status.replaceChildren(`How many: enter 1 to ${MOST_AT_ONCE}.`);
-    const first = table.add(pattern, side, { count: howMany });
+    table.store.load();
+    const hasRoom = table.creatures.length + howMany * patterns.length <= MAX_CREATURES;
+    const [first] = hasRoom ? patterns.map((each) => table.add(each, side, { count: howMany })) : [];
     if (!first) return status.replaceChildren(`The table has room for ${MAX_CREATURES}. Remove some first.`);
     draft = "";
     if (opensIt && howMany === 1) dialogs.edit(first);
     else closeScreen();
   }
 
-  function readStatBlock() {
-    found.replaceChildren("Reading it…");
-    /** @param {{ slots: Record<string, string>, creature?: Pattern }} reply */
-    const show = (reply) => {
-      found.innerHTML = reply.slots.read;
-      const counted = countedName(reply.creature?.name ?? "");
-      if (counted.count) count.value = String(counted.count);
-      read = reply.creature && { ...reply.creature, name: counted.name };
-      if (read && isAddWaiting) add(read);
-      isAddWaiting = false;
-    };
-    dialogs.ask("stat-block", { text: typed.value }, show, found);
+  /**
+   * @param {string} text
+   * @param {string} [fileName]
+   */
+  function read(text, fileName) {
+    isAddWaiting = false;
+    pasted = new Pasted(dialogs, text, () => {
+      status.replaceChildren();
+      const [only, other] = pasted?.creatures ?? [];
+      const stated = only && !other && countedName(only.name).count;
+      if (stated) count.value = String(stated);
+      if (isAddWaiting) confirm();
+    });
+    found.replaceChildren(fileName ? element("b", "", `From “${fileName}”`) : "", pasted.root);
+  }
+
+  /** @param {File} file */
+  async function open(file) {
+    try {
+      read(await textOf(file, MAX_FILE_MB), file.name);
+    } catch (error) {
+      status.textContent = `“${file.name}” ${error instanceof FormatError ? error.message : "could not be read."}`;
+    }
   }
 
   async function suggest() {
@@ -84,10 +102,10 @@ export function showAdd(dialogs, side) {
     found.replaceChildren(...returning);
     isLookingUp = true;
     const bestiary = await loadBestiary(table.rules.bestiary).catch(() => undefined);
-    if (typed.value !== text) return;
+    if (typed.value !== text || pasted) return;
     const matches = matching(bestiary ?? [], name).slice(0, MATCHES_SHOWN);
     const picks = matches.map((each) => {
-      const pick = button(each.name, () => add(each));
+      const pick = button(each.name, () => add([each]));
       const facts = Object.entries(each.numbers).slice(0, 2);
       pick.append(
         " ",
@@ -95,9 +113,9 @@ export function showAdd(dialogs, side) {
       );
       return pick;
     });
-    read = matches.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    named = matches.find((each) => each.name.toLowerCase() === name.toLowerCase());
     const begun = matches.filter((each) => each.name.toLowerCase().startsWith(name.toLowerCase()));
-    if (side === "foe" && begun.length === 1) read = begun[0];
+    if (side === "foe" && begun.length === 1) named = begun[0];
     found.replaceChildren(...picks, ...returning, bestiary ? "" : "The bestiary couldn't be loaded.");
     isLookingUp = false;
     if (isAddWaiting && bestiary) confirm();
@@ -105,25 +123,28 @@ export function showAdd(dialogs, side) {
 
   function update() {
     draft = typed.value;
-    read = undefined;
+    named = pasted = undefined;
     isAddWaiting = false;
     status.replaceChildren();
     dialogs.cancel();
-    if (LIKE_A_STAT_BLOCK.test(typed.value)) readStatBlock();
+    if (LIKE_A_STAT_BLOCK.test(typed.value)) read(typed.value);
     else suggest();
   }
 
   function confirm() {
-    if (read) {
-      add(read);
-    } else if (LIKE_A_STAT_BLOCK.test(typed.value)) {
-      isAddWaiting = true;
+    if (pasted) {
+      const { creatures, advice } = pasted;
+      isAddWaiting = !creatures;
+      if (creatures?.length) add(creatures.map((each) => ({ ...each, name: countedName(each.name).name })));
+      else if (creatures) status.replaceChildren(advice);
+    } else if (named) {
+      add([named]);
     } else if (isLookingUp && !isAddWaiting) {
       isAddWaiting = true;
       found.replaceChildren("Looking it up… Tap Add again to use just the name.");
     } else {
       isAddWaiting = false;
-      add({ name: countedName(typed.value).name, numbers: {} }, true);
+      add([{ name: countedName(typed.value).name, numbers: {} }], true);
     }
   }
 
@@ -137,10 +158,17 @@ export function showAdd(dialogs, side) {
   howMany.append(element("div", "ro-entry", steppers[0], count, steppers[1]));
   const label = `${table.rules.bestiary ? "A monster or a name" : "A name"}, or paste a stat block`;
   const confirming = Object.assign(button("Add", confirm), { className: "ro-main" });
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  picker.addEventListener("change", async () => {
+    for (const file of picker.files ?? []) await open(file);
+    picker.value = "";
+  });
+  const opening = button("Open a file", () => picker.click());
   showScreen(
     side === "you" ? "Add to the party" : "Add foes",
     [labelledField(label, typed, "typed"), element("div", "ro-beside", howMany, confirming), status, found],
     {
+      foot: [opening, picker],
       close: "Cancel",
       onLeave() {
         isAddWaiting = false;

@@ -10,7 +10,7 @@ import { strandedTables } from "./upgrade.js";
 /** @import { Contents, Creature } from "./format.js" */
 /** @import { Step } from "./steps.js" */
 
-const MAX_FILE_BYTES = 1_000_000;
+const MEGABYTE = 1_000_000;
 
 /**
  * @param {string} name
@@ -32,9 +32,10 @@ export function exportTable(table) {
 /**
  * Windows editors may save a file again as UTF-16.
  * @param {File} file
+ * @param {number} [megabytes] The most that it may have.
  */
-export async function textOf(file) {
-  if (file.size > MAX_FILE_BYTES) throw new FormatError("is over the limit of 1 MB.");
+export async function textOf(file, megabytes = 1) {
+  if (file.size > megabytes * MEGABYTE) throw new FormatError(`is over the limit of ${megabytes} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding =
     bytes[0] === 0xff || bytes[1] === 0
