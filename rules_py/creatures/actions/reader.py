@@ -336,7 +336,7 @@ class _Reader:
         written = []
         for turn in turns:
             parts = []
-            for part in turn:
+            for part in sorted(turn, key=self._place):
                 ways = [
                     each for choice in part.names + part.swaps for each in self._ways_of(choice, part.way)
                 ]
@@ -348,6 +348,12 @@ class _Reader:
                 Deed(f"{name} {at + 1}" if at else name, MAKES, {MAKES: makes} | facts, counts)
             )
         return bool(written)
+
+    def _place(self, part: Part) -> int:
+        """An attack that spares the held comes before the grab, and one that swallows comes last."""
+        effects = [each.effect for each in self.strikes if each.name in part.names[:1]]
+        swallows = any("swallowed" in stage.gives for each in effects for stage in each.stages)
+        return swallows - any("not_held" in each.needs for each in effects)
 
     def _ways_of(self, name: str, way: str) -> list[Deed]:
         if name not in self.ways:

@@ -626,7 +626,7 @@ Giant Crab:
 Giant Crocodile:
   printed: {challenge: 5, type: beast, size: huge, armor: natural armor, hit_dice: 9d12+27, speed: '30 ft., swim 50 ft.', scores: 21 9 17 2 10 7}
   numbers: {hp: 85, ac: 14, attack: +8, damage: 3d10+5, attacks: 1, damage_type: piercing, escape_dc: 16, size: huge, speed: 30, initiative: -1, athletics: +5, acrobatics: -1, stealth: +5, perception: +0, strength: +5, dexterity: -1, constitution: +3, intelligence: -4, wisdom: +0, charisma: -2}
-  abilities: {Multiattack: {makes: 'Bite, Tail'}, Bite: {action: attack, needs: one_victim, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained}, Tail: {action: attack, attack: +8, damage: 2d8+5 bludgeoning, needs: not_held, reach: 10, on_hit: Tail (prone)}, Tail (prone): {action: inflict, dc: 16, save: strength, gives: prone}}
+  abilities: {Multiattack: {makes: 'Tail, Bite'}, Bite: {action: attack, needs: one_victim, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained}, Tail: {action: attack, attack: +8, damage: 2d8+5 bludgeoning, needs: not_held, reach: 10, on_hit: Tail (prone)}, Tail (prone): {action: inflict, dc: 16, save: strength, gives: prone}}
   attacks: [{name: Bite, bonus: +8, damage: 3d10+5}, {name: Tail, bonus: +8, damage: 2d8+5}]
 Giant Eagle:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 4d10+4, speed: '10 ft., fly 80 ft.', scores: 16 17 13 8 14 10}
@@ -1195,7 +1195,7 @@ Pseudodragon:
 Purple Worm:
   printed: {challenge: 15, type: monstrosity, size: gargantuan, armor: natural armor, hit_dice: 15d20+90, speed: '50 ft., burrow 30 ft.', scores: 28 7 22 1 8 4}
   numbers: {hp: 247, ac: 18, attack: +9, damage: 3d6+9, attacks: 1, damage_type: piercing, venom: 12d6, venom_type: poison, venom_dc: 19, venom_half: true, size: gargantuan, speed: 50, initiative: -2, athletics: +9, acrobatics: -2, stealth: -2, perception: -1, strength: +9, dexterity: -2, constitution: +11, intelligence: -5, wisdom: +4, charisma: -3}
-  abilities: {Multiattack: {makes: 'Bite, Tail Stinger'}, Bite: {action: attack, attack: +9, damage: 3d8+9 piercing, venom: 0, reach: 10, on_hit: Bite (swallowed)}, Bite (swallowed): {action: inflict, dc: 19, save: dexterity, gives: swallowed, meanwhile: 'blinded, restrained', each_turn: 6d6 acid, largest: large}, Tail Stinger: {action: attack, reach: 10}}
+  abilities: {Multiattack: {makes: 'Tail Stinger, Bite'}, Bite: {action: attack, attack: +9, damage: 3d8+9 piercing, venom: 0, reach: 10, on_hit: Bite (swallowed)}, Bite (swallowed): {action: inflict, dc: 19, save: dexterity, gives: swallowed, meanwhile: 'blinded, restrained', each_turn: 6d6 acid, largest: large}, Tail Stinger: {action: attack, reach: 10}}
   traits: {gullet: {most: 30}, retching: {dc: 21}}
   attacks: [{name: Bite, bonus: +9, damage: 3d8+9}, {name: Tail Stinger, bonus: +9, damage: 3d6+9}]
 Quasit:

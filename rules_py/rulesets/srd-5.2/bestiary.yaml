@@ -644,7 +644,7 @@ Giant Crab:
 Giant Crocodile:
   printed: {challenge: 5, type: beast, size: huge, hit_dice: 9d12+27, speed: '30 ft., swim 50 ft.', scores: 21 9 17 2 10 7}
   numbers: {hp: 85, ac: 14, attack: +8, damage: 3d10+5, attacks: 1, damage_type: piercing, escape_dc: 15, size: huge, speed: 30, initiative: -1, athletics: +5, acrobatics: -1, stealth: +5, perception: +0, strength: +5, dexterity: -1, constitution: +3, intelligence: -4, wisdom: +0, charisma: -2, unarmed_dc: 16}
-  abilities: {Multiattack: {makes: 'Bite, Tail'}, Bite: {action: attack, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained, largest: large}, Tail: {action: attack, attack: +8, damage: 3d8+5 bludgeoning, needs: not_held, reach: 10, on_hit: Tail (prone)}, Tail (prone): {action: inflict, no_save: true, gives: prone, largest: large}}
+  abilities: {Multiattack: {makes: 'Tail, Bite'}, Bite: {action: attack, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained, largest: large}, Tail: {action: attack, attack: +8, damage: 3d8+5 bludgeoning, needs: not_held, reach: 10, on_hit: Tail (prone)}, Tail (prone): {action: inflict, no_save: true, gives: prone, largest: large}}
   attacks: [{name: Bite, bonus: +8, damage: 3d10+5}, {name: Tail, bonus: +8, damage: 3d8+5}]
 Giant Eagle:
   printed: {challenge: 1, type: celestial, size: large, hit_dice: 4d10+4, speed: '10 ft., fly 80 ft.', scores: 16 17 13 8 14 10}
@@ -1557,7 +1557,7 @@ Troll Limb:
 Tyrannosaurus Rex:
   printed: {challenge: 8, type: beast, size: huge, hit_dice: 13d12+52, speed: 50 ft., scores: 25 10 19 2 12 9}
   numbers: {hp: 136, ac: 13, attack: +10, damage: 4d12+7, attacks: 1, damage_type: piercing, escape_dc: 17, size: huge, speed: 50, initiative: +3, athletics: +7, acrobatics: +0, stealth: +0, perception: +4, strength: +10, dexterity: +0, constitution: +4, intelligence: -4, wisdom: +4, charisma: -1, unarmed_dc: 18}
-  abilities: {Multiattack: {makes: 'Bite, Tail'}, Bite: {action: attack, reach: 10, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained, largest: large}, Tail: {action: attack, attack: +10, damage: 4d8+7 bludgeoning, needs: not_held, reach: 15, on_hit: Tail (prone)}, Tail (prone): {action: inflict, no_save: true, gives: prone, largest: huge}}
+  abilities: {Multiattack: {makes: 'Tail, Bite'}, Bite: {action: attack, reach: 10, on_hit: Bite (grappled)}, Bite (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained, largest: large}, Tail: {action: attack, attack: +10, damage: 4d8+7 bludgeoning, needs: not_held, reach: 15, on_hit: Tail (prone)}, Tail (prone): {action: inflict, no_save: true, gives: prone, largest: huge}}
   attacks: [{name: Bite, bonus: +10, damage: 4d12+7}, {name: Tail, bonus: +10, damage: 4d8+7}]
 Unicorn:
   printed: {challenge: 5, type: celestial, size: large, hit_dice: 13d10+26, speed: 50 ft., scores: 18 14 15 11 17 16}

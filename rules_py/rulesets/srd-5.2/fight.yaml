@@ -31,3 +31,5 @@ rolls:
         hides: [in_reach, charmed_by_foe, helped, held_by_another, both_light, bonus_action]
         suppose: {you.mastery: "'none'"}
       shoot: {hides: [charmed_by_foe, helped, held_by_another]}
+
+rulings: [monsters, reactions]

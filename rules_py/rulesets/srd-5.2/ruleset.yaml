@@ -177,6 +177,11 @@ rulings:
   save_choice:
     title: The foe's choice of save
     text: The foe knows your DC, and takes the save that gives it the better chance.
+  reactions:
+    title: Reactions in the bestiary
+    text: >-
+      The text that this bestiary comes from lists no reactions but spells. If your book gives a monster one, such as Parry,
+      paste its stat block.
   feats:
     title: Savage Attacker and Great Weapon Fighting
     text: >-
