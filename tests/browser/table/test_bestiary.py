@@ -47,6 +47,7 @@ def test_a_link_keeps_what_is_not_counted(tab):
     said = "Witch's Hex isn't counted, and could only lower it."
     expect(tab.open("srd-5.1/fight.html").root).to_contain_text(said)
     link = tab.page.url.removeprefix(tab.url)
+    expect(tab.open("srd-5.1/attack.html").root).to_contain_text("Not counted for Witch: Hex.")
     assert quote(json.dumps({"foe": ["Witch", "Hex"]}, separators=(",", ":")), safe="") in link
     seat(tab)
     tab.open("srd-5.1/attack.html")

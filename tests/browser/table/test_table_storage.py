@@ -285,7 +285,7 @@ def test_a_grip_keeps_its_holder_through_an_import_an_edit_and_an_undone_removal
     player.close()
     assert holders() == ["Bear", "Wolf"]
     player.tap("Table").tap("Bear foe", exact=False).tap("Remove")
-    expect(player.chip("Pip")).to_have_text("Pip grips 20 (Wolf)")
+    expect(player.chip("Pip")).to_have_text("Pip grips 20 by Wolf")
     assert holders() == ["Wolf"]
     player.undo()
     assert holders() == ["Bear", "Wolf"]
