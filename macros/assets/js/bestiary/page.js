@@ -69,7 +69,13 @@ export class BestiaryPage {
     this.#open = { row, block };
     this.#dialog.ariaLabel = name;
     this.#dialog.replaceChildren(
-      element("form", "ro-calculator", element("header", "", heading, close), block.body, block.foot),
+      element(
+        "form",
+        "ro-calculator",
+        Object.assign(element("header", "", heading, close), { role: "none" }),
+        block.body,
+        block.foot,
+      ),
     );
     document.body.appendChild(this.#dialog).showModal();
     heading.focus();

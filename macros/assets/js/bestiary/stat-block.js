@@ -31,7 +31,7 @@ export class StatBlock {
   #asked = "";
   #isReleased = false;
   body = Object.assign(element("div", "ro-screen-dialog__body ro-stat-block"), { tabIndex: 0 });
-  foot = element("footer", "");
+  foot = Object.assign(element("footer", ""), { role: "none" });
 
   /**
    * @param {HTMLElement} page
