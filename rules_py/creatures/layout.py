@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..errors import RulesError, quote
+
 MAX_LENGTH = 20_000
 
 _SIGNS = str.maketrans(dict.fromkeys("−–‐‑‒", "-") | dict.fromkeys("’‘", "'") | {"—": " - ", "×": "x"})
@@ -89,6 +91,8 @@ def tidied(text: str) -> str:
     text = _GLUED_SCORES.sub(" ", _GLUED.sub("\n", text))
     lines = [" ".join(line.split()).removeprefix("- ") for line in text.splitlines()]
     text = _WRAPPED_WORD.sub("", "\n".join(line for line in lines if line.strip(" :-")))
+    if huge := re.search(r"\d{100}", text):
+        raise RulesError(f"The number {quote(huge[0])} is too long for a stat block.")
     return _THOUSANDS.sub(lambda found: re.sub(r"(?<=\d)\D(?=\d)", "", found[0]), text)
 
 

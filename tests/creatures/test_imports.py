@@ -111,6 +111,7 @@ def test_what_isnt_resolved_is_named(data, named):
         (SAMPLES["obsidian"].replace("size:", "   size:"), "Line 10 .* not indented"),
         (SAMPLES["obsidian"].replace("cr: 5", "cr: *usual"), "aliases"),
         (SAMPLES["obsidian"].replace("cr: 5", "ac: 5"), "“ac” is given twice"),
+        ("// AC 15\n" + SAMPLES["5etools"], "JSON is broken .* line 1,"),
         ({"spell": []}, "holds no creature"),
         ("[" * 100_000, "nested too deeply"),
         ("{}" + " " * 5_000_000, "may have 5,000,000"),

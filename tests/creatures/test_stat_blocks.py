@@ -192,6 +192,7 @@ def test_what_a_game_has_no_place_for_is_named():
     [
         (f"{OLDER}\n\n{OLDER}", "more than one stat block"),
         (OLDER * 50, "up to 20,000"),
+        (OLDER.replace("Challenge 1", "Challenge " + "9" * 5000), "too long"),
         ("a bog hound", "has no bestiary"),
     ],
 )

@@ -19,6 +19,7 @@ _KNOWN = "the JSON of 5etools, Open5e and Improved Initiative, and the YAML of F
 _LISTS = ("monster", "monsters", "results", "Combatants")
 #: A backup of Improved Initiative has a key for each creature.
 _SAVED = re.compile(r"(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\.")
+_DEEP = re.compile(r"(?:[\[{][^\[\]{}]*+){100}")
 
 
 @lru_cache(maxsize=1)  # the page asks again with each creature that is picked
@@ -29,7 +30,7 @@ def sources_in(text: str) -> tuple[Source, ...]:
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     fenced = re.fullmatch(r"(?s)```(?:json)?\n(\s*[\[{].*)```", text.strip())
     bare = fenced[1] if fenced else text
-    is_json = re.match(r'\s*(?:\{|\[\s*[\[{\]"])', bare)
+    is_json = re.match(r'\s*(?:/[/*]|\{|\[\s*[\[{\]"])', bare)
     try:
         found = list(_records(_json(bare) if is_json else fantasy_statblocks.blocks_in(text)))
     except RecursionError:
@@ -42,6 +43,8 @@ def sources_in(text: str) -> tuple[Source, ...]:
 
 
 def _json(text: str) -> Any:
+    if _DEEP.search(text):
+        raise RecursionError  # before the browser's own stack runs out, which ends its Python
     try:
         return json.loads(text, strict=False, parse_int=str, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:
