@@ -23,9 +23,9 @@ from .stat_block import is_stat_block, read_parts, read_stat_block
 #: JSON, or the YAML of a note.
 _IS_A_FILE = re.compile(
     r"""\A\ufeff?\s*+(?:(?:```(?:json)?|//.*+|/\*.*+)\s*+)*+(?:\{\s*["}]|\[\s*[\[{\]"])"""
-    r"""|^[> \t]*(?:```|~~~)[`~]* ?statblock"""
-    r"""|^[- ]{0,4}"?(?:statblock|stats|actions|traits)"? ?:\s*(?:[\[-]|true|inline)""",
-    re.M,
+    r"""|(?<![^\n\r\ufeff])[> \t]*+(?:```|~~~)[`~]* ?statblock"""
+    r"""|\bstats: \[|(?<![^\n\r\ufeff])[- ]*+"?(?:statblock|stats|actions|traits)"? ?:"""
+    r"""\s*+(?:[\[-]|true|inline)"""
 )
 
 

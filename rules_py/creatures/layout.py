@@ -85,7 +85,7 @@ def tidied(text: str) -> str:
     """Plain lines, with single spaces."""
     text = re.sub(r"(?<![^\s(|*])[—―](?=\d)", "-", unicodedata.normalize("NFKC", text))
     text = _TIMES.sub(" x ", text.translate(_SIGNS).replace("\xad\n", ""))
-    text = "".join(each for each in text if unicodedata.category(each) != "Cf")
+    text = "".join(each for each in text if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc"))
     text = _LINK.sub(r"\1", text)
     text = re.sub(r"[*_`]|\{\{.*|\}\}", "", re.sub(r"[|>#•]+(?!(?i:at))|::", " ", text))
     text = _GLUED_SCORES.sub(" ", _GLUED.sub("\n", text))

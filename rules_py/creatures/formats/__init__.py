@@ -28,11 +28,11 @@ def sources_in(text: str) -> tuple[Source, ...]:
     if len(text) > MAX_LENGTH:
         raise RulesError(f"That is {len(text):,} characters. A file of creatures may have {MAX_LENGTH:,}.")
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-    fenced = re.fullmatch(r"(?s)```(?:json)?\n(\s*[\[{].*)```", text.strip())
+    fenced = re.fullmatch(r"(?s)```(?:json|ya?ml)?\n((?:(?!```).)*+)```", text.strip())
     bare = fenced[1] if fenced else text
     is_json = re.match(r'\s*(?:/[/*]|\{|\[\s*[\[{\]"])', bare)
     try:
-        found = list(_records(_json(bare) if is_json else fantasy_statblocks.blocks_in(text)))
+        found = list(_records(_json(bare) if is_json else fantasy_statblocks.blocks_in(bare)))
     except RecursionError:
         raise RulesError("This is nested too deeply to be a file of creatures.") from None
     if not found:
