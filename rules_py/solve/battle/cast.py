@@ -16,7 +16,7 @@ from ...records import kept_with, replace
 from ...wording import decimal
 from .asking import Asking
 from .conditions import Conditions
-from .effects import ACTOR, EffectTerms
+from .effects import ACTOR, TARGET, EffectTerms
 from .members import Member, sided_inputs
 from .scenes import Party, Scene
 from .sheets import Option, Sheet
@@ -99,6 +99,8 @@ class Cast:
         #: For each side, the keys that some rule reads or sets. And the names that belong to neither.
         self.read: tuple[set[str], set[str]] = set(), set()
         self.names: set[str] = set()
+        #: Hit points that only a trait reads make scenes of their own only while it is due.
+        self._traits_reading_hp: dict[str, set[int]] = {}
         self._find_what_is_read()
         self.reads_hp = [self._reads_hp(side) for side in (YOU, FOE)]
         self._facts = [
@@ -227,24 +229,40 @@ class Cast:
         shared = [text for each in rules for text in (each.unless, each.chance, each.held_while)]
         shared += [*page.ruleset.turn.values()] if self.spec.whole else []
         self._note(page.names_behind([self.spec.lost]), YOU)
-        for sheet in dict.fromkeys(self.sheets):
+        sheets = dict.fromkeys(self.sheets)
+        for sheet in sheets:
             self._note(page.names_behind(shared if self.spec.whole else ()), sheet.side)
-            for option in sheet.options.values():
-                move, asking = option.move, self.asking(option)
-                formulas = [move.when, move.one_of, move.routine, *move.suppose.values()]
-                self._note(page.names_behind(formulas), sheet.side ^ move.IS_FOES)
-                self.names |= asking.names
-                for name, (role, key) in asking.from_creatures.items():
-                    if name in asking.names and name not in option.filled:
-                        self.read[sheet.side if role == ACTOR or option.helps_ally else 1 - sheet.side].add(
-                            key
-                        )
+            for option in [each for each in sheet.options.values() if not each.is_trait]:
+                self._note_option(sheet, option)
         for side in (YOU, FOE):
             changed = [name for name in self.changed_here if self.sided[name][1] in self.read[side]]
             self._note(page.names_behind(changed), side)
             self._note(page.names_behind(changed), 1 - side)
         if self.distance_inputs:
             self.names.add(DISTANCE)
+        self._moves_read_hp = [
+            self.health in self.read[YOU],
+            self.health in self.read[FOE] or self._goal_input in self.names,
+        ]
+        for sheet in sheets:
+            for option in [each for each in sheet.options.values() if each.is_trait]:
+                roles = {role for role, key in self._note_option(sheet, option) if key == self.health}
+                self._traits_reading_hp[option.name] = self._traits_reading_hp.get(option.name, set()) | roles
+
+    def _note_option(self, sheet: Sheet, option: Option) -> list[tuple[int, str]]:
+        """Gives what its action reads of the two creatures: each is ACTOR or TARGET, and a key."""
+        move, asking = option.move, self.asking(option)
+        formulas = [move.when, move.one_of, move.routine, *move.suppose.values()]
+        self._note(self.page.names_behind(formulas), sheet.side ^ move.IS_FOES)
+        self.names |= asking.names
+        read = [
+            each
+            for name, each in asking.from_creatures.items()
+            if name in asking.names - option.filled.keys()
+        ]
+        for role, key in read:
+            self.read[sheet.side if role == ACTOR or option.helps_ally else 1 - sheet.side].add(key)
+        return read
 
     def read_by_routines(self, who: int) -> set[str]:
         """The keys of one creature that bear on fights in which nobody chooses."""
@@ -282,10 +300,11 @@ class Cast:
         return State(state.marks, tuple(sorted(spent)))
 
     def scene(self, battle: Battle, actor: int, target: int, third: int = NOBODY) -> Scene:
-        sheets, states, reads_hp = self.sheets, battle.states, self.reads_hp
+        sheets, states, reads_hp = self.sheets, battle.states, self._moves_read_hp
         ours, theirs = sheets[actor], sheets[target]
-        our_hp = battle.hp[actor] if reads_hp[ours.side] else None
-        their_hp = battle.hp[target] if reads_hp[theirs.side] else None
+        roles = self._traits_reading_hp.get(battle.due[0].names[0], ()) if battle.due else ()
+        our_hp = battle.hp[actor] if reads_hp[ours.side] or ACTOR in roles else None
+        their_hp = battle.hp[target] if reads_hp[theirs.side] or TARGET in roles else None
         made = battle.made if battle.made and actor == battle.actor and not battle.due else 0
         around = self._settling(battle, actor, target, third)
         key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, around
