@@ -48,9 +48,10 @@ def creature(
     given: Mapping[str, object] | None = None,
     rules: Iterable[str | PathLike[str]] = (),
 ) -> "Creature":
-    """A creature of the game's bestiary by its name, or one read from a stat block or another tool's file.
+    """A hero or a monster by its name, or one read from a stat block or another tool's file.
 
-    `pick` names one of a file's creatures. `given` has what its numbers hang on, such as `{"pb": 3}`.
+    `pick` names one of a file's creatures. `given` has what its numbers hang on, such as `{"pb": 3}`,
+    or what a hero's player has changed, such as `{"weapon": "maul"}`.
     """
     from .compiler import load_games
     from .creatures.creature import find_creature  # only here, so that pages start without it

@@ -9,6 +9,7 @@ from typing import Any
 
 from .errors import RulesError, quote, suggest
 from .language import model
+from .language.heroes import Spell
 from .language.model import Action, Creatures, Ruleset
 
 Catalog = Mapping[str, Ruleset]
@@ -58,7 +59,8 @@ def _class_named(name: str) -> Any:
 _CLASS = "@"
 #: What only the build reads, and is most of a game's bulk.
 _LEFT_OUT = {
-    Ruleset: ("text", "overview", "terms", "source"),
+    Ruleset: ("text", "overview", "terms", "source", "heroes"),
+    Spell: ("text",),
     Creatures: ("groups", "presets"),
     Action: ("text", "glance", "keywords", "examples"),
 }

@@ -76,3 +76,8 @@ def ordinals(numbers: list[int]) -> str:
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"{ordinal(numbers[0])} to {ordinal(numbers[-1])}"
     return join_words([ordinal(number) for number in numbers])
+
+
+def folded(name: str) -> str:
+    """As names are compared: without case, spaces or punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))

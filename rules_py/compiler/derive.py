@@ -9,7 +9,8 @@ from ..errors import RulesError
 from ..language.battles import Move
 from ..language.formula import parse, split_placeholders
 from ..language.inputs import RULING, ruling_input
-from ..language.model import Action, Ask, Condition, CountsAs, Gives, Input, Ruleset, Text
+from ..language.model import Action, Ask, Condition, CountsAs, Gives, Input, Ruleset
+from ..language.prose import Text
 from ..language.seats import side_of
 from ..language.surroundings import SURROUNDINGS
 from .marks import Marked, marked_in

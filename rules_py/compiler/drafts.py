@@ -19,6 +19,8 @@ from .yaml.shapes import respell
 FORMATS = (1, 2, 3)
 FORMAT = FORMATS[-1]
 BESTIARY = "bestiary.yaml"
+#: Keys of ruleset.yaml that may stand alone in a file of the same name.
+PARTS = ("creatures", "heroes", "spells", "terms", "traits")
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,12 @@ def read_draft(texts: Mapping[Path, str | None], faults: Faults) -> Draft:
                 Place(path), f"With this file the game is over the limit of {MAX_GAME_ENTRIES:,} entries."
             )
             return Draft(BROKEN, {}, own)
+    for name, place, node in named[:]:
+        if name in PARTS and node.entries.keys() == {name} and head is not BROKEN:
+            if name in head.entries:
+                faults.add(place, f"{quote(name)} is also in ruleset.yaml. Keep one of the two.")
+            head = head.having(node.entries)
+            named.remove((name, place, node))
     named += [(slug(name), node.place, node) for name, node in inline.entries.items()]
     actions: dict[str, Node] = {}
     places: dict[str, Place] = {}

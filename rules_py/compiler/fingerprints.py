@@ -30,6 +30,7 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
         others = [marked.mark.action for marked in marked_in(action.rolls) if isinstance(marked.mark, Ask)]
         if any(roll.whole for roll in action.rolls.values()):  # a creature's abilities may be any of these
+            own += dump_record(ruleset.spells)
             others += [each.id for each in ruleset.actions.values() if each.effects and not each.rolls]
         others = list(filter(None, others))
         parts: object = own, shared

@@ -6,7 +6,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from ..language.model import Ask, Gives, Text
+from ..language.model import Ask, Gives
+from ..language.prose import Text
 from .yaml.nodes import Route
 
 

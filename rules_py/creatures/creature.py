@@ -14,6 +14,7 @@ from ..language.scope import Scope
 from ..language.seats import creature_numbers, declared_for
 from ..language.surroundings import BESIDE
 from ..records import kept_with, record
+from ..wording import folded
 from .abilities import taken_by
 from .entries import ABILITIES, LISTS, TRAITS, Entries, by_name, listed
 from .facts import StatBlock
@@ -70,6 +71,12 @@ class Creature:
         """Its numbers as a foe's."""
         return {f"foe.{key}": text for key, text in self.all_numbers.items()}
 
+    @property
+    def slots(self) -> dict[str, int]:
+        """How many it has of each level."""
+        counts = map(int, re.findall(r"\d+", self.numbers.get("slots", "")))
+        return {str(level): count for level, count in enumerate(counts, 1) if count}
+
     def for_table(self) -> dict[str, Any]:
         """What the site's script makes one of the table's creatures from."""
         return {
@@ -103,6 +110,7 @@ class Creature:
             ABILITIES: [each.to_json() for each in self.abilities],
             TRAITS: [each.to_json() for each in self.traits],
             "not_counted": list(self.not_counted),
+            **({"slots": self.slots} if self.slots else {}),
         }
 
 
@@ -172,7 +180,7 @@ def find_creature(
     pick: str | None = None,
     given: Mapping[str, object] | None = None,
 ) -> Creature:
-    """From a name in the bestiary, a stat block, or a file, of whose creatures `pick` names one."""
+    """From the name of a hero or a monster, a stat block, or a file, of whose creatures `pick` names one."""
     found = _readers(ruleset, bestiary, text, pick, given or {})
     if len(found) > 1:
         some = ", ".join(quote(name) for name, _ in found[:12]) + ", …" * (len(found) > 12)
@@ -205,23 +213,32 @@ def _readers(
     def read(each: Listed) -> Creature:
         return adapted(ruleset, each.read(given))
 
-    names = {_folded(name): name for name in bestiary}
-    if len(text) <= MAX_LENGTH and (name := names.get(_folded(text))):
+    names = {folded(name): name for name in bestiary}
+    if len(text) <= MAX_LENGTH and (name := names.get(folded(text))):
         return [(name, lambda: bestiary[name])]
+    if ruleset.heroes.each:
+        from .heroes import HeroSheet, build_named  # only here, as it makes creatures
+
+        if build := build_named(ruleset.heroes, text, given):
+            return [(build.name, lambda: HeroSheet(ruleset, ruleset.heroes, build).creature())]
     if _IS_A_FILE.search(text) or is_stat_block(text):
         return [(each.name, partial(read, each)) for each in _picked(listed_in(text), pick)]
-    if not bestiary:
+    if not (bestiary or ruleset.heroes.each):
         raise RulesError(
             f"The game {quote(ruleset.id)} has no bestiary, and {quote(text.strip())} is not a stat block."
         )
-    raise RulesError(f"There is no creature {quote(text.strip())}. {suggest(text.strip().title(), bestiary)}")
+    known = [
+        *bestiary,
+        *[f"{name} {min(5, each.levels)}".removesuffix(" 0") for name, each in ruleset.heroes.each.items()],
+    ]
+    raise RulesError(f"There is no creature {quote(text.strip())}. {suggest(text.strip().title(), known)}")
 
 
 def _picked(found: list[Listed], pick: str | None) -> list[Listed]:
     """By its name, or where several share one, by its place in the file."""
     if pick is None:
         return found
-    places = [at for at, each in enumerate(found, 1) if _folded(each.name) == _folded(pick)]
+    places = [at for at, each in enumerate(found, 1) if folded(each.name) == folded(pick)]
     places = places or [at for at in range(1, len(found) + 1) if str(at) == pick]
     if not places:
         raise RulesError(
@@ -232,7 +249,3 @@ def _picked(found: list[Listed], pick: str | None) -> list[Listed]:
             f"Several are called {quote(pick)}. Pick one by its place: {', '.join(map(str, places))}."
         )
     return [found[places[0] - 1]]
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

@@ -41,7 +41,9 @@ def entrants(
         for member in members:
             one = _entrant(ruleset, bestiary, member, side, len(found) + 1)
             found += [
-                one._replace(name=f"{one.name} {number + 1}" if count > 1 else one.name)
+                one._replace(
+                    name=f"{one.name} {'#' * one.name[-1].isdecimal()}{number + 1}" if count > 1 else one.name
+                )
                 for number in range(count)
             ]
     return found

@@ -10,12 +10,11 @@ from .model import (
     Effect,
     FlagSlot,
     Gives,
-    Label,
-    LiveText,
     Moment,
     NumberSlot,
     OptionalNumberSlot,
 )
+from .prose import Label, LiveText
 from .scope import Scope
 from .seats import SIDES
 
@@ -57,6 +56,8 @@ class Move(Ask):
     at: Moment | None = None
     #: For a hit: the chance of the other action that counts as one.
     outcome: str = "hit"
+    #: At a moment, it is made only while its creature has this condition.
+    only_with: str = ""
     #: Moves that are made straight after it, and at no other time.
     then: tuple[str, ...] = ()
     #: In place of its action's, and as well as them.

@@ -4,7 +4,9 @@ from dataclasses import field
 from typing import Annotated, Any, Literal, NamedTuple
 
 from ..records import record
+from .heroes import Heroes, Spell
 from .program import Program
+from .prose import Label, LiveText, Prose
 
 
 class Gives(NamedTuple):
@@ -19,21 +21,11 @@ class Gives(NamedTuple):
     optional: bool = False
 
 
-class Text(NamedTuple):
-    """Marks text in which {braces} hold formulas: of constants alone, or if `live` of inputs too."""
-
-    live: bool = False
-    markdown: bool = False
-
-
 NumberSlot = Annotated[str, Gives("number")]
 OptionalNumberSlot = Annotated[str, Gives("number", optional=True)]
 FlagSlot = Annotated[str, Gives("flag")]
 AnySlot = Annotated[str, Gives("any")]
 
-Label = Annotated[str, Text()]
-Prose = Annotated[str, Text(markdown=True)]
-LiveText = Annotated[str, Text(live=True)]
 #: Each sentence with the condition under which it applies.
 Reasons = dict[LiveText, FlagSlot]
 
@@ -75,7 +67,18 @@ class Input:
     #: For an id that names no side: the input that is the same thing for the other side.
     twin: str = ""
     #: What a battle takes it for.
-    means: Literal["", "distance", "full_health", "rank", "abilities", "traits", "surroundings"] = ""
+    means: Literal[
+        "",
+        "distance",
+        "full_health",
+        "rank",
+        "abilities",
+        "traits",
+        "surroundings",
+        "slots",
+        "slots_spent",
+        "casting",
+    ] = ""
     #: The ids that it has taken the place of. A link that sets one is told of this.
     replaces: tuple[str, ...] = ()
     #: The creature's number that it shows at the table, if that has another id.
@@ -185,6 +188,10 @@ class Condition:
     aimed: bool = False
     #: Whoever has it is out of the fight.
     flees: bool = False
+    #: A caster has it while it concentrates. Without it, all that its spell gave ends.
+    sustains: bool = False
+    #: The condition that takes its place when it ends in that way.
+    leaves: str = ""
     #: Other inputs, each with what it counts as while this one is set.
     changes: dict[str, AnySlot] = field(default_factory=dict)
 
@@ -288,9 +295,11 @@ Moment = Literal[
     "turn_start",
     "turn_end",
     "enemy_turn_start",
+    "enemy_turn_end",
     "other_turn_end",
     "hitting",
     "being_hit",
+    "hurt",
     "felling",
     "dropping",
     "dropped",
@@ -466,6 +475,8 @@ class Ruleset:
     #: Those of its `values` that a battle knows better: see `surroundings.py`.
     surroundings: tuple[str, ...] = field(default=(), metadata=DERIVED)
     creatures: Creatures = field(default_factory=Creatures)
+    spells: dict[str, Spell] = field(default_factory=dict)
+    heroes: Heroes = field(default_factory=Heroes)
     #: Named lists of steps. The compiler writes them out wherever they are used.
     kinds: dict[str, Any] = field(default_factory=dict)
     rulings: dict[str, Ruling] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from .model import Input, Ruleset
 
 #: The hidden input that brings those values from the table to a page, and so to its link.
 SURROUNDINGS = "surroundings"
-DISTANCE, MADE, HARM = "battle.distance", "battle.made", "battle.harm"
+DISTANCE, MADE, HARM, CRITICAL = "battle.distance", "battle.made", "battle.harm", "battle.critical"
 #: In feet. Creatures start this far apart, unless they are told otherwise.
 BESIDE = 5
 #: One of `allies`, picked at random.
@@ -20,7 +20,7 @@ _LIST = Input(label="", type="list", min=-(10**6), max=10**6, optional=True)
 def when_alone(name: str, foe_input: Input | None) -> str:
     """Its formula with nobody else about. Empty if it isn't such a name. `foe_input` has its key."""
     group, _, key = name.partition(".")
-    if name in (DISTANCE, MADE, HARM):
+    if name in (DISTANCE, MADE, HARM, CRITICAL):
         return str(BESIDE) if name == DISTANCE else "0"
     if group in ("allies", "enemies"):
         return "0" if key == "count" else "[]" if foe_input and foe_input.type == "number" else ""

@@ -1,7 +1,8 @@
 """Checks where one action asks another."""
 
 from ...errors import RulesError, quote, suggest
-from ...language.model import Action, Ask, Text
+from ...language.model import Action, Ask
+from ...language.prose import Text
 from ..derive import passed_inputs
 from ..game import Game
 from ..marks import Marked, marked_in

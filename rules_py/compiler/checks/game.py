@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from ...errors import quote, suggest
-from ...language.model import Action, Ask, Gives, Text
+from ...language.model import Action, Ask, Gives
+from ...language.prose import Text
 from ..bonuses import with_own_dice
 from ..derive import switches, with_inputs
 from ..faults import Faults
@@ -22,6 +23,7 @@ from .battles import check_battle, check_turn, check_uses
 from .comparing import check_comparing
 from .creatures import check_creatures
 from .figures import check_figures
+from .heroes import check_spells_and_heroes
 from .names import TABLES, Names, Reach
 from .state import check_state, own_state, with_fitting_effects
 from .texts import check_placeholders, check_text
@@ -57,6 +59,7 @@ class _Checker:
         check_comparing(self.game, self.faults)
         self.game.can_compare = self.faults.met == before and not self.faulty_inputs
         check_creatures(self.game, self.faults)
+        check_spells_and_heroes(self.game, self.faults)
 
     def _put_traits_away(self) -> None:
         game, traits = self.game, self.ruleset.traits

@@ -6,7 +6,8 @@ from collections.abc import Container
 from ...errors import RulesError, quote, suggest
 from ...language.formula import parse, split_placeholders
 from ...language.inputs import RULING
-from ...language.model import Gives, Text
+from ...language.model import Gives
+from ...language.prose import Text
 from ...language.scope import Scope
 from ..faults import Place
 from ..game import Game

@@ -37,6 +37,7 @@ inputs:
 
 values:
   reach_now: reach
+  foe_parry: shield_bonus if can_shield else foe.parry if can_parry else 0
 
 forbidden:
   like: out_of_reach
@@ -48,13 +49,12 @@ notes: {like: attack_notes}
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover - foe.corroded
+    ac: foe_ac
     strikes:
       weapon:
         like: your_main_strike
         roll: {like: your_melee_attack, label: your attack, bonus: your_bonus, rolled: rolled}
         times: you.attacks
-        parry: foe.parry if can_parry else 0
         damage: {like: weapon_damage, dice: your_dice}
 
 steps:
@@ -66,9 +66,7 @@ steps:
     damage: {like: absorbed_part, critical: double_dice}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
-chances:
-  like: attack_chances
-  parried: {label: The foe parries, when: attack.parried, given: can_parry}
+chances: {like: attack_chances}
 amounts:
   like: attack_amounts
   absorbed: {like: absorbed}
@@ -78,7 +76,6 @@ effects:
   count_down: {when: you.flurry > 0, set: {you.flurry: you.flurry - 1}}
   feed: {like: feeding}
   move_on: {when: "has(needs, 'fresh')", set: {you.picked: true}}
-  use_reaction: {when: parried, set: {foe.parried: true}}
 slots: {like: weapon_slots, reach: reach, needs: needs, edge: edge, largest: largest}
 charts: [foe.ac, you.attack, you.attacks]
 rulings: [several_attacks, other_effects, builds, damage_types]

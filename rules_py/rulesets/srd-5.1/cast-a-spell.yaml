@@ -11,7 +11,7 @@ text: |
 
   | The spell | Its odds |
   |---|---|
-  | Calls for an attack roll | Use [Attack](attack) or [Ranged attack](ranged-attack), with your spell attack bonus |
+  | Calls for an attack roll | Use [Spell attack](spell-attack) |
   | Calls for a save | Use [Save against damage](save-for-damage) |
   | Needs concentration | Use [Concentration](concentration) when you are hurt |
 

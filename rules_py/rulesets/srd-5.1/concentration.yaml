@@ -20,15 +20,12 @@ inputs:
   you.constitution: {default: +1, place: main}
   taken: {label: The damage that you took, type: number, min: 0, max: 1000, optional: true, place: rolled}
 
-values:
-  highest_dc: 1000
-
 forbidden:
   Being incapacitated has already ended your concentration.: you.incapacitated
 
 steps:
   - {roll: wound, label: the damage, dice: foe.damage, rolled: taken}
-  - set: {dc: "min(highest_dc, max(concentration_dc, wound.total // 2))"}
+  - set: {dc: "min(concentration_most, max(concentration_dc, wound.total // 2))"}
   - {like: your_save, when: wound.total > 0, roll: save, kind: check, label: your save, bonus: you.constitution, against: dc}
 
 answer: You keep your spell {kept} of the time.

@@ -30,7 +30,7 @@ notes:
 rolls:
   parting:
     kind: attack
-    ac: you.ac + your_cover
+    ac: your_ac
     strikes:
       opportunity:
         roll: {like: foe_attack, label: an opportunity attack}
@@ -39,7 +39,7 @@ rolls:
         critical_lands: foe.critical_from < 20
         damage:
           like: weapon_damage
-          dice: foe.damage
+          dice: foe.damage + foe.rage_damage if foe.raging else foe.damage
           extra: foe.once_per_turn
           critical_extra: foe.critical_extra
           usual_type: "{foe.damage_type}"

@@ -36,7 +36,7 @@ notes:
 rolls:
   attack:
     kind: attack
-    ac: you.ac + your_cover
+    ac: your_ac
     strikes:
       weapon:
         roll: {like: foe_attack, disadvantage: {you are dodging: you_dodge and you_see}}
@@ -48,7 +48,7 @@ rolls:
       like: your_save
       label: your Dexterity save
       bonus: you.dexterity + your_cover
-      advantage: {you are dodging: you_dodge}
+      advantage: {you are dodging: you_dodge, you are hasted: you.hasted}
       disadvantage: {you are restrained: you.restrained}
       fails: {you are helpless: you_helpless}
     against: save_dc

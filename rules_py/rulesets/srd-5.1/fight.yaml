@@ -23,7 +23,7 @@ text: |
     bonus and damage.
   - A creature with off-hand damage can [use that weapon](two-weapon-fighting) once it has attacked.
   - A creature's abilities take the place of its plain attacks, and a Multiattack is made in the order listed. A
-    recharge is rolled as each turn starts. Only a trait heals.
+    recharge is rolled as each turn starts.
   - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once. A grapple
     ends if its holder is [incapacitated](incapacitated).
   - Attacking ends hiding. Every other condition lasts the whole fight, so an incapacitated creature does nothing.
@@ -69,7 +69,7 @@ rolls:
     kind: fight
     turn: first
     made: attacks_made
-    initiative: die(20) + (otherwise(you.initiative, 0) if filled(you.initiative) else you.dexterity)
+    initiative: (2d20kh1 if has(you.features, 'alert') else die(20)) + (otherwise(you.initiative, 0) if filled(you.initiative) else you.dexterity)
     moves:
       attack:
         like: melee
@@ -103,6 +103,14 @@ rolls:
         routine: if_best
         hides: [charmed_by_foe, helped]
         suppose: {threatened: enemies.count > 0}
+      hasted_attack: {like: melee, at: turn_end, only_with: hasted, action: attack, suppose: {you.attacks: 1}}
+      hasted_shot:
+        at: turn_end
+        only_with: hasted
+        action: ranged-attack
+        when: filled(range) and is_apart
+        hides: [charmed_by_foe, helped]
+        suppose: {you.attacks: 1, threatened: enemies.count > 0}
       close_in:
         like: closing_in
         label: Close in
@@ -113,6 +121,7 @@ rolls:
           charge:
             when: count(you.abilities) > 0 and min(your_speed, battle.distance - close_range) >= charge_distance
             set: {you.charging: true}
+          stir: {when: "has(you.features, 'steady_aim')", set: {you.moved: true}}
       dash: {like: closing_in, label: Dash, advice: dash toward it, rule: dash}
 
 answer: You win {win} of the time.
@@ -123,7 +132,7 @@ chances:
 amounts:
   rounds: {label: Length of the fight, value: fight.rounds, unit: round/rounds}
 
-rulings: [monsters]
+rulings: [monsters, heroes]
 
 examples:
   - text: You and a bandit are each one hit from dropping. You both need an 11, and it is your turn.

@@ -10,11 +10,13 @@ text: |
 
 inputs:
   dice: {label: Healing, type: dice, default: 2d4+2}
+  cures: {label: It ends blindness, type: flag, place: hidden}
 
 forbidden:
   like: able_to_act
   It is dead.: foe.failures >= 3
   It can't regain hit points.: foe.unhealing
+  It has no effect on a creature of this type.: wrong_type
 
 steps:
   - {roll: cure, label: the healing, dice: dice}
@@ -25,7 +27,9 @@ amounts:
 targets: ally
 effects:
   mend: {heal: {foe.hp: healed}, set: {foe.successes: 0, foe.failures: 0, foe.bleeding: false}}
-slots: {dice: dice}
+  clear: {when: cures, set: {foe.blinded: false}}
+slots: {dice: dice, cures: cures, only_types: only_types, not_types: not_types}
+rolled_once: [dice]
 
 examples:
   - text: You pour a potion of healing, 2d4+2, into a fallen friend.

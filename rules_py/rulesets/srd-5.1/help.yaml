@@ -27,7 +27,7 @@ forbidden: {like: able_to_act}
 rolls:
   attack:
     kind: attack
-    ac: foe.ac
+    ac: foe.ac + foe_warding
     strikes:
       weapon:
         roll: {label: your ally's attack, bonus: ally_attack, naturals: true, advantage: {you help: helping}}

@@ -52,6 +52,8 @@ inputs:
   corrodes: {label: Its armor loses 1 AC, type: flag, place: hidden}
   blunts: {label: Its weapon loses 1 damage, type: flag, place: hidden}
   pits: {label: Its weapon loses 1 to hit, type: flag, place: hidden}
+  webs: {label: It can break out with a check against the DC, type: flag, place: hidden}
+  if_saved: {like: inflicted, label: A save leaves it, place: hidden}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
 
 templates:
@@ -62,7 +64,8 @@ templates:
        paralyzed: Paralyzed, petrified: Petrified, poisoned: Poisoned, prone: Prone, restrained: Restrained,
        stunned: Stunned, unconscious: Unconscious, swallowed: Swallowed, bleeding: Bleeding, weakened: Weakened,
        slowed: Held to one attack, dazed: Without a bonus action, reeling: Without reactions, unhealing: Unable to heal,
-       exposed: Open to the next attack, hindered: At a disadvantage to attack, dozing: Affected until hurt}
+       exposed: Open to the next attack, hindered: At a disadvantage to attack, dozing: Affected until hurt,
+       baned: Under Bane, outlined: Outlined, marked: Marked, mocked: Mocked}
 
 values:
   like: save_values
@@ -76,10 +79,10 @@ values:
     or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed')
   shrugs_off: not no_save and costs_turns and foe.legendary_resistance > 0
   has_stages: count(then_gives) > 0
-  ending: "'second_dc' if has_stages else 'dozing' if until == 'hurt' else until"
+  ending: "'webbed' if webs else 'second_dc' if has_stages else 'dozing' if until == 'hurt' else until"
   first_given: word_at(given_words, 1) if count(given_words) > 0 and not has_stages and until != 'hurt' else ending
   is_deeper: deepens and foe.bleeding
-  held_now: given.swallowed if has(gives, 'swallowed') else given.grappled
+  held_now: given.swallowed if has(gives, 'swallowed') else given.marked if has(gives, 'marked') else given.grappled
 
 forbidden:
   like: untargetable
@@ -89,6 +92,7 @@ forbidden:
   It is already taking hold.: has_stages and (foe.second_dc > 0 or foe.incapacitated)
   The terms of this ability aren't met.: not terms_met
   The foe is too large for it.: foe.size > largest
+  It has no effect on a creature of this type.: wrong_type
 
 notes:
   The foe is immune to that condition.: count(taken) == 0 and count(given_words) > 0
@@ -122,6 +126,8 @@ effects:
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (half or not saved)", set: {foe.seared: true}}
   wake: {when: foe.dozing and most(you.damage) > 0 and (half or not saved), set: {foe.dozing: false}}
   afflict: {when: lands, give: taken, until: ending, saved: saved, push: pushes}
+  ensnare: {when: lands and webs, set: {foe.webbed: dc}, until: "'never'"}
+  graze: {when: saved and count(if_saved) > 0, give: if_saved, until: ending}
   doze: {when: lands and until == 'hurt', set: {foe.dozing: true}}
   worsen:
     when: lands and fails_badly
@@ -147,7 +153,7 @@ slots:
    half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest,
    only_once: only_once, affects: affects, holds: holds, then: then_gives, badly: badly, stubborn: stubborn, deepens: deepens,
    drops: drops, or_dexterity: or_dexterity, emboldens: emboldens, softens: softens, corrodes: corrodes, blunts: blunts,
-   pits: pits}
+   pits: pits, webs: webs, if_saved: if_saved, like: type_slots}
 rolled_once: [you.damage]
 charts: [foe.constitution]
 rulings: [lasting_effects]

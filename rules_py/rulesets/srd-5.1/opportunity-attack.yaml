@@ -24,12 +24,12 @@ notes: {like: attack_notes}
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover
+    ac: foe_ac
     strikes:
       weapon:
         like: your_main_strike
-        roll: {like: your_melee_attack, label: your attack, bonus: you.attack, rolled: rolled}
-        damage: {like: weapon_damage, dice: you.damage}
+        roll: {like: your_melee_attack, label: your attack, bonus: your_bonus, rolled: rolled}
+        damage: {like: weapon_damage, dice: your_dice}
 
 answer: You deal {damage} damage on average, and hit {hit} of the time.
 chances: {like: attack_chances}

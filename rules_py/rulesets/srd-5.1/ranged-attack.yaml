@@ -51,6 +51,7 @@ values:
   normal_range: otherwise(range, 80)
   close: gap <= close_range
   point_blank: close
+  rage_helps: false
   crowded: close and foe_sees and not foe.incapacitated
 
 forbidden:
@@ -70,7 +71,7 @@ notes:
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover - foe.corroded
+    ac: foe_ac
     strikes:
       weapon:
         like: your_main_strike

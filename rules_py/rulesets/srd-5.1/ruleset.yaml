@@ -28,8 +28,8 @@ source:
       CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER
       DEALINGS IN THE SOFTWARE.
 order:
-  [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   inflict, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
+  [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
+   save-for-damage, sure-damage, inflict, by-hit-points, bolster, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
 overview:
   Attack: [attack, ranged-attack, two-weapon-fighting, grapple, shove, cast-a-spell, fight]
   Other actions: [dash, disengage, dodge, escape, help, hide, ready, search, use-an-object]
@@ -37,6 +37,7 @@ overview:
   Conditions:
     [blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated, invisible, paralyzed, petrified,
      poisoned, prone, restrained, stunned, unconscious]
+  Magic: [spell-attack, sure-damage, by-hit-points, bolster]
   Getting hurt: [save-for-damage, inflict, resistance, healing, concentration, death-saves, stabilize]
   Rolls: [initiative, advantage, ac, cover, unseen, critical-hit, contest, saving-throw]
 
@@ -79,7 +80,7 @@ text: |
 
   ## What these pages leave out
 
-  The spells themselves, class features, mounts and fighting underwater are in the full
+  Most spells and class features, mounts and fighting underwater are in the full
   [System Reference Document](https://dnd.wizards.com/resources/systems-reference-document). When one of them changes
   a roll, add it to the bonus (`5+1d4`), or tick advantage or disadvantage under Situation.
 
@@ -94,14 +95,18 @@ constants:
   passive_base: 10
   passive_edge: 5           # what advantage adds to a passive score, and disadvantage takes off
   concentration_dc: 10      # the least
+  concentration_most: 1000
+  shield_bonus: 5           # the spell's
   death_save_dc: 10
   first_aid_dc: 10
 
 turn:
-  action: 0 if you.incapacitated else 1
+  action: 0 if you.incapacitated else 2 if you.surging else 1
   bonus: 0 if you.dazed else 1
   reaction: 0 if you.reeling else 1
   legendary: you.legendary_actions
+  spell: 1                  # other than cantrips
+  once: 1                   # for a feature that says “once a turn”
 # The feet of each shape that catch one enemy. A sphere goes by its radius.
 areas: {cone: 10, line: 30, sphere: 5, cube: 5}
 
@@ -138,6 +143,7 @@ creature:
     fold: {foe: Saves and resistances}
   perception: {label: Perception, type: bonus, default: {you: +3, foe: +2}, help: "The bonus, not the passive score."}
   size: {like: size}
+  type: {like: creature_types, label: Type, type: choice, default: {you: humanoid, foe: unknown}, place: situation}
   damage_type: {like: damage_type}
   critical_from: {like: critical_from}
   once_per_turn: {like: once_per_turn}
@@ -178,8 +184,10 @@ creature:
     options:
       {pack_tactics: Pack Tactics, reckless: Reckless, martial_advantage: Martial Advantage, sneak_attack: Sneak Attack,
        magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude, blurred: Hard to aim at,
-       desperate: Advantage on saves while bloodied, steadfast: Fearless beside an ally}
-    help: Martial Advantage and Sneak Attack set the terms for its once-a-turn dice.
+       desperate: Advantage on saves while bloodied, steadfast: Fearless beside an ally, uncanny_dodge: Uncanny Dodge,
+       danger_sense: Danger Sense, alert: Advantage on initiative, frenzy: Frenzy, colossus_slayer: Colossus Slayer,
+       steady_aim: Steady Aim}
+    help: Martial Advantage, Sneak Attack, Frenzy and Colossus Slayer set the terms for its once-a-turn dice.
   parry: {like: defense, label: Parry, type: number, default: 0, min: 0, help: What its reaction adds to its AC in melee.}
   legendary_actions: {like: defense, label: Legendary actions a round, type: number, default: 0, min: 0, max: 10}
   legendary_resistance:
@@ -189,6 +197,13 @@ creature:
   intelligence: {like: save_bonus, label: Intelligence save}
   wisdom: {like: save_bonus, label: Wisdom save}
   charisma: {like: save_bonus, label: Charisma save}
+  rage_damage: {like: build, label: Rage damage, type: number, default: 2, min: 0}
+  mark_damage: {like: build, label: Hunter's Mark dice, type: dice, default: 1d6}
+  level: {like: casting, label: Level, default: 1, min: 1, max: 30, help: Cantrips grow with it.}
+  spell_dc: {like: casting, label: Spell save DC, default: 13, min: 0}
+  spell_attack: {like: casting, label: Spell attack bonus, default: 5}
+  spell_modifier: {like: casting, label: Spellcasting modifier, default: 3}
+  slots: {like: slots, label: Spell slots, means: slots, help: "How many of each level, from the first, as in 4, 3, 2."}
   abilities:
     label: Abilities
     type: entries
@@ -243,7 +258,27 @@ conditions:
     ends: turn_end
   successes: {like: death_saves, label: Death saves passed}
   failures: {like: death_saves, label: Death saves failed}
+  blessed: {like: magic}
+  baned: {like: magic, label: under Bane}
+  hasted: {like: magic, leaves: lethargic}
+  raging: {like: magic, held_while: not foe.incapacitated}
+  marked: {like: magic, label: marked by a hunter, aimed: true}
+  outlined: {like: magic, label: outlined by Faerie Fire}
+  warded: {like: magic, label: under Shield of Faith}
+  armored: {like: magic, label: under Mage Armor}
+  shielded: {like: magic, label: behind a Shield spell, ends: turn_start}
+  concentrating: {like: magic, sustains: true}
+  slots_spent: {like: slots, label: Slots spent, means: slots_spent, help: The level of each., outlasts_fight: true}
   # Only a battle sets these.
+  shield_ready: {place: hidden, label: able to cast Shield}
+  lethargic: {place: hidden, ends: next_turn_end, changes: {you.incapacitated: true, you.immobile: true}}
+  surging: {place: hidden, label: given a second action, ends: turn_end}
+  inspired: {place: hidden, label: Inspiration die, type: dice, default: 0}
+  guarded: {like: tally, label: An ally's bonus to its saves, held_while: not foe.incapacitated}
+  keen: {like: tally, label: Added to its weapon's attacks}
+  mocked: {place: hidden, ends: next_turn_end}
+  moved: {place: hidden, label: done moving, ends: turn_end}
+  webbed: {like: tally, label: DC to break out of a web}
   parried: {place: hidden, label: out of reactions, ends: turn_start}
   charging: {place: hidden, ends: turn_end}
   bloodied: {place: hidden}
@@ -289,6 +324,10 @@ inputs:
   needs: {like: terms, label: Only when}
   edge: {like: terms, label: Advantage when}
   largest: {like: size, label: Largest target, default: gargantuan, place: hidden}
+  only_types: {like: some_types, label: It affects only}
+  not_types: {like: some_types, label: It has no effect on}
+  weak_types: {like: some_types, label: These save with disadvantage}
+  doomed_types: {like: some_types, label: These fail the save}
 
   distance: {like: feet, label: Distance between you, optional: true, means: distance, help: "If empty, you are in reach, or 30 ft away for a shot."}
   range: {like: range, belongs_to: you, twin: foe.range}
@@ -320,11 +359,21 @@ values:
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
   point_blank: adjacent
   reach_now: close_range
-  your_dice: you.damage - you.softened - you.blunted if you.softened + you.blunted > 0 else you.damage
-  your_bonus: you.attack - you.pitted if you.pitted > 0 else you.attack
+  foe_ac: foe.ac + foe_cover - foe.corroded + foe_warding
+  your_ac: you.ac + your_cover - you.corroded + your_warding
+  foe_warding: 2 * count(foe.warded, foe.hasted) + 3 * count(foe.armored) + shield_bonus * count(foe.shielded)
+  your_warding: 2 * count(you.warded, you.hasted) + 3 * count(you.armored) + shield_bonus * count(you.shielded)
+  your_luck: (1d4 if you.blessed else 0) - (1d4 if you.baned else 0)
+  foe_luck: (1d4 if foe.blessed else 0) - (1d4 if foe.baned else 0)
+  cantrip_dice: 1 + count(you.level >= 5, you.level >= 11, you.level >= 17)
+  rage_helps: you.raging
+  added_damage: (you.rage_damage if rage_helps else 0) - you.softened - you.blunted
+  weapon_dice: you.damage + added_damage if added_damage != 0 else you.damage
+  your_dice: weapon_dice + you.mark_damage if yours.marked else weapon_dice
+  your_bonus: you.attack + you.keen - you.pitted if you.keen != you.pitted else you.attack
   has_off_hand: most(you.second_damage) > 0
   unseen: you.invisible or foe.blinded
-  foe_unseen: foe.invisible or foe.hidden or you.blinded
+  foe_unseen: (foe.invisible or foe.hidden) and not foe.outlined or you.blinded
   # Hiding helps only your first attack.
   from_hiding: you.hidden and tried_earlier == 0
   foe_sees: foe.sees_you and not unseen
@@ -334,19 +383,22 @@ values:
   has_edge: >-
     has(edge, 'held') and yours.grappled or has(edge, 'wounded') and you.frenzied or has(edge, 'bloodied') and you.bloodied
     or has(edge, 'first') and you.opening and not yours.steeled or has(edge, 'opening') and you.opening
-  you_are_hindered: you.prone or foe_unseen or you.poisoned or you.frightened or you.restrained or foe_dodges or you.disadvantage
+  you_are_hindered: you.prone or foe_unseen or you.poisoned or you.frightened or you.restrained or foe_dodges or you.disadvantage or next_is_hindered
+  next_is_hindered: you.mocked
+  next_is_helped: foe.exposed or you.emboldened
   foe_blurs: has(foe.features, 'blurred') and not foe.incapacitated
   has_advantage: >-
     (unseen or you.hidden or foe.restrained or foe_helpless or foe.prone and adjacent or you.advantage or has_edge
-    or has(foe.features, 'reckless') or pack_helps or foe.exposed) and not (you_are_hindered or foe_blurs or you.weakened or you.hindered)
+    or has(foe.features, 'reckless') or pack_helps or next_is_helped or foe.outlined) and not (you_are_hindered or foe_blurs or you.weakened or you.hindered)
   earns_dice: >-
     has_ally if has(you.features, 'martial_advantage')
-    else has_advantage or has_ally and not you_are_hindered if has(you.features, 'sneak_attack') else true
+    else has_advantage or has_ally and not you_are_hindered if has(you.features, 'sneak_attack')
+    else you.raging if has(you.features, 'frenzy') else you.frenzied or not has(you.features, 'colossus_slayer')
   terms_met: count(needs) == 0 or your_terms and terms_of_the_foe and terms_of_holding
   your_terms: >-
     (you.charging or not has(needs, 'charging')) and (you.bloodied or not has(needs, 'bloodied'))
     and not (you.bloodied and has(needs, 'unbloodied')) and (you.frenzied or not has(needs, 'wounded'))
-    and (you.flurry > 0 or not has(needs, 'flurry'))
+    and (you.flurry > 0 or not has(needs, 'flurry')) and (you.raging or not has(needs, 'raging'))
     and (you.prey or not has(needs, 'foe_bloodied'))
     and (has_advantage or not has(needs, 'advantage'))
   terms_of_the_foe: >-
@@ -359,21 +411,26 @@ values:
     not (yours.grappled and has(needs, 'not_held')) and (theirs.grappled or not has(needs, 'holding_you'))
     and (yours.grappled or given.grappled == 0 or not has(needs, 'one_victim'))
     and (yours.grappled or theirs.grappled or not has(needs, 'grappling')) and not (given.swallowed > 0 and has(needs, 'unfed'))
-  can_parry: foe.parry > 0 and not (foe.parried or foe.reeling or foe.incapacitated) and foe_sees
+  foe_can_react: not (foe.parried or foe.reeling or foe.incapacitated)
+  can_shield: foe.shield_ready and foe_can_react
+  can_parry: foe.parry > 0 and foe_can_react and foe_sees
+  foe_parry: shield_bonus if can_shield else 0
+  foe_halves: has(foe.features, 'uncanny_dodge') and foe_can_react and foe_sees
+  is_physical: part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing' or part_type == 'unknown'
+  wrong_type: has(not_types, foe.type) or count(only_types) > 0 and not has(only_types, foe.type)
   you_helpless: you.paralyzed or you.petrified or you.stunned or you.unconscious
   foe_helpless: foe.paralyzed or foe.petrified or foe.stunned or foe.unconscious
   your_speed: you.speed // 2 if you.exhaustion >= 2 else you.speed
   # What the foe takes of each part of your damage, and then of your venom. Dice that name no type deal `harm`.
   harm: you.damage_type
   part_name: "'this' if part_type == 'unknown' else part_type"
-  mundane: >-
-    not you.magical and (part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing' or part_type == 'unknown')
+  mundane: not you.magical and is_physical
   foe_immune: >-
     foe.takes == 'immune' or has(foe.immunities, part_type) or (mundane and has(foe.immunities, 'nonmagical'))
     or (foe.petrified and part_type == 'poison' and stone_ignores_poison)
   foe_resists: >-
     foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type) or (mundane and has(foe.resistances, 'nonmagical'))
-    or (mundane and part_type != 'bludgeoning' and has(foe.resistances, 'nonmagical_blades'))
+    or (mundane and part_type != 'bludgeoning' and has(foe.resistances, 'nonmagical_blades')) or (foe.raging and is_physical)
   foe_vulnerable: >-
     foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type) or (mundane and has(foe.vulnerabilities, 'nonmagical'))
   immune_to_venom: >-
@@ -383,112 +440,14 @@ values:
   vulnerable_to_venom: foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type)
   stone_ignores_poison: true
   # The same of the foe's damage to you.
-  foe_mundane: >-
-    not foe.magical and (part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing'
-    or part_type == 'unknown')
+  foe_mundane: not foe.magical and is_physical
   you_immune: you.takes == 'immune' or has(you.immunities, part_type) or (foe_mundane and has(you.immunities, 'nonmagical'))
   you_resist: >-
     you.takes == 'resistant' or has(you.resistances, part_type) or (foe_mundane and has(you.resistances, 'nonmagical'))
-    or (foe_mundane and part_type != 'bludgeoning' and has(you.resistances, 'nonmagical_blades'))
+    or (foe_mundane and part_type != 'bludgeoning' and has(you.resistances, 'nonmagical_blades')) or (you.raging and is_physical)
   you_vulnerable: >-
     you.takes == 'vulnerable' or has(you.vulnerabilities, part_type)
     or (foe_mundane and has(you.vulnerabilities, 'nonmagical'))
-
-creatures:
-  groups:
-    Staying alive: [hp, ac]
-    Attacking: [attack, damage, attacks]
-    Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky, features]
-    Two weapons: [second_attack, second_damage, modifier]
-    Venom: [venom, venom_type, venom_dc, venom_half]
-    Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]
-    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, steady_against, seared_by, takes]
-    Size and skills: [size, speed, initiative, tactics, legendary_actions, athletics, escape_dc, acrobatics, stealth, perception, medicine]
-  stat_block:
-    {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
-     venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
-     resistances: resistances, immunities: immunities, vulnerabilities: vulnerabilities,
-     condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
-     steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
-     legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
-     escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
-     athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
-     strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
-     intelligence: intelligence_save, wisdom: wisdom_save, charisma: charisma_save}
-  abilities:
-    melee: {like: printed_attack, action: attack, reach: reach}
-    ranged: {like: printed_attack, action: ranged-attack, range: range, long_range: long_range}
-    save:
-      {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, magic: magic}
-    affliction:
-      {action: inflict, dc: dc, save: save, no_save: no_save, damage: damage, half: half, gives: gives, only_harms: only_harms,
-       until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
-       only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
-       stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens,
-       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits}
-    healing: {action: healing, dice: amount}
-    vanishing: {action: vanish}
-    regeneration: {trait: regeneration, amount: amount}
-    undying: {trait: undying, amount: amount}
-    undead_fortitude: {trait: undead_fortitude}
-    relentless: {trait: relentless, most: amount}
-    bloodied: {trait: bloodied}
-    blood_frenzy: {trait: blood_frenzy}
-    hunter: {trait: hunter}
-    invisible: {trait: invisible}
-    ambush: {trait: ambush}
-    watchful: {trait: watchful}
-    flurry: {trait: flurry, dice: amount}
-    absorption: {trait: absorption}
-    rush: {trait: rush, feet: amount}
-    gullet: {trait: gullet, most: amount}
-    retching: {trait: retching, dc: amount}
-  presets:
-    Weapon:
-      before: damage_type
-      options:
-        Battleaxe (1d8): {damage: 1d8, damage_type: slashing}
-        Battleaxe in both hands (1d10): {damage: 1d10, damage_type: slashing}
-        Blowgun (1): {damage: 1, damage_type: piercing, range: 25, long_range: 100}
-        Club (1d4): {damage: 1d4, damage_type: bludgeoning}
-        Dagger (1d4): {damage: 1d4, damage_type: piercing, range: 20, long_range: 60}
-        Dart (1d4): {damage: 1d4, damage_type: piercing, range: 20, long_range: 60}
-        Flail (1d8): {damage: 1d8, damage_type: bludgeoning}
-        Glaive (1d10): {damage: 1d10, damage_type: slashing}
-        Greataxe (1d12): {damage: 1d12, damage_type: slashing}
-        Greatclub (1d8): {damage: 1d8, damage_type: bludgeoning}
-        Greatsword (2d6): {damage: 2d6, damage_type: slashing}
-        Halberd (1d10): {damage: 1d10, damage_type: slashing}
-        Hand crossbow (1d6): {damage: 1d6, damage_type: piercing, range: 30, long_range: 120}
-        Handaxe (1d6): {damage: 1d6, damage_type: slashing, range: 20, long_range: 60}
-        Heavy crossbow (1d10): {damage: 1d10, damage_type: piercing, range: 100, long_range: 400}
-        Javelin (1d6): {damage: 1d6, damage_type: piercing, range: 30, long_range: 120}
-        Lance (1d12): {damage: 1d12, damage_type: piercing}
-        Light crossbow (1d8): {damage: 1d8, damage_type: piercing, range: 80, long_range: 320}
-        Light hammer (1d4): {damage: 1d4, damage_type: bludgeoning, range: 20, long_range: 60}
-        Longbow (1d8): {damage: 1d8, damage_type: piercing, range: 150, long_range: 600}
-        Longsword (1d8): {damage: 1d8, damage_type: slashing}
-        Longsword in both hands (1d10): {damage: 1d10, damage_type: slashing}
-        Mace (1d6): {damage: 1d6, damage_type: bludgeoning}
-        Maul (2d6): {damage: 2d6, damage_type: bludgeoning}
-        Morningstar (1d8): {damage: 1d8, damage_type: piercing}
-        Pike (1d10): {damage: 1d10, damage_type: piercing}
-        Quarterstaff (1d6): {damage: 1d6, damage_type: bludgeoning}
-        Quarterstaff in both hands (1d8): {damage: 1d8, damage_type: bludgeoning}
-        Rapier (1d8): {damage: 1d8, damage_type: piercing}
-        Scimitar (1d6): {damage: 1d6, damage_type: slashing}
-        Shortbow (1d6): {damage: 1d6, damage_type: piercing, range: 80, long_range: 320}
-        Shortsword (1d6): {damage: 1d6, damage_type: piercing}
-        Sickle (1d4): {damage: 1d4, damage_type: slashing}
-        Sling (1d4): {damage: 1d4, damage_type: bludgeoning, range: 30, long_range: 120}
-        Spear (1d6): {damage: 1d6, damage_type: piercing, range: 20, long_range: 60}
-        Spear in both hands (1d8): {damage: 1d8, damage_type: piercing}
-        Trident (1d6): {damage: 1d6, damage_type: piercing, range: 20, long_range: 60}
-        Trident in both hands (1d8): {damage: 1d8, damage_type: piercing}
-        War pick (1d8): {damage: 1d8, damage_type: piercing}
-        Warhammer (1d8): {damage: 1d8, damage_type: bludgeoning}
-        Warhammer in both hands (1d10): {damage: 1d10, damage_type: bludgeoning}
-        Whip (1d4): {damage: 1d4, damage_type: slashing}
 
 # What the odds need and the rules on these pages don't settle. A ruling with options is a switch, and its first
 # option is the default.
@@ -508,6 +467,14 @@ rulings:
       their melee attacks use Strength. There is no wall to be thrown against, and no weapon is silvered or adamantine.
       Armor is of metal and not magical, and a weapon that has corroded by 5 gets no worse. What may corrode
       either goes for the armor.
+  heroes:
+    title: How heroes and spells are played
+    text: >-
+      A hero starts with all its slots and uses, and is proficient with whatever it picks. A slot or a use is spent where
+      it beats the best free move by 2 hit points for each level, and harm past a foe's last hit point counts for nothing.
+      Nobody ends a spell to cast another. A Rage lasts the fight, a barbarian always attacks recklessly, and an
+      inspiration die goes on the next attack roll. A paladin's aura covers the front rank. A creature in a web tries to
+      break out with Athletics, and one in a moonbeam steps out of it.
   checks:
     title: Checks and saves
     text: >-
@@ -613,6 +580,16 @@ templates:
   exhaustion:
     {label: Exhaustion, type: choice, place: situation, fold: Conditions,
      options: {0: None, 1: Level 1, 2: Level 2, 3: Level 3, 4: Level 4, 5: Level 5}}
+  magic: {type: flag, fold: Spells and features}
+  casting: {type: number, place: hidden, means: casting}
+  slots: {type: list, optional: true, min: 0, max: 20, place: hidden}
+  creature_types:
+    fold: Saves and resistances
+    options:
+      {unknown: Not picked, aberration: Aberration, beast: Beast, celestial: Celestial, construct: Construct, dragon: Dragon,
+       elemental: Elemental, fey: Fey, fiend: Fiend, giant: Giant, humanoid: Humanoid, monstrosity: Monstrosity, ooze: Ooze,
+       plant: Plant, undead: Undead}
+  some_types: {like: creature_types, type: words, place: hidden, options: {unknown: ~}}
   tally: {type: number, default: 0, min: 0, place: hidden}
   death_saves: {type: number, default: 0, min: 0, max: 3, place: hidden}
   terms:
@@ -626,7 +603,7 @@ templates:
        foe_bloodied: The foe is at half its hit points, not_held: You don't hold the foe, holding_you: The foe holds you,
        grappling: Either holds the other, one_victim: You hold nobody else, unfed: You have swallowed nobody,
        fresh: You haven't attacked this foe in this turn, first: The foe hasn't had a turn, opening: It is your first turn,
-       flurry: You have attacks left}
+       flurry: You have attacks left, raging: You are raging}
   build: {place: situation, fold: Weapon and build}
   damage_types:
     type: choice
@@ -675,6 +652,21 @@ templates:
      critical_from: you.critical_from, critical_extra: you.critical_extra,
      venom: you.venom, venom_type: you.venom_type, venom_dc: you.venom_dc, venom_half: you.venom_half}
 
+  fighting_style:
+    options: {Archery: {}, Defense: {}, Dueling: {}, Great Weapon Fighting: {}, Two-Weapon Fighting: {}}
+
+  # What spells do.
+  spell_attack: {action: spell-attack, attack: "{you.spell_attack}"}
+  spell_save: {action: save-for-damage, dc: "{you.spell_dc}"}
+  spell_curse: {action: inflict, dc: "{you.spell_dc}", magic: true, until: never}
+  with_no_save: {action: inflict, no_save: true}
+  boon: {action: bolster, use: first}
+  cure: {action: healing, not_types: "construct, undead"}
+  hunters_mark: {like: with_no_save, cost: bonus, use: first, gives: marked, until: never, holds: 1, range: 90}
+  moonbeam: {like: spell_save, damage: "{slot}d10 radiant", save: constitution, range: 120}
+  floating_weapon: {like: spell_attack, cost: bonus, melee: true, range: 60}
+  guardians: {like: spell_save, damage: "{slot}d8 radiant", save: wisdom, range: 15}
+
   # Your rolls
   your_roll:
     advantage: {the GM grants it: you.advantage}
@@ -685,11 +677,14 @@ templates:
     disadvantage: {you are poisoned: you.poisoned, you are frightened: you.frightened, you are exhausted: you.exhaustion >= 1}
   your_save:
     like: your_roll
+    boost: your_luck + you.guarded
     disadvantage: {you are exhausted: you.exhaustion >= 3}
   your_attack:
     like: your_roll
     naturals: true
+    boost: your_luck + (you.inspired if tried_earlier == 0 else 0)
     advantage:
+      the foe is outlined: foe.outlined and not you.blinded
       the foe can't see you: unseen
       the foe is restrained: foe.restrained
       the foe is helpless: foe_helpless
@@ -699,6 +694,7 @@ templates:
     disadvantage:
       the foe is hard to aim at: foe_blurs
       you are hindered: you.hindered
+      you have been mocked: you.mocked and tried_earlier == 0
       the foe is dodging: foe_dodges and foe_sees
       you are prone: you.prone
       you can't see the foe: foe_unseen
@@ -723,13 +719,16 @@ templates:
     disadvantage: {it is poisoned: foe.poisoned, it is frightened: foe.frightened, it is exhausted: foe.exhaustion >= 1}
   foe_save:
     like: foe_roll
+    boost: foe_luck + foe.guarded
     disadvantage: {it is exhausted: foe.exhaustion >= 3}
   foe_attack:
     like: foe_roll
     label: the foe's attack
     bonus: foe.attack
     naturals: true
+    boost: foe_luck
     advantage:
+      you are outlined: you.outlined
       "you are prone and within {close_range} ft": you.prone and adjacent
       you can't see it: foe_unseen
       you are restrained: you.restrained
@@ -758,13 +757,15 @@ templates:
   # The rest of a strike of yours. Each page adds its roll and its dice, and may change `point_blank`.
   your_strike:
     roll:
-      advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding, the foe is left open: foe.exposed or you.emboldened}
+      advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding, the foe is left open: (foe.exposed or you.emboldened) and tried_earlier == 0}
       disadvantage: {the foe is dodging: foe_dodges and foe_sees and not from_hiding}
     critical_from: you.critical_from if you.critical_from < 20 else empty()
     critical_lands: you.critical_from < 20
     always_critical:
       "the foe is within {close_range} ft, and paralyzed or unconscious": (foe.paralyzed or foe.unconscious) and point_blank
-    damage: {like: to_the_foe, extra: you.once_per_turn, adds_extra: first_hit and earns_dice, critical_extra: you.critical_extra}
+    parry: foe_parry
+    damage: {like: blow, extra: you.once_per_turn, adds_extra: first_hit and earns_dice, critical_extra: you.critical_extra}
+  blow: {like: to_the_foe, divisor: 2 if foe_halves and hit_earlier == 0 else 1}
   your_main_strike:
     like: your_strike
     rider:
@@ -793,6 +794,8 @@ templates:
     The foe must be in your reach.: not in_reach or battle.distance > reach_now
   attack_notes:
     Cover raises the foe's AC from {foe.ac} to {foe.ac + foe_cover}.: foe_cover != 0
+    Spells add {foe_warding} to the foe's AC.: foe_warding != 0
+    The foe halves the first hit with Uncanny Dodge.: foe_halves
     The foe's Dodge has ended, because it is incapacitated or its speed is 0.: foe.dodging and not foe_dodges
     like: harm_notes
     The foe can't see you, so its Dodge doesn't hinder your attacks.: foe_dodges and not foe_sees
@@ -810,8 +813,13 @@ templates:
       adds_up_to: foe.hp
       suppose: {helped: false, you.hidden: false, you.once_used: false}
   attack_effects:
-    wound: {lower: {foe.hp: damage}}
+    like: effects_of_any_attack
     use_dice: {when: hit and earns_dice and most(you.once_per_turn) > 0, set: {you.once_used: true}}
+  effects_of_any_attack:
+    wound: {lower: {foe.hp: damage}}
+    use_reaction: {when: parried or hit and foe_halves, set: {foe.parried: true}}
+    use_inspiration: {when: most(you.inspired) > 0, set: {you.inspired: 0}}
+    recover: {when: you.mocked, set: {you.mocked: false}}
     sear: {when: "hit and deals(you.damage, harm, foe.seared_by)", set: {foe.seared: true}}
     finish_off:
       when: has(foe.features, 'undead_fortitude') and hit
@@ -827,6 +835,7 @@ templates:
     miss: {label: No hit, when: attack.hits == 0, tone: bad}
     critical: {label: At least one critical hit, when: attack.criticals > 0}
     dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
+    parried: {label: The foe parries, when: attack.parried, given: foe_parry > 0}
 
   # Saves against what you do
   saves:
@@ -851,8 +860,17 @@ templates:
       it is dodging: by_dexterity and foe_dodges
       it has Magic Resistance: is_magic and has(foe.features, 'magic_resistance')
       it is bloodied: foe.bloodied and has(foe.features, 'desperate')
-    disadvantage: {it is restrained: by_dexterity and foe.restrained, it is weakened: save == 'strength' and foe.weakened}
-    fails: {it is helpless: foe_helpless and (by_dexterity or save == 'strength')}
+      it is hasted: by_dexterity and foe.hasted
+      it has Danger Sense: by_dexterity and has(foe.features, 'danger_sense') and not foe.incapacitated
+      it is raging: save == 'strength' and foe.raging
+    disadvantage:
+      it is restrained: by_dexterity and foe.restrained
+      it is weakened: save == 'strength' and foe.weakened
+      its type is weak to this: has(weak_types, foe.type)
+    fails:
+      it is helpless: foe_helpless and (by_dexterity or save == 'strength')
+      its type can't resist this: has(doomed_types, foe.type)
+  type_slots: {only_types: only_types, not_types: not_types, weak_types: weak_types, doomed_types: doomed_types}
 
   # Grapple and Shove
   contest:
@@ -870,153 +888,6 @@ templates:
     SRD 5.1 doesn't say so, which makes that a ruling.: unopposed
     Your total is the DC of the foe's counter-check, and a tie goes to the foe.: not unopposed
     Cover adds to AC and Dexterity saves, so it doesn't help the foe in a contest.: foe_cover != 0 and not unopposed
-
-traits:
-  regeneration:
-    at: turn_start
-    summary: It regains hit points as its turn starts.
-    inputs:
-      amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
-    effects:
-      regain: {when: not you.seared and not you.unhealing, heal: {you.hp: amount}}
-  undying:
-    at: dropped
-    summary: At 0 hit points it regenerates and gets up, unless its Regeneration is stopped. Then it dies.
-    inputs:
-      amount: {label: Hit points regained, type: number, default: 10, min: 0, max: 1000}
-    forbidden: {It is dead.: you.failures >= 3}
-    effects:
-      regain: {when: not you.seared, heal: {you.hp: amount}}
-      die: {when: you.seared, set: {you.failures: 3}}
-  death_saves:
-    at: dropped
-    party: true
-    summary: At 0 hit points it makes death saves, and gets up on a natural 20.
-    forbidden: {It is dead or stable.: you.failures >= 3 or you.successes >= 3}
-    steps: [{like: your_save, roll: save, kind: check, label: the death save, against: death_save_dc}]
-    chances:
-      wakes: {label: It wakes, when: save.natural == 20 and not you.unhealing}
-      fumbled: {label: Two failures, when: save.natural == 1}
-      passed: {label: A success, when: save.success}
-    effects:
-      wake: {when: wakes, heal: {you.hp: 1}, set: {you.successes: 0, you.failures: 0}}
-      succeed: {when: passed and not wakes, set: {you.successes: you.successes + 1}}
-      fail: {when: not passed and not wakes, set: {you.failures: "min(3, you.failures + 1 + count(fumbled))"}}
-  undead_fortitude:
-    at: dropping
-    summary: A Constitution save against 5 + the damage leaves it at 1 hit point, unless that was radiant or a critical hit.
-    forbidden: {It is destroyed.: you.seared}
-    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: 5 + battle.harm}]
-    chances: {stands: {label: It stays up, when: save.success}}
-    effects:
-      stay_up: {when: stands, heal: {you.hp: 1}}
-  relentless:
-    at: dropping
-    summary: Once, a small blow that would drop it leaves it at 1 hit point.
-    inputs:
-      most: {label: The most damage that it withstands, type: number, default: 10, min: 0, max: 1000}
-    forbidden: {It can't withstand this.: battle.harm > most or you.successes > 0}
-    effects:
-      stay_up: {heal: {you.hp: 1}, set: {you.successes: 1}}
-  bloodied:
-    at: turn_start
-    summary: Some of its abilities change at half its hit points.
-    effects:
-      note: {set: {you.bloodied: "2 * you.hp <= otherwise(you.full_hp, you.hp)"}}
-  blood_frenzy:
-    at: turn_start
-    summary: Some of its abilities change against a wounded foe.
-    effects:
-      note: {set: {you.frenzied: "foe.hp < otherwise(foe.full_hp, foe.hp)"}}
-  hunter:
-    at: turn_start
-    summary: Some of its abilities change against a foe at half its hit points.
-    effects:
-      note: {set: {you.prey: "2 * foe.hp <= otherwise(foe.full_hp, foe.hp)"}}
-  invisible:
-    at: start
-    summary: It is always invisible.
-    effects:
-      fade: {set: {you.invisible: true}}
-  ambush:
-    at: start
-    summary: Some of its abilities change in its first turn.
-    effects:
-      note: {set: {you.opening: true}}
-  watchful:
-    at: enemy_turn_start
-    only_with: opening
-    summary: It notes who acts before it does.
-    effects:
-      note: {set: {foe.steeled: true}}
-  flurry:
-    at: turn_start
-    summary: It rolls for how many attacks it makes.
-    inputs:
-      dice: {label: Attacks, type: dice, default: 1d4}
-    steps: [{roll: many, label: its attacks, dice: dice}]
-    amounts: {made: {label: Attacks, value: many.total}}
-    effects:
-      note: {set: {you.flurry: made}}
-  absorption:
-    at: other_turn_end
-    only_with: fed
-    summary: It regains the damage that it has absorbed in this turn.
-    effects:
-      regain: {heal: {you.hp: you.fed}, set: {you.fed: 0}}
-  rush:
-    at: turn_start
-    summary: It closes in with its bonus action.
-    inputs:
-      feet: {like: feet, label: Distance covered, default: 30}
-    forbidden: {It can't close in.: battle.distance <= close_range or you.immobile or you.incapacitated or you.frightened}
-    effects:
-      advance: {approach: feet}
-  gullet:
-    at: enemy_turn_start
-    summary: It feels the damage that a creature inside it deals in one turn.
-    inputs:
-      most: {label: The damage that makes it retch, type: number, default: 30, min: 1, max: 1000}
-    effects:
-      note: {when: yours.swallowed, set: {foe.gut: "max(0, you.hp - most)"}}
-  retching:
-    at: being_hit
-    summary: After that much damage from inside, it must make a Constitution save or spit the creature out.
-    inputs:
-      dc: {like: difficulty, label: The DC of its save}
-    forbidden: {It isn't hurt enough.: foe.gut == 0 or you.hp > foe.gut}
-    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: dc}]
-    chances: {holds: {label: It keeps its meal, when: save.success}}
-    effects:
-      settle: {set: {foe.gut: 0}}
-      spit: {when: not holds, set: {foe.swallowed: false, foe.prone: true}}
-  second_save:
-    at: turn_end
-    everyone: true
-    only_with: second_dc
-    summary: It repeats a Constitution save, and is either free or worse off.
-    forbidden: {Not until its next turn ends.: you.respite}
-    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: you.second_dc}]
-    chances: {recovers: {label: It recovers, when: save.success}}
-    effects:
-      settle: {set: {you.second_dc: 0, you.facing: "apart_from(you.facing, you.facing)"}}
-      harden: {when: "not recovers and has(you.facing, 'petrified')", set: {you.petrified: true}}
-      sleep: {when: "not recovers and has(you.facing, 'unconscious')", set: {you.unconscious: true, you.dozing: true}, until: "'dozing'"}
-      stiffen: {when: "not recovers and has(you.facing, 'paralyzed')", set: {you.paralyzed: true}, until: "'saved'", saved: recovers}
-  ongoing_damage:
-    at: turn_start
-    everyone: true
-    only_with: ongoing
-    summary: It takes any damage that goes on from turn to turn.
-    rolls:
-      pain:
-        kind: hit
-        damage:
-          {dice: you.ongoing, usual_type: unknown, part_divisor: 2 if you_resist else 1,
-           part_factor: 0 if you_immune else 2 if you_vulnerable else 1}
-    amounts: {damage: {label: Damage, value: pain.damage}}
-    effects:
-      wound: {lower: {you.hp: damage}}
 
 kinds:
   # Whoever rolls takes the roll that is likeliest to meet the DC.
@@ -1061,7 +932,8 @@ compare:
       title: If you are held
       actions: {escape: ""}
   omit:
-    [opportunity-attack, save-for-damage, vanish, inflict, healing, concentration, search, help, move, death-saves, stabilize]
+    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, bolster, vanish, inflict, healing,
+     concentration, search, help, move, death-saves, stabilize]
   builds: {along: foe.ac, min: 5, max: 30}
   plans:
     shove-attack:
@@ -1073,178 +945,3 @@ compare:
       then: attack
       goal: hit
       only_with: {you.attacks: 1}
-
-terms:
-  cover:
-    title: Cover
-    text: >-
-      Half cover gives +{half_cover} to [AC](ac) and Dexterity [saves](saving-throw), and three-quarters cover gives
-      +{three_quarters_cover}. Only the best applies. A creature behind total cover can't be targeted.
-    keywords: [half cover, three-quarters cover, total cover, full cover, obstacle, behind a wall]
-  critical-hit:
-    title: Critical hit
-    text: >-
-      An [attack](attack) whose d20 shows 20. It always hits. Roll the damage dice twice, and add the bonus once:
-      1d8+3 becomes 2d8+3.
-    keywords: [crit, natural 20, nat 20, double damage]
-  grappled:
-    title: Grappled
-    text: >-
-      Your [speed](speed) is 0, so you can't move or [Dodge](dodge), and the grappler can drag you. You are free
-      when you [Escape](escape), when the grappler lets go or is [incapacitated](incapacitated), or when something
-      takes you out of its [reach](reach).
-    keywords: [grabbed, held]
-  incapacitated:
-    title: Incapacitated
-    text: >-
-      You take no actions and no [reactions](reaction). Your [Dodge](dodge) and your [concentration](concentration) end. A [Grapple](grapple) or a [Shove](shove)
-      against you succeeds without a roll, and you don't hinder a [ranged attack](ranged-attack) made next to you.
-    keywords: [can't act, no actions]
-  prone:
-    title: Prone
-    text: >-
-      Attacks on you have [advantage](advantage) from within {close_range} ft, and disadvantage from further away.
-      Your own attacks have disadvantage. You can only crawl until you [stand up](move), which costs half your [speed](speed).
-    keywords: [knocked down, tripped, lying down, stand up, get up, crawl]
-  advantage:
-    title: Advantage and disadvantage
-    text: >-
-      Roll two d20s, and keep the higher with advantage or the lower with disadvantage. Neither stacks. If you have
-      both, they cancel, however many reasons there are on each side.
-    keywords: [adv, disadv, roll twice]
-  ac:
-    title: Armor class (AC)
-    text: The total that an [attack](attack) roll must meet or beat to hit you. [Cover](cover) adds to it.
-    keywords: [AC, armour class, armor, armour]
-  contest:
-    title: Contest
-    text: >-
-      Both sides roll a check, which is a d20 plus a skill's bonus, and the higher total wins. A tie leaves things as
-      they were.
-    keywords: [opposed check, contested roll, ability check, skill check, tie]
-  saving-throw:
-    title: Saving throw
-    text: >-
-      A roll to resist a spell, a trap or another danger, called a save for short. Roll a d20 and add your bonus. You
-      succeed if you meet or beat the danger's difficulty class (DC).
-    keywords: [save, dex save, dexterity save, DC, difficulty class]
-  bonus-action:
-    title: Bonus action
-    text: >-
-      Something extra on your turn, which you get only when a rule offers it, as
-      [Two-weapon fighting](two-weapon-fighting) does. You can't take more than one in a turn.
-    keywords: [BA]
-  reaction:
-    title: Reaction
-    text: >-
-      An instant answer to something, on anyone's turn, as an [Opportunity attack](opportunity-attack) or a
-      [readied](ready) action is. Once you take one, you get no other until your next turn starts.
-    keywords: [interrupt, out of turn]
-  initiative:
-    title: Initiative
-    text: >-
-      As a fight starts, everyone rolls a Dexterity check, and acts in that order each round, highest first. If you
-      are surprised, you can't move or act on your first turn, or take a [reaction](reaction) until it ends.
-    keywords: [turn order, who goes first, surprise, surprised, ambush, round]
-  unseen:
-    title: Unseen attackers
-    text: >-
-      You have [advantage](advantage) against a target that can't see you, and disadvantage against one that you can't
-      see. If you were [hidden](hide), your first attack gives your place away.
-    keywords: [darkness, can't see, unseen target, fog, attack from hiding]
-  resistance:
-    title: Resistance
-    text: >-
-      Resistance halves damage of its type, vulnerability doubles it, and immunity stops it. They come after every other
-      change to the damage, resistance first. Two resistances are no better than one.
-    keywords: [resistant, vulnerability, vulnerable, immune, immunity, half damage, damage type]
-  temporary-hit-points:
-    title: Temporary hit points
-    text: >-
-      Damage comes off these before your own. They can't be healed, and they don't add up: when you get more, keep
-      either the old or the new.
-    keywords: [temp hp, THP]
-  blinded:
-    title: Blinded
-    text: >-
-      Your attacks have [disadvantage](advantage), and attacks on you have advantage. You fail any check that needs
-      sight.
-    keywords: [blind]
-  charmed:
-    title: Charmed
-    text: >-
-      You can't attack the charmer, or aim anything harmful at it. It has [advantage](advantage) on checks to deal with
-      you socially.
-    keywords: [charm]
-  deafened:
-    title: Deafened
-    text: You fail any check that needs hearing.
-    keywords: [deaf]
-  exhaustion:
-    title: Exhaustion
-    text: >-
-      It has six levels, and each adds to those before it. 1: [disadvantage](advantage) on checks. 2: half
-      [speed](speed). 3: disadvantage on attacks and saves. 4: half your hit point maximum. 5: speed 0. 6: death. A long
-      rest, with food and drink, takes off one.
-    keywords: [exhausted, tired, fatigue]
-  frightened:
-    title: Frightened
-    text: >-
-      While you can see what you fear, your attacks and checks have [disadvantage](advantage). You won't move closer to
-      it.
-    keywords: [fear, afraid, scared]
-  invisible:
-    title: Invisible
-    text: >-
-      Your attacks have [advantage](advantage), and attacks on you have disadvantage. You can always try to
-      [Hide](hide), though noise and tracks can give you away.
-    keywords: [invisibility]
-  paralyzed:
-    title: Paralyzed
-    text: >-
-      You are [incapacitated](incapacitated), can't move or speak, and fail Strength and Dexterity
-      [saves](saving-throw). Attacks on you have [advantage](advantage), and a hit from within {close_range} ft is
-      [critical](critical-hit).
-    keywords: [paralysed, paralysis, hold person]
-  petrified:
-    title: Petrified
-    text: >-
-      You are turned to stone: [incapacitated](incapacitated), unmoving and unaware. You fail Strength and Dexterity
-      [saves](saving-throw), and attacks on you have [advantage](advantage). You [resist](resistance) all damage, and
-      are immune to poison and disease.
-    keywords: [turned to stone, statue]
-  poisoned:
-    title: Poisoned
-    text: Your attacks and checks have [disadvantage](advantage).
-    keywords: [poison, sickened]
-  restrained:
-    title: Restrained
-    text: >-
-      Your [speed](speed) is 0. Your attacks and your Dexterity [saves](saving-throw) have [disadvantage](advantage),
-      and attacks on you have advantage.
-    keywords: [tied up, entangled, netted, webbed]
-  stunned:
-    title: Stunned
-    text: >-
-      You are [incapacitated](incapacitated), can't move, and can barely speak. You fail Strength and Dexterity
-      [saves](saving-throw), and attacks on you have [advantage](advantage).
-    keywords: [stun]
-  unconscious:
-    title: Unconscious
-    text: >-
-      You are [incapacitated](incapacitated), [prone](prone) and unaware, and you drop what you hold. You fail Strength
-      and Dexterity [saves](saving-throw). Attacks on you have [advantage](advantage), and a hit from within
-      {close_range} ft is [critical](critical-hit).
-    keywords: [asleep, knocked out, sleeping]
-  reach:
-    title: Reach
-    text: How far away you can make a melee [attack](attack). For most creatures it is 5 ft.
-    keywords: [melee range, adjacent]
-  size:
-    title: Size
-    text: From smallest to largest, creatures are tiny, small, medium, large, huge or gargantuan.
-    keywords: [creature size, bigger, smaller]
-  speed:
-    title: Speed
-    text: How many feet you can move on your turn. At speed 0 you can't move at all, even if you [Dash](dash).
-    keywords: [movement, walk, how far]

@@ -30,26 +30,29 @@ inputs:
   half: {label: A save halves the damage, type: flag, default: true, replaces: [you.blast_half]}
   foe.save: {label: Save bonus, type: number, optional: true, belongs_to: roll, help: "If empty, the foe's own."}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
+  no_cover: {label: Cover doesn't help, type: flag, place: hidden}
   you.abilities: {replaces: [you.blast_recharge, you.blast_spent]}
 
 values:
   like: save_values
+  cover_helps: by_dexterity and not no_cover
   save_bonus: otherwise(foe.save, 0) if filled(foe.save) else own_save
 
 forbidden:
   like: untargetable
   The foe is out of range.: battle.distance > otherwise(reaches, battle.distance)
+  It has no effect on a creature of this type.: wrong_type
 
 notes:
   like: harm_notes
   The foe adds {own_save} to this save.: not filled(foe.save)
   With Evasion, it takes none on a save and half on a failure.: foe.evasion and by_dexterity and half
-  Cover adds {foe_cover} to its Dexterity save.: by_dexterity and foe_cover != 0
+  Cover adds {foe_cover} to its Dexterity save.: cover_helps and foe_cover != 0
 
 rolls:
   blast:
     kind: save_against
-    roll: {like: named_save, bonus: save_bonus + (foe_cover if by_dexterity else 0)}
+    roll: {like: named_save, bonus: save_bonus + (foe_cover if cover_helps else 0)}
     dc: dc
     half: half
     evasion: foe.evasion and by_dexterity
@@ -76,7 +79,9 @@ effects:
   wake: {when: foe.dozing and (failed or half), set: {foe.dozing: false}}
   feed: {like: feeding}
   show_yourself: {like: shows_you}
-slots: {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches, magic: is_magic}
+slots:
+  {damage: you.damage, damage_type: damage_type, dc: dc, save: save, half: half, range: reaches, magic: is_magic,
+   no_cover: no_cover, like: type_slots}
 rolled_once: [you.damage]
 charts: [dc]
 

@@ -26,6 +26,9 @@ inputs:
   bonus_action: {label: You still have your bonus action, type: flag, default: true}
   rolled: {like: already_rolled, label: Your first attack roll}
 
+values:
+  off_hand_dice: you.second_damage + min(you.modifier, 0) + added_damage
+
 forbidden:
   like: out_of_reach
   You need a light melee weapon in each hand.: not both_light
@@ -42,17 +45,17 @@ notes:
 rolls:
   attack:
     kind: attack
-    ac: foe.ac + foe_cover
+    ac: foe_ac
     strikes:
       main:
         like: your_main_strike
-        roll: {like: your_melee_attack, label: your main attack, bonus: you.attack, rolled: rolled}
+        roll: {like: your_melee_attack, label: your main attack, bonus: your_bonus, rolled: rolled}
         times: you.attacks
-        damage: {like: weapon_damage, dice: you.damage}
+        damage: {like: weapon_damage, dice: your_dice}
       off_hand:
         like: your_strike
         roll: {like: your_melee_attack, label: your off-hand attack, bonus: you.second_attack}
-        damage: {like: weapon_damage, dice: "you.second_damage + min(you.modifier, 0)"}
+        damage: {like: weapon_damage, dice: off_hand_dice + you.mark_damage if yours.marked else off_hand_dice}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}

@@ -14,7 +14,7 @@ forbidden:
   You are unseen already.: you.hidden
 
 rolls:
-  attack: {kind: check, roll: {like: foe_attack, disadvantage: {you have vanished: true}}, against: you.ac}
+  attack: {kind: check, roll: {like: foe_attack, disadvantage: {you have vanished: true}}, against: you.ac + your_warding}
 
 answer: The foe's next attack hits you {hit} of the time.
 chances:

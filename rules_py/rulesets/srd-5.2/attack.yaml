@@ -13,7 +13,7 @@ steps:
     roll: sweep
     kind: attack
     explained: false
-    ac: foe.ac + foe_cover
+    ac: foe_ac
     strikes:
       weapon:
         roll: {like: your_melee_attack, label: your Cleave, bonus: you.attack}

@@ -17,7 +17,7 @@ text: |
     bonus and damage.
   - A creature with off-hand damage can [use that weapon](two-weapon-fighting) once it has attacked.
   - A creature's abilities take the place of its plain attacks, and a Multiattack is made in the order listed. A
-    recharge is rolled as each turn starts. Only a trait heals.
+    recharge is rolled as each turn starts.
   - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once. A grapple
     ends if its holder is [incapacitated](incapacitated).
   - [Graze](graze), [Sap](sap), [Topple](topple) and [Vex](vex) count. The off-hand weapon has no mastery.
@@ -30,6 +30,8 @@ rolls:
       off_hand:
         hides: [in_reach, charmed_by_foe, helped, held_by_another, both_light, bonus_action]
         suppose: {you.mastery: "'none'"}
+      hasted_attack: {hides: [in_reach, reach, charmed_by_foe, helped, held_by_another]}
+      hasted_shot: {hides: [charmed_by_foe, helped, held_by_another]}
       shoot: {hides: [charmed_by_foe, helped, held_by_another]}
 
-rulings: [monsters, reactions]
+rulings: [monsters, heroes, reactions]

@@ -18,8 +18,8 @@ source:
     International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
   other_notices: ~
 order:
-  [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, save-for-damage,
-   inflict, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
+  [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
+   save-for-damage, sure-damage, inflict, by-hit-points, bolster, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
    stabilize, fight]
 overview:
   Other actions: [dash, disengage, dodge, escape, help, hide, influence, ready, search, study, use-an-object]
@@ -65,7 +65,7 @@ text: |
 
   ## What these pages leave out
 
-  The spells themselves, class features, most feats, mounts and fighting underwater are in the full
+  Most spells, class features and feats, mounts and fighting underwater are in the full
   [System Reference Document](https://www.dndbeyond.com/srd). When one of them changes a roll, add it to the bonus
   (`5+1d4`), or tick advantage or disadvantage under Situation.
 
@@ -73,10 +73,12 @@ constants:
   exhaustion_penalty: 2     # to each d20, for each level
   exhaustion_feet: 5
   hide_dc: 15
+  concentration_most: 30
   influence_dc: 15          # the least
   great_weapon_least: 3
 
 creature:
+  mark_damage: {default: 1d6 force}
   mastery: {like: mastery}
   ability: {like: ability}
   mastery_dc: {like: mastery_dc}
@@ -101,67 +103,10 @@ values:
   great_weapon_helps: you.great_weapon  # only with a melee weapon held in both hands
   your_speed: max(0, you.speed - exhaustion_feet * you.exhaustion)
   stone_ignores_poison: false
+  next_is_hindered: you.mocked or you.sapped
+  next_is_helped: foe.exposed or you.emboldened or theirs.vexing
   vex_helps: theirs.vexing if tried_earlier == 0 else you.mastery == 'vex' and hurt_just_before > 0
   just_toppled: you.mastery == 'topple' and felled_earlier > 0
-
-creatures:
-  groups:
-    Weapon and build:
-      [damage_type, mastery, ability, mastery_dc, critical_from, once_per_turn, critical_extra, range, long_range, magical,
-       lucky, savage, great_weapon, features]
-    Size and skills: [size, speed, initiative, tactics, unarmed_dc, escape_dc, athletics, acrobatics, stealth, perception, medicine]
-  stat_block: {unarmed_dc: unarmed_dc}
-  presets:
-    Weapon: ~
-    Your weapon:
-      before: damage_type
-      if_set: [mastery]
-      options:
-        "Battleaxe (1d8, topple)": {damage: 1d8, damage_type: slashing, mastery: topple}
-        "Battleaxe in both hands (1d10, topple)": {damage: 1d10, damage_type: slashing, mastery: topple}
-        "Blowgun (1, vex)": {damage: 1, damage_type: piercing, mastery: vex, range: 25, long_range: 100}
-        "Club (1d4, slow)": {damage: 1d4, damage_type: bludgeoning, mastery: slow}
-        "Dagger (1d4, nick)": {damage: 1d4, damage_type: piercing, mastery: nick, range: 20, long_range: 60}
-        "Dart (1d4, vex)": {damage: 1d4, damage_type: piercing, mastery: vex, range: 20, long_range: 60}
-        "Flail (1d8, sap)": {damage: 1d8, damage_type: bludgeoning, mastery: sap}
-        "Glaive (1d10, graze)": {damage: 1d10, damage_type: slashing, mastery: graze}
-        "Greataxe (1d12, cleave)": {damage: 1d12, damage_type: slashing, mastery: cleave}
-        "Greatclub (1d8, push)": {damage: 1d8, damage_type: bludgeoning, mastery: push}
-        "Greatsword (2d6, graze)": {damage: 2d6, damage_type: slashing, mastery: graze}
-        "Halberd (1d10, cleave)": {damage: 1d10, damage_type: slashing, mastery: cleave}
-        "Hand crossbow (1d6, vex)": {damage: 1d6, damage_type: piercing, mastery: vex, range: 30, long_range: 120}
-        "Handaxe (1d6, vex)": {damage: 1d6, damage_type: slashing, mastery: vex, range: 20, long_range: 60}
-        "Heavy crossbow (1d10, push)": {damage: 1d10, damage_type: piercing, mastery: push, range: 100, long_range: 400}
-        "Javelin (1d6, slow)": {damage: 1d6, damage_type: piercing, mastery: slow, range: 30, long_range: 120}
-        "Lance (1d10, topple)": {damage: 1d10, damage_type: piercing, mastery: topple}
-        "Light crossbow (1d8, slow)": {damage: 1d8, damage_type: piercing, mastery: slow, range: 80, long_range: 320}
-        "Light hammer (1d4, nick)": {damage: 1d4, damage_type: bludgeoning, mastery: nick, range: 20, long_range: 60}
-        "Longbow (1d8, slow)": {damage: 1d8, damage_type: piercing, mastery: slow, range: 150, long_range: 600}
-        "Longsword (1d8, sap)": {damage: 1d8, damage_type: slashing, mastery: sap}
-        "Longsword in both hands (1d10, sap)": {damage: 1d10, damage_type: slashing, mastery: sap}
-        "Mace (1d6, sap)": {damage: 1d6, damage_type: bludgeoning, mastery: sap}
-        "Maul (2d6, topple)": {damage: 2d6, damage_type: bludgeoning, mastery: topple}
-        "Morningstar (1d8, sap)": {damage: 1d8, damage_type: piercing, mastery: sap}
-        "Musket (1d12, slow)": {damage: 1d12, damage_type: piercing, mastery: slow, range: 40, long_range: 120}
-        "Pike (1d10, push)": {damage: 1d10, damage_type: piercing, mastery: push}
-        "Pistol (1d10, vex)": {damage: 1d10, damage_type: piercing, mastery: vex, range: 30, long_range: 90}
-        "Quarterstaff (1d6, topple)": {damage: 1d6, damage_type: bludgeoning, mastery: topple}
-        "Quarterstaff in both hands (1d8, topple)": {damage: 1d8, damage_type: bludgeoning, mastery: topple}
-        "Rapier (1d8, vex)": {damage: 1d8, damage_type: piercing, mastery: vex}
-        "Scimitar (1d6, nick)": {damage: 1d6, damage_type: slashing, mastery: nick}
-        "Shortbow (1d6, vex)": {damage: 1d6, damage_type: piercing, mastery: vex, range: 80, long_range: 320}
-        "Shortsword (1d6, vex)": {damage: 1d6, damage_type: piercing, mastery: vex}
-        "Sickle (1d4, nick)": {damage: 1d4, damage_type: slashing, mastery: nick}
-        "Sling (1d4, slow)": {damage: 1d4, damage_type: bludgeoning, mastery: slow, range: 30, long_range: 120}
-        "Spear (1d6, sap)": {damage: 1d6, damage_type: piercing, mastery: sap, range: 20, long_range: 60}
-        "Spear in both hands (1d8, sap)": {damage: 1d8, damage_type: piercing, mastery: sap}
-        "Trident (1d8, topple)": {damage: 1d8, damage_type: piercing, mastery: topple, range: 20, long_range: 60}
-        "Trident in both hands (1d10, topple)": {damage: 1d10, damage_type: piercing, mastery: topple}
-        "War pick (1d8, sap)": {damage: 1d8, damage_type: piercing, mastery: sap}
-        "War pick in both hands (1d10, sap)": {damage: 1d10, damage_type: piercing, mastery: sap}
-        "Warhammer (1d8, push)": {damage: 1d8, damage_type: bludgeoning, mastery: push}
-        "Warhammer in both hands (1d10, push)": {damage: 1d10, damage_type: bludgeoning, mastery: push}
-        "Whip (1d4, slow)": {damage: 1d4, damage_type: slashing, mastery: slow}
 
 rulings:
   helpless_target: ~
@@ -210,12 +155,15 @@ templates:
   your_roll: {penalty: exhaustion_penalty * you.exhaustion, penalty_name: Exhaustion}
   your_check: {disadvantage: {you are exhausted: ~}}
   your_save: {disadvantage: {you are exhausted: ~}}
-  your_attack: {disadvantage: {you are exhausted: ~, someone else holds you: held_by_another}}
+  your_attack:
+    disadvantage: {you are exhausted: ~, someone else holds you: held_by_another, you are sapped: you.sapped and tried_earlier == 0}
   foe_roll: {penalty: exhaustion_penalty * foe.exhaustion, penalty_name: Exhaustion}
   foe_check: {disadvantage: {it is exhausted: ~}}
   foe_save: {disadvantage: {it is exhausted: ~}}
   foe_attack: {disadvantage: {it is exhausted: ~, it is sapped: foe.sapped}}
 
+  fighting_style: {options: {Dueling: ~}}
+  cure: {not_types: ~}
   weapon_slots: {mastery: you.mastery, ability: you.ability, mastery_dc: you.mastery_dc}
   weapon_damage: {least_face: great_weapon_least if great_weapon_helps else 1}
   your_strike:
@@ -224,7 +172,6 @@ templates:
         your last hit vexed the foe: vex_helps
         "you have toppled the foe, within {close_range} ft": just_toppled and point_blank
       disadvantage:
-        you are sapped: you.sapped and tried_earlier == 0
         "you have toppled the foe, more than {close_range} ft away": just_toppled and not point_blank
     damage: {best_of: 2 if you.savage and first_hit else 1}
     # Nothing but the modifier can raise Graze's damage, so vulnerability doesn't.
@@ -242,11 +189,12 @@ templates:
     vexed: {label: Your last attack vexes the foe, when: attack.last_hurt, given: you.mastery == 'vex'}
   attack_amounts:
     rounds: {suppose: {theirs.vexing: false, you.sapped: false}}
+  effects_of_any_attack:
+    shake_off_sap: {set: {you.sapped: false}}
   attack_effects:
     use_dice: {when: hit and (earns_dice and most(you.once_per_turn) > 0 or you.savage)}
     topple: {when: toppled, set: {foe.prone: true}}
     vex: {when: vexed or theirs.vexing, set: {you.vexing: vexed}}
-    shake_off_sap: {set: {you.sapped: false}}
     sap: {when: hit and you.mastery == 'sap', set: {foe.sapped: true}}
   attack_notes:
     No advantage is counted for being unseen. If you have it, tick it under Situation.: ~
@@ -279,99 +227,13 @@ compare:
     contest:
       text: Each replaces one attack. The foe makes the same save against both, so pick the result that you want.
   omit:
-    [opportunity-attack, save-for-damage, vanish, concentration, search, influence, help, move, death-saves, stabilize]
-
-terms:
-  contest: ~
-  grappled:
-    text: >-
-      Your [speed](speed) is 0, your attacks on anyone but the grappler have [disadvantage](advantage), and it can drag
-      you. You are free when you [Escape](escape), when it lets go or is [incapacitated](incapacitated), or when
-      something takes you out of its [reach](reach).
-  incapacitated:
-    text: >-
-      You take no actions and no [reactions](reaction), and you can't speak. Your [Dodge](dodge) and your
-      [concentration](concentration) end, and you don't hinder a [ranged attack](ranged-attack) made next to you.
-  initiative:
-    text: >-
-      As a fight starts, everyone rolls a Dexterity check, and acts in that order each round, highest first. You roll
-      with [disadvantage](advantage) if you are surprised or [incapacitated](incapacitated), and with advantage if you
-      are [invisible](invisible).
-  exhaustion:
-    text: >-
-      Each level takes {exhaustion_penalty} off every attack, check and save, and {exhaustion_feet} ft off your
-      [speed](speed). At level 6 you die. A long rest takes off one.
-  invisible:
-    text: >-
-      Your attacks have [advantage](advantage), and attacks on you have disadvantage, except with a creature that can
-      somehow see you. You have advantage on [initiative](initiative). You count as invisible while you [Hide](hide).
-  paralyzed:
-    text: >-
-      You are [incapacitated](incapacitated), your [speed](speed) is 0, and you fail Strength and Dexterity
-      [saves](saving-throw). Attacks on you have [advantage](advantage), and a hit from within {close_range} ft is
-      [critical](critical-hit).
-  petrified:
-    text: >-
-      You are turned to stone: [incapacitated](incapacitated), at [speed](speed) 0. You fail Strength and Dexterity
-      [saves](saving-throw), and attacks on you have [advantage](advantage). You [resist](resistance) all damage, and
-      can't be [poisoned](poisoned).
-  stunned:
-    text: >-
-      You are [incapacitated](incapacitated), and fail Strength and Dexterity [saves](saving-throw). Attacks on you have
-      [advantage](advantage).
-  heroic-inspiration:
-    title: Heroic Inspiration
-    text: Spend it to roll any one die again, just after you roll it. You must keep the new roll, and can hold only one.
-    keywords: [inspiration, reroll]
-  weapon-mastery:
-    title: Weapon mastery
-    text: >-
-      Each weapon has one, and you can use it only if a feature says so: [Cleave](cleave), [Graze](graze), [Nick](nick),
-      [Push](push), [Sap](sap), [Slow](slow), [Topple](topple) or [Vex](vex).
-    keywords: [masteries, mastery property]
-  cleave:
-    title: Cleave
-    text: >-
-      Once a turn, after a melee hit, attack a second creature in your [reach](reach) and within {close_range} ft of the
-      first. Its damage gets no ability modifier, unless that is negative.
-  graze:
-    title: Graze
-    text: A miss still deals damage equal to the ability modifier that you attacked with.
-  nick:
-    title: Nick
-    text: >-
-      Once a turn, the extra attack of [Two-weapon fighting](two-weapon-fighting) is part of your action, and leaves
-      your [bonus action](bonus-action) free.
-  push:
-    title: Push
-    text: On a hit, you can push a Large or smaller creature up to 10 ft straight away from you.
-  sap:
-    title: Sap
-    text: A creature that you hit has [disadvantage](advantage) on its next attack, if it comes before your next turn.
-  slow:
-    title: Slow
-    text: A hit that deals damage can take 10 ft off the target's [speed](speed) until your next turn. It doesn't stack.
-  topple:
-    title: Topple
-    text: >-
-      On a hit, the target falls [prone](prone) unless it makes a Constitution [save](saving-throw). The DC is 8 + your
-      ability modifier + your proficiency bonus.
-  vex:
-    title: Vex
-    text: >-
-      After a hit that deals damage, your next attack on that creature has [advantage](advantage), if you make it by the
-      end of your next turn.
-  savage-attacker:
-    title: Savage Attacker
-    text: Once a turn, when you hit with a weapon, roll its damage dice twice and keep either roll.
-  great-weapon-fighting:
-    title: Great Weapon Fighting
-    text: >-
-      With a two-handed or versatile melee weapon in both hands, a damage die that shows less than {great_weapon_least}
-      counts as {great_weapon_least}.
-    keywords: [GWF]
+    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, bolster, vanish, inflict, healing,
+     concentration, search, influence, help, move, death-saves, stabilize]
 
 actions:
+  healing:
+    inputs: {cures: {label: It ends blindness and poison}}
+    effects: {clear: {set: {foe.poisoned: false}}}
   inflict:
     templates: {inflicted: {options: {sapped: Sapped}}}
   ranged-attack:
@@ -405,7 +267,7 @@ actions:
     rulings: [several_attacks, other_effects, builds, damage_types, feats, masteries]
   dodge:
     values:
-      foe_unseen: foe.invisible or foe.hidden or you.blinded or not attacker_visible
+      foe_unseen: (foe.invisible or foe.hidden) and not foe.outlined or you.blinded or not attacker_visible
       unseen: you.invisible or foe.blinded
     notes:
       No advantage is counted for an unseen attacker. If it has any, tick it under Situation.: ~
@@ -463,7 +325,7 @@ actions:
 
       | The spell | Its odds |
       |---|---|
-      | Calls for an attack roll | Use [Attack](attack) or [Ranged attack](ranged-attack), with your spell attack bonus |
+      | Calls for an attack roll | Use [Spell attack](spell-attack) |
       | Calls for a save | Use [Save against damage](save-for-damage) |
       | Needs concentration | Use [Concentration](concentration) when you are hurt |
   concentration:
@@ -477,7 +339,6 @@ actions:
 
       The spell also ends if you start to concentrate on something else, if you are [incapacitated](incapacitated), or
       if you die.
-    values: {highest_dc: 30}
     examples:
       - {given: {you.constitution: 10, taken: 90}, expect: {kept: 1/20}}
   death-saves:

@@ -10,8 +10,9 @@ from ...language.battles import FREE, WHOLE_TURN
 from ...language.inputs import as_text, entries_in, read_inputs, read_value
 from ...language.model import Action, Input, Moment, Ruleset
 from ...language.seats import side_of
+from .spells import SPELL, Casting, Written, slots_for_the_fight, written_out
 
-MAX_ABILITIES = 40
+MAX_ABILITIES = 60
 MAX_PARTS = 20
 #: A spent ability comes back when this die shows its `recharge` or more.
 RECHARGE_DIE = 6
@@ -24,7 +25,38 @@ COUNTS = {
     "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
     "price": Input(label="How much of its cost it takes", type="number", min=1, max=20, optional=True),
 }
-KEYS = ("action", "makes", "cost", "area", "at", "on_hit", "shares", *COUNTS)
+#: How an ability is played when nobody chooses, each as the end of a sentence.
+USES = {
+    "best": "when it does the most",
+    "first": "as soon as it can",
+    "hurt": "at half hit points",
+    "critical": "only on a critical hit",
+    "never": "never",
+}
+SELF, OTHERS = "self", "others"
+#: What any ability may pick from.
+CHOICES = {
+    "use": Input(label="It is played", type="choice", options=USES),
+    "targets": Input(
+        label="Whom it may be aimed at",
+        type="choice",
+        options={"any": "Anyone", SELF: "Only its user", OTHERS: "Only others"},
+    ),
+}
+KEYS = (
+    "action",
+    "makes",
+    "cost",
+    "area",
+    "at",
+    "on_hit",
+    "shares",
+    "outcome",
+    "readies",
+    "after",
+    *COUNTS,
+    *CHOICES,
+)
 #: The area of what is centred on its user.
 EVERY_ENEMY, _CROWD = "all", 1_000
 
@@ -50,10 +82,41 @@ class Ability(NamedTuple):
     on_hit: tuple[str, ...] = ()
     #: The ability whose uses it spends, as a dragon's second breath does.
     shares: str = ""
+    use: str = "best"
+    targets: str = "any"
+    #: For a hit: the chance of the other action that counts as one, if not the usual.
+    outcome: str = ""
+    #: The condition that its creature has for as long as it can use this.
+    readies: str = ""
+    #: The action that its creature must have taken in this turn.
+    after: str = ""
+    casting: Casting | None = None
+
+    @property
+    def listed_as(self) -> str:
+        return self.casting.name if self.casting else self.name
+
+    @property
+    def slot(self) -> int:
+        """The level of the slot that it spends, or 0."""
+        return self.casting.level if self.casting and self.casting.takes_slot else 0
 
     @property
     def spends(self) -> str:
-        return self.shares or self.name
+        return slot_name(self.slot) if self.slot else self.shares or self.name
+
+    @property
+    def is_sustained(self) -> bool:
+        return bool(self.casting and self.casting.is_sustained)
+
+    @property
+    def is_cast(self) -> bool:
+        """It is the casting of a spell, and not what follows from one."""
+        return bool(self.casting and not (self.casting.is_part or self.casting.during))
+
+    @property
+    def lasts_the_day(self) -> bool:
+        return self.uses is not None and not self.recharge
 
     @property
     def makes(self) -> tuple[str, ...]:
@@ -62,6 +125,10 @@ class Ability(NamedTuple):
     @property
     def limit(self) -> int | None:
         return 1 if self.uses is None and self.recharge else self.uses
+
+
+def slot_name(level: int) -> str:
+    return f"slot:{level}"
 
 
 def slots_of(ruleset: Ruleset, action: Action) -> dict[str, str]:
@@ -80,13 +147,23 @@ def trait_slots(ruleset: Ruleset, action: Action) -> dict[str, str]:
     return {name: name for name in action.inputs if name not in ruleset.inputs and "." not in name}
 
 
-def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) -> list[Ability]:
-    """`usable` has the actions that the battle can follow."""
-    written = _listed(text, "abilities")
-    found = {}
-    for name, keys in written.items():
+def read_abilities(
+    ruleset: Ruleset, text: str, usable: Mapping[str, Action], numbers: Mapping[str, Any] = {}
+) -> list[Ability]:
+    """`usable` has the actions that the battle can follow. Spells take the creature's `numbers`."""
+    listed, found = _listed(text, "abilities"), dict[str, Ability]()
+    for name, keys in listed.items():
         try:
-            found[name] = _ability(ruleset, name, keys, usable, written.keys())
+            written = [Written(name, keys)]
+            if SPELL in keys:
+                written = written_out(
+                    ruleset, name, keys, numbers, slots_for_the_fight(ruleset, listed, numbers)
+                )
+            names = {*listed, *[one.name for one in written]}
+            for one in written:
+                found[one.name] = _ability(ruleset, one.name, one.keys, usable, names)._replace(
+                    casting=one.casting
+                )
         except RulesError as error:
             raise RulesError(f"The ability {quote(name)}: {error}") from None
     for each in found.values():
@@ -108,10 +185,8 @@ def read_abilities(ruleset: Ruleset, text: str, usable: Mapping[str, Action]) ->
                 )
     parts = {part for each in found.values() for part in each.makes}
     for each in found.values():
-        if each.action and each.action.targets == "ally" and (each.area > 1 or each.name in parts):
-            raise RulesError(
-                f"The ability {quote(each.name)} helps one ally, so it can't have an area or be a part."
-            )
+        if each.action and each.action.targets == "ally" and each.name in parts:
+            raise RulesError(f"The ability {quote(each.name)} helps an ally, so it can't be a part.")
     return list(found.values())
 
 
@@ -157,7 +232,12 @@ def _ability(
     plain = plain._replace(
         spent=counts["spent"] or 0, price=counts["price"] or 1, on_hit=_names(keys.get("on_hit", ""))
     )
-    plain = plain._replace(shares=keys.get("shares", ""))
+    if (readies := keys.get("readies", "")) and f"you.{readies}" not in ruleset.state:
+        raise RulesError(f"{quote(readies)} is not one of the game's conditions.")
+    plain = plain._replace(shares=keys.get("shares", ""), outcome=keys.get("outcome", ""), readies=readies)
+    if (after := keys.get("after", "")) and after not in ruleset.actions:
+        raise RulesError(f"There is no action {quote(after)} for it to come after.")
+    plain = plain._replace(after=after, **_read(CHOICES, {key: keys[key] for key in CHOICES if key in keys}))
     if "makes" in keys:
         makes = _names(keys["makes"])
         if not 0 < len(makes) <= MAX_PARTS:

@@ -9,18 +9,20 @@ from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
 from ...language.formula import parse
 from ...language.model import Effect
 from ...language.scope import Scope
-from ...language.seats import FOE, SIDES, YOU, health_key
-from ...language.surroundings import BESIDE, DISTANCE, HARM, MADE
+from ...language.seats import FOE, SIDES, YOU, health_key, key_meaning
+from ...language.surroundings import BESIDE, CRITICAL, DISTANCE, HARM, MADE
 from ...language.trees import Tree, leaves
 from ...records import kept_with, replace
 from ...wording import decimal
+from .abilities import slot_name
 from .asking import Asking
-from .conditions import Conditions
+from .conditions import Conditions, with_marks
 from .effects import ACTOR, TARGET, EffectTerms
 from .members import Member, sided_inputs
+from .relevance import Relevance
 from .scenes import Party, Scene
-from .sheets import Option, Sheet
-from .state import NOBODY, Battle, State
+from .sheets import CRITICAL_HIT, Option, Sheet
+from .state import LASTING, NOBODY, Battle, Mark, State
 from .surroundings import Surroundings
 
 _OVERKILL = 100
@@ -88,8 +90,13 @@ class Cast:
         self.options = [each for sheet in dict.fromkeys(self.sheets) for each in sheet.options.values()]
         self.full = self._full_hp()
         has_last_gasps = any(each.at == "dropping" for each in self.options)
-        awaited = [each.move.outcome for each in self.options if each.at in ("hitting", "being_hit")]
-        awaited += [each.move.outcome for each in self.options if each.ability and each.ability.on_hit]
+        awaited = [each.outcome for each in self.options if each.at in ("hitting", "being_hit")]
+        awaited += [
+            CRITICAL_HIT
+            for each in self.options
+            if each.use == CRITICAL_HIT or (each.at == "hitting" and each.ability and each.ability.slot)
+        ]
+        awaited += [each.outcome for each in self.options if each.ability and each.ability.on_hit]
         # What keeps a creature from dropping may read how hard it was hit.
         most = max(self.full) + (_OVERKILL if has_last_gasps else 0) if capped else None
         self._reading = EffectTerms(
@@ -104,12 +111,18 @@ class Cast:
         self._find_what_is_read()
         self.reads_hp = [self._reads_hp(side) for side in (YOU, FOE)]
         self._facts = [
-            name for name in (DISTANCE, MADE, HARM, *page.ruleset.surroundings) if name in self.names
+            name
+            for name in (DISTANCE, MADE, HARM, CRITICAL, *page.ruleset.surroundings)
+            if name in self.names
         ]
         self._facts = list(dict.fromkeys(self._facts))
         self._has_swaps = any(each.move.swap or each.move.IS_FOES for each in self.options)
         self._settling = self.surroundings.settling(self._facts, both_ways=self._has_swaps)
         self._scenes: dict[Any, Scene] = {}
+        relevance = Relevance(self)
+        self.relevant_to, self.behind_the_turn = cache(relevance.of), relevance.of_the_turn
+        #: What scenes have worked out, under all that is relevant to it.
+        self.known: dict[Any, Any] = {}
 
     def _sheets(self) -> list[Sheet]:
         plain_moves: dict[Any, Move] = {}
@@ -214,8 +227,8 @@ class Cast:
     def is_in(self, battle: Battle, who: int) -> bool:
         return battle.hp[who] > 0 and not (self.flights and self.has_fled(battle, who))
 
-    def _may_act(self, sheet: Sheet, state: State) -> bool:
-        own = sheet.values | self.conditions.usual | self.conditions.values(state.marks)
+    def _may_act(self, sheet: Sheet, marks: tuple[Mark, ...]) -> bool:
+        own = sheet.values | self.conditions.usual | self.conditions.values(marks)
         seated = {name: own[key] for name, (side, key, _) in self.sided.items() if side == YOU}
         return self.page.having(seated).number(next(iter(self.page.ruleset.turn.values()))) > 0
 
@@ -288,7 +301,11 @@ class Cast:
     def _reads_hp(self, side: int) -> bool:
         sheets = [each for each in self.sheets if each.side == side]
         is_goal = side == FOE and self._goal_input in self.names
-        return is_goal or self.health in self.read[side] or any("dropping" in each.moments for each in sheets)
+        return (
+            is_goal
+            or self.health in self.read[side]
+            or any(each.moments & {"dropping", "hurt"} for each in sheets)
+        )
 
     def entered(self, who: int) -> State:
         member, sheet = self.members[who], self.sheets[who]
@@ -297,7 +314,30 @@ class Cast:
             sheet.values | dict(member.values), member.sources, enemies[0] if len(enemies) == 1 else NOBODY
         )
         spent = [each.name for each in sheet.abilities for _ in range(min(each.spent, each.limit or 0))]
-        return State(state.marks, tuple(sorted(spent)))
+        spent += map(slot_name, member.values.get(key_meaning(self.page.ruleset, "slots_spent")) or ())
+        spent += [
+            LASTING + each.name for each in sheet.abilities if each.casting and each.casting.is_under_way
+        ]
+        return self.readied(sheet, State(state.marks, tuple(sorted(spent))))
+
+    def readied(self, sheet: Sheet, state: State) -> State:
+        """With the conditions that say which of its reactions it can still take."""
+        if not sheet.readied:
+            return state
+        if (key := (sheet, state)) not in self.known:
+            ready: dict[str, bool] = {}
+            for each in sheet.readied:
+                assert each.ability is not None
+                is_ready = (
+                    each.use != "never"
+                    and each.cost not in state.spent
+                    and sheet.usable((each.name,), state.spent)
+                )
+                ready[each.ability.readies] = bool(is_ready or ready.get(each.ability.readies))
+            marks = [mark for mark in state.marks if mark.key not in ready]
+            self.known[key] = with_marks(state, marks + [Mark(name, True) for name in ready if ready[name]])
+        found: State = self.known[key]
+        return found
 
     def scene(self, battle: Battle, actor: int, target: int, third: int = NOBODY) -> Scene:
         sheets, states, reads_hp = self.sheets, battle.states, self._moves_read_hp
@@ -307,7 +347,8 @@ class Cast:
         their_hp = battle.hp[target] if reads_hp[theirs.side] or TARGET in roles else None
         made = battle.made if battle.made and actor == battle.actor and not battle.due else 0
         around = self._settling(battle, actor, target, third)
-        key = ours, states[actor], our_hp, theirs, states[target], their_hp, made, around
+        our_marks, their_marks = states[actor].marks, states[target].marks
+        key = ours, our_marks, our_hp, theirs, their_marks, their_hp, made, around
         if (scene := self._scenes.get(key)) is None:
             seen = self._seen(battle, actor, target, third)
             facts = [dict(zip(self._facts, each, strict=True)) for each in seen]
@@ -315,7 +356,7 @@ class Cast:
                 facts[ACTOR][self._goal_input] = (
                     self.page.typed(self._goal_input) - self.hp[target] + their_hp
                 )
-            parties = Party(ours, states[actor], our_hp), Party(theirs, states[target], their_hp)
+            parties = Party(ours, our_marks, our_hp), Party(theirs, their_marks, their_hp)
             scene = self._scenes[key] = Scene(self, parties, tuple(facts), made)
         return scene
 

@@ -3,7 +3,8 @@
 from ...language.model import Condition
 from .cast import Cast
 from .conditions import with_marks
-from .state import NOBODY, SAVED, Battle, Mark, State
+from .sheets import sustaining
+from .state import LASTING, NOBODY, SAVED, Battle, Mark, State
 
 _PLAIN = Condition()
 
@@ -14,6 +15,7 @@ class Durations:
         self._rules = rules = cast.conditions.rules if cast.spec.whole else {}
         self._ends = {key: each.ends for key, each in rules.items() if each.ends != "never"}
         self._held = {key for key, each in rules.items() if each.held_while}
+        self._sustains = sustaining(cast.page.ruleset) if rules else ""
 
     def lapse(self, battle: Battle, actor: int, moment: str) -> list[str]:
         """Gives the conditions whose end is left to chance."""
@@ -57,10 +59,57 @@ class Durations:
 
     def let_go(self, battle: Battle) -> None:
         """Ends what its source can no longer keep up."""
+        for who in battle.sustaining:
+            sheet, marks = self._cast.sheets[who], battle.states[who].marks
+            is_able = self._cast.is_in(battle, who) and self._cast.can_act(sheet, marks)
+            if not (is_able and self.is_sustaining(marks)):
+                self.stop_sustaining(battle, who)
         for bearer, state in enumerate(battle.states) if battle.has_sources else ():
-            if state.marks:
-                kept = tuple([mark for mark in state.marks if self._is_kept_up(battle, bearer, mark)])
-                battle.states[bearer] = self._untied(State(kept, state.spent))
+            for mark in state.marks:
+                if mark.key in self._held or mark.until in self._rules:
+                    kept = tuple([each for each in state.marks if self._is_kept_up(battle, bearer, each)])
+                    battle.states[bearer] = self._untied(State(kept, state.spent))
+                    break
+
+    def is_sustaining(self, marks: tuple[Mark, ...]) -> bool:
+        return any(mark.key == self._sustains for mark in marks)
+
+    def start_sustaining(self, battle: Battle, who: int) -> None:
+        """Whatever it sustained before ends."""
+        if self._sustains:
+            self.stop_sustaining(battle, who)
+            state = battle.states[who]
+            battle.states[who] = with_marks(state, (*state.marks, Mark(self._sustains, True)))
+            battle.sustaining = tuple(sorted((*battle.sustaining, who)))
+
+    def stop_sustaining(self, battle: Battle, who: int) -> None:
+        battle.sustaining = tuple([each for each in battle.sustaining if each != who])
+        for bearer, state in enumerate(battle.states):
+            if ended := [mark for mark in state.marks if mark.is_sustained and mark.source == who]:
+                left = [Mark(key, True) for mark in ended if (key := self._rules[mark.key].leaves)]
+                kept = [mark for mark in state.marks if mark not in ended]
+                battle.states[bearer] = self._untied(with_marks(state, kept + left))
+        marks, spent = battle.states[who]
+        battle.states[who] = State(
+            tuple([mark for mark in marks if mark.key != self._sustains]),
+            tuple([name for name in spent if not self._is_sustained_spell(who, name)]),
+        )
+
+    def _is_sustained_spell(self, who: int, spent: str) -> bool:
+        ability = (
+            spent.startswith(LASTING) and self._cast.sheets[who].options[spent.removeprefix(LASTING)].ability
+        )
+        return bool(ability and ability.is_sustained)
+
+    def stop_if_idle(self, battle: Battle, who: int) -> None:
+        """Nobody concentrates on a spell of which nothing is left."""
+        if not any(self._is_sustained_spell(who, name) for name in battle.states[who].spent) and not any(
+            mark.is_sustained and mark.source == who
+            for state, hp in zip(battle.states, battle.hp, strict=True)
+            if hp > 0
+            for mark in state.marks
+        ):
+            self.stop_sustaining(battle, who)
 
     def _is_kept_up(self, battle: Battle, bearer: int, mark: Mark) -> bool:
         if mark.source == NOBODY or mark.key not in self._held:

@@ -1,16 +1,29 @@
 """The only code that knows what a turn is: what is on offer in a battle, and what an outcome does to it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...language.battles import FREE, WHOLE_TURN
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
+from .abilities import OTHERS
 from .cast import Cast
 from .durations import Durations
 from .effects import ACTOR, NO_HARM, Change, Harm
 from .scenes import RECOVER, Offer, shaking
-from .sheets import Option, main_cost
+from .sheets import AFTERWARD, AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, main_cost
 from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
+
+#: What is done at these moments sets off nothing that waits for a hit, so that a turn has an end.
+_ANSWERS = ("hitting", "being_hit", "hurt", "dropping", AFTERWARD)
+
+
+class Pick(NamedTuple):
+    """A move, and whom it is aimed at."""
+
+    offer: Offer
+    target: int
+    third: int = NOBODY
 
 
 class Rules:
@@ -18,15 +31,16 @@ class Rules:
         self.cast, self.sheets, self.conditions = cast, cast.sheets, cast.conditions
         self._durations, self._is_in, self._sides = Durations(cast), cast.is_in, cast.sides
         self._awaits_hits = any(each.at in ("hitting", "being_hit") for each in cast.options)
+        self._feel_harm = {who for who, sheet in enumerate(cast.sheets) if "hurt" in sheet.moments}
         #: For each moment in which others may act, the creatures that do.
         self._watching = {
             moment: [who for who, sheet in enumerate(cast.sheets) if moment in sheet.moments]
-            for moment in ("enemy_turn_start", "other_turn_end")
+            for moment in ("enemy_turn_start", "enemy_turn_end", "other_turn_end")
         }
         self._main, self._can_be_lost = main_cost(cast.page.ruleset), cast.spec.lost != "false"
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
         self._all_can_act = all(
-            cast.can_act(sheet, state)
+            cast.can_act(sheet, state.marks)
             for sheet, state in zip(cast.sheets, self._entered, strict=True)
             if state.marks
         )
@@ -41,8 +55,11 @@ class Rules:
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
         battle.turn = 0
-        battle.is_one_melee = self._all_can_act and max(places) - min(places) <= BESIDE
+        battle.all_can_act = self._all_can_act
         battle.has_sources = any(mark.source != NOBODY for state in battle.states for mark in state.marks)
+        battle.sustaining = tuple(
+            [who for who, state in enumerate(battle.states) if self._durations.is_sustaining(state.marks)]
+        )
         self._durations.let_go(battle)
         return battle
 
@@ -72,11 +89,32 @@ class Rules:
 
     def moves(self, battle: Battle, target: int, third: int = NOBODY) -> tuple[Offer, ...]:
         """What the chooser can do to this target, each with its outcomes. There is always something."""
+        actor = self.chooser(battle)
+        scene, spent = self.cast.scene(battle, actor, target, third), battle.states[actor].spent
         if battle.due:
-            return self.cast.scene(battle, battle.due[0].actor, target, third).when_due(battle.due[0])
-        actor = battle.order[battle.turn]
-        is_ally = self.sheets[actor].side == self.sheets[target].side
-        return self.cast.scene(battle, actor, target, third).on_turn(battle.spent, is_ally)
+            return scene.when_due(battle.due[0], battle.spent if actor == battle.actor else (), spent)
+        return scene.on_turn(battle.spent, spent, self.whom(actor, target))
+
+    def whom(self, actor: int, target: int) -> int:
+        if self.sheets[actor].side != self.sheets[target].side:
+            return AN_ENEMY
+        return ITSELF if actor == target else AN_ALLY
+
+    def targets(self, battle: Battle, due: Due) -> Sequence[int]:
+        """Those at whom something that is due may be aimed."""
+        option = self.sheets[due.actor].options.get(due.names[0])
+        if option and option.helps_ally:
+            found: Sequence[int] = [
+                each
+                for each in self.allies(battle, due.actor)
+                if option.can_be_aimed_at(self.whom(due.actor, each))
+                if battle.hp[each] > 0 or self.sheets[each].side == YOU  # a foe that drops is dead
+            ]
+        else:
+            found = self.enemies(battle, due.actor)
+        if due.caught or due.spares != NOBODY:
+            return [each for each in found if each not in due.caught and each != due.spares]
+        return found
 
     def apply(
         self, battle: Battle, offer: Offer, target: int, change: Change, harm: Harm, third: int = NOBODY
@@ -88,8 +126,11 @@ class Rules:
         actor, battle.starts_round = due.actor if due else turn_of, False
         if option:
             self._pay(battle, actor, offer, option, due)
-        dropped = self.enact(battle, (actor, target, third), change, harm)
-        if option and (dropped or change.then or change.came_true or option.move.then or (due and due.more)):
+        dropped = self.enact(battle, (actor, target, third), change, harm, option)
+        is_felt = harm is not NO_HARM and self._feel_harm
+        if option and (
+            dropped or change.then or change.came_true or option.move.then or (due and due.more) or is_felt
+        ):
             following = self._following(battle, (actor, target, third), option, change, harm, due, dropped)
             battle.due = (*following, *battle.due)
         elif dropped:
@@ -111,15 +152,27 @@ class Rules:
         return self.cast.scene(battle, self._sides[YOU][0], self._sides[FOE][0]).holds(self.cast.spec.lost)
 
     def _pay(self, battle: Battle, actor: int, offer: Offer, option: Option, due: Due | None) -> None:
-        if option.spends and not (due and (due.more or due.caught)):
-            marks, spent = battle.states[actor]
-            battle.states[actor] = State(marks, tuple(sorted((*spent, *option.spends))))
+        if (option.spends or option.ability) and not (due and (due.more or due.caught)):
+            self.spend(battle, actor, option)
         if due is None:
+            if also := [
+                each for each in (option.also_costs, option.leads_to) if each and each not in battle.spent
+            ]:
+                battle.spent = tuple(sorted((*battle.spent, *also)))
             if not (battle.made and option.move.one_of):
                 paid = option.name if option.cost == FREE else option.cost
                 battle.spent = tuple(sorted((*battle.spent, paid))) if battle.spent else (paid,)
             if option.move.one_of:
                 battle.made = battle.made + 1 if battle.made + 1 < offer.one_of else 0
+
+    def spend(self, battle: Battle, actor: int, option: Option) -> None:
+        """What a move takes that outlasts the turn: a use, a slot, a reaction or concentration."""
+        if option.ability and option.ability.is_sustained and option.ability.is_cast:
+            self._durations.start_sustaining(battle, actor)
+        if option.spends:
+            marks, spent = battle.states[actor]
+            state = State(marks, tuple(sorted((*spent, *option.spends))))
+            battle.states[actor] = self.cast.readied(self.sheets[actor], state)
 
     def _is_spent(self, battle: Battle, offer: Offer) -> bool:
         if offer.option is None or offer.option.cost == WHOLE_TURN:
@@ -134,12 +187,19 @@ class Rules:
         option = self.sheets[due.actor].options.get(due.names[0])
         return option is not None and not option.at
 
-    def enact(self, battle: Battle, who: tuple[int, int, int], change: Change, harm: Harm) -> list[int]:
+    def enact(
+        self,
+        battle: Battle,
+        who: tuple[int, int, int],
+        change: Change,
+        harm: Harm,
+        option: Option | None = None,
+    ) -> list[int]:
         """What an outcome does to the actor, the target and any bystander. Gives those that it drops."""
         hp, dropped, is_changed = (
             battle.hp,
             [],
-            change.is_more_than_harm and self._change(battle, who, change),
+            change.is_more_than_harm and self._change(battle, who, change, option),
         )
         for role, lost in enumerate(harm) if harm is not NO_HARM else ():
             if lost and (each := who[role]) != NOBODY:
@@ -155,21 +215,32 @@ class Rules:
             self._durations.let_go(battle)
         return dropped
 
-    def _change(self, battle: Battle, who: tuple[int, int, int], change: Change) -> bool:
+    def _change(
+        self, battle: Battle, who: tuple[int, int, int], change: Change, option: Option | None
+    ) -> bool:
         """Whether any condition or place is now different."""
         states, conditions = battle.states, self.conditions
         ends = {(role, key): end for role, key, end in change.ends}
+        is_sustained = bool(option and option.ability and option.ability.is_sustained and battle.sustaining)
         for role, key, value in change.edits:
             bearer, other = who[role], who[1 - role]
             if end := ends.get((role, key)):
-                mark = Mark(key, value, other, False, end, change.shaken if end == SAVED else NEVER_SHAKEN)
+                mark = Mark(
+                    key,
+                    value,
+                    other,
+                    False,
+                    end,
+                    change.shaken if end == SAVED else NEVER_SHAKEN,
+                    is_sustained,
+                )
                 states[bearer] = conditions.given(states[bearer], mark)
             else:
                 usual = conditions.usual.get(key, self.sheets[bearer].values.get(key, 0))
                 states[bearer] = conditions.edited(states[bearer], key, value, usual, other)
             battle.has_sources |= bool(end) or key in conditions.with_source
-            battle.is_one_melee = battle.is_one_melee and self.cast.can_act(
-                self.sheets[bearer], states[bearer]
+            battle.all_can_act = battle.all_can_act and self.cast.can_act(
+                self.sheets[bearer], states[bearer].marks
             )
         marks, spent = states[who[ACTOR]]
         if change.sheds:
@@ -182,7 +253,7 @@ class Rules:
         return bool(change.edits or change.sheds or change.moved != (0, 0))
 
     def _move(self, battle: Battle, actor: int, target: int, approach: int, push: int) -> None:
-        places, battle.is_one_melee = battle.places, False
+        places = battle.places
         apart = places[target] - places[actor]
         onward = (apart > 0) - (apart < 0) or (1 if self.sheets[actor].side == YOU else -1)
         places[target] += onward * max(push, BESIDE - abs(apart))
@@ -207,10 +278,18 @@ class Rules:
                 battle.is_gasping = True
         if dropped and not battle.is_gasping:
             self.count_out(battle)
-        if option.ability and option.move.outcome in change.came_true:
+        for hurt, lost in zip(who, harm, strict=True) if self._feel_harm and option.at != "hurt" else ():
+            if lost > 0 and hurt in self._feel_harm and hurt not in dropped:
+                found += [felt._replace(harm=lost) for felt in self._due_at(battle, hurt, "hurt", hurt)]
+        if option.ability and option.outcome in change.came_true:
             found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
-        if change.came_true and self._awaits_hits and not option.at:
-            found += self._due_at(battle, actor, "hitting", target, change.came_true)
+        if change.came_true and self._awaits_hits and option.at not in _ANSWERS:
+            hits = (
+                self._due_at(battle, actor, "hitting", target, change.came_true)
+                if actor == battle.actor
+                else []
+            )
+            found += [self._after_a_hit(each, CRITICAL_HIT in change.came_true) for each in hits]
             found += self._due_at(battle, target, "being_hit", actor, change.came_true)
         if target in dropped and target != actor and not option.at and actor == battle.actor:
             found += self._due_at(battle, actor, "felling")
@@ -222,6 +301,12 @@ class Rules:
             found.append(due._replace(target=NOBODY, more=due.more - 1, caught=(*due.caught, target)))
         return found
 
+    def _after_a_hit(self, due: Due, is_critical: bool) -> Due:
+        ability = self.sheets[due.actor].options[due.names[0]].ability
+        if ability and ability.targets == OTHERS and due.target != NOBODY:
+            return due._replace(target=NOBODY, spares=due.target)
+        return due._replace(is_critical=is_critical)
+
     def _due_at(
         self,
         battle: Battle,
@@ -230,12 +315,11 @@ class Rules:
         target: int = NOBODY,
         came_true: tuple[str, ...] | None = None,
     ) -> list[Due]:
-        sheet = self.sheets[who]
-        return (
-            [Due(who, target, names) for names in sheet.due_at(moment, battle.states[who], came_true)]
-            if moment in sheet.moments
-            else []
-        )
+        sheet, state = self.sheets[who], battle.states[who]
+        return [
+            Due(who, NOBODY if sheet.options[names[0]].helps_ally else target, names)
+            for names in (sheet.due_at(moment, state, came_true) if moment in sheet.moments else ())
+        ]
 
     def count_out(self, battle: Battle) -> None:
         hp = battle.hp
@@ -271,15 +355,23 @@ class Rules:
             self._next_turn(battle, turn_of)
 
     def _has_target(self, battle: Battle, due: Due) -> bool:
-        return not due.caught or any(each not in due.caught for each in self.enemies(battle, due.actor))
+        return not (due.caught or due.spares != NOBODY) or bool(self.targets(battle, due))
 
     def _can_happen(self, battle: Battle, due: Due) -> bool:
         is_there = self._is_in(battle, due.actor) or self._moment_of(due) == "dropped"
         return (
             is_there
-            and (not due.caught or self._has_target(battle, due))
-            and (due.target == NOBODY or self._is_in(battle, due.target))
+            and self._has_target(battle, due)
+            and (
+                due.target == NOBODY
+                or self._is_in(battle, due.target)
+                or due.target in self._helped(battle, due)
+            )
         )
+
+    def _helped(self, battle: Battle, due: Due) -> Sequence[int]:
+        option = self.sheets[due.actor].options.get(due.names[0])
+        return self.targets(battle, due) if option and option.helps_ally else ()
 
     def _end_turn(self, battle: Battle, actor: int) -> None:
         battle.is_ending, battle.spent, battle.made = True, (), 0
@@ -288,6 +380,9 @@ class Rules:
         for mark in battle.states[actor].marks:
             if mark.until == SAVED:
                 battle.due += (Due(actor, NOBODY, (shaking(mark),)),)
+        for who in self._watching["enemy_turn_end"]:
+            if who in self.enemies(battle, actor):
+                battle.due += tuple(self._due_at(battle, who, "enemy_turn_end", actor))
         for who in self._watching["other_turn_end"]:
             if who != actor:
                 battle.due += tuple(self._due_at(battle, who, "other_turn_end"))
@@ -313,10 +408,12 @@ class Rules:
                 return None
 
     def _begin_turn(self, battle: Battle, actor: int, by_chance: list[str]) -> None:
-        state, sheet = battle.states[actor], self.sheets[actor]
+        if actor in battle.sustaining:
+            self._durations.stop_if_idle(battle, actor)
+        state, sheet, costs = battle.states[actor], self.sheets[actor], self.cast.page.ruleset.turn
         if state.spent:
-            spent = tuple([name for name in state.spent if name in sheet.options])
-            battle.states[actor] = State(state.marks, spent)
+            spent = tuple([name for name in state.spent if name in sheet.options or name not in costs])
+            battle.states[actor] = self.cast.readied(sheet, State(state.marks, spent))
             by_chance += [each.name for each in sheet.abilities if each.recharge and each.name in spent]
         if by_chance:
             battle.due = tuple([Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance])

@@ -1,6 +1,6 @@
 """One creature facing another: what it has on offer, and what each of those may lead to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -16,8 +16,9 @@ from ..attempt import Attempt
 from .abilities import RECHARGE_DIE
 from .asking import NOTHING_HAPPENS, Outcomes, certain
 from .effects import ACTOR, NO_CHANGE, NO_HARM, TARGET, Change
-from .sheets import AFTERWARD, Option, Sheet, main_cost
-from .state import NOBODY, Due, Mark, State
+from .relevance import Relevant
+from .sheets import AFTER, AFTERWARD, AN_ENEMY, Option, Sheet, main_cost
+from .state import NOBODY, Due, Mark
 
 if TYPE_CHECKING:
     from .cast import Cast
@@ -53,7 +54,7 @@ class Party(NamedTuple):
     """One of the two in a scene."""
 
     sheet: Sheet
-    state: State
+    marks: tuple[Mark, ...]
     #: None where no rule reads them.
     hp: int | None
 
@@ -71,17 +72,25 @@ class Scene:
         self._offers: dict[Any, Offer | None] = {}
         self._lists: dict[Any, tuple[Offer, ...]] = {}
         #: For tactics to keep what they pick here.
-        self.picks: dict[Any, Offer] = {}
+        self.picks: dict[Any, Any] = {}
         self._truths: dict[str, bool] = {}
 
     @cached_property
-    def _entered(self) -> tuple[dict[str, Any], ...]:
+    def _states(self) -> tuple[dict[str, Any], ...]:
+        """By key, what the battle has changed of each."""
         cast, found = self.cast, []
-        for sheet, state, hp in self.parties:
-            found.append(sheet.values | cast.conditions.usual | cast.conditions.values(state.marks))
+        for sheet, marks, hp in self.parties:
+            found.append(cast.conditions.values(marks))
             if hp is not None and cast.health in sheet.values:
                 found[-1][cast.health] = hp + cast.hp_not_in_play(sheet)
         return tuple(found)
+
+    @cached_property
+    def _entered(self) -> tuple[dict[str, Any], ...]:
+        usual = self.cast.conditions.usual
+        return tuple(
+            [each.sheet.values | usual | own for each, own in zip(self.parties, self._states, strict=True)]
+        )
 
     @cached_property
     def numbers(self) -> Any:
@@ -114,17 +123,23 @@ class Scene:
         asking = self.cast.asking(option)
         return asking.attempt(view, self.numbers, self.facts[asking.is_turned], filled)
 
-    def on_turn(self, spent: tuple[str, ...], is_ally: bool) -> tuple[Offer, ...]:
-        """A creature must act, or get to where it can. Only what is left after that may be let go."""
-        if (key := (spent, is_ally)) not in self._lists:
-            options, main = self.sheet.options, (main_cost(self.cast.page.ruleset), WHOLE_TURN)
+    def on_turn(
+        self, paid: tuple[str, ...] = (), spent: tuple[str, ...] = (), whom: int = AN_ENEMY
+    ) -> tuple[Offer, ...]:
+        """`paid` has the costs of this turn so far, and `spent` is as in its creature's state.
+
+        A creature must act, or get to where it can. Only what is left after that may be let go.
+        """
+        if (key := (paid, spent, whom)) not in self._lists:
+            sheet, main = self.sheet, (main_cost(self.cast.page.ruleset), WHOLE_TURN)
+            options, gone = sheet.options, sheet.parts_used_up(spent)
             offers = [
                 offer
-                for name in self.sheet.on_turn
-                if options[name].helps_ally == is_ally and self._can_pay(options[name], spent)
-                if (offer := self.offer(name))
+                for name in sheet.usable(sheet.on_turn, spent)
+                if options[name].can_be_aimed_at(whom) and self.can_pay(options[name], paid, spent)
+                if (offer := self.offer(name, gone=gone))
             ]
-            has_acted = main[0] in spent
+            has_acted = main[0] in paid
             must_act = any(
                 (each.option and each.option.cost in main)
                 or (each.routine in (ALWAYS, IF_STUCK) and not has_acted)
@@ -133,57 +148,99 @@ class Scene:
             self._lists[key] = tuple(offers if must_act else [*offers, NOTHING_MORE])
         return self._lists[key]
 
-    def when_due(self, due: Due) -> tuple[Offer, ...]:
-        if (key := (due.names, due.rolled, bool(due.more or due.caught))) not in self._lists:
-            names = [name for name in due.names if key[2] or self._can_react(name)]
-            offers = [self.offer(name, due.rolled, key[2]) for name in names]
+    def when_due(self, due: Due, paid: tuple[str, ...], spent: tuple[str, ...]) -> tuple[Offer, ...]:
+        is_caught = bool(due.more or due.caught)
+        if (key := (due.names, due.rolled, is_caught, paid, spent)) not in self._lists:
+            usable = [
+                name for name in self.sheet.usable(due.names, spent) if self._can_react(name, paid + spent)
+            ]
+            gone = self.sheet.parts_used_up(spent)
+            offers = [
+                self.offer(name, due.rolled, is_caught, gone) for name in (due.names if is_caught else usable)
+            ]
             self._lists[key] = tuple(filter(None, offers)) or (NOTHING_MORE,)
         return self._lists[key]
 
     def _budget(self, cost: str) -> int:
-        return self.view().number(self.cast.page.ruleset.turn[cost])
+        if (key := (cost, *self._shared_by(self.cast.behind_the_turn))) not in self.cast.known:
+            self.cast.known[key] = self.view().number(self.cast.page.ruleset.turn[cost])
+        budget: int = self.cast.known[key]
+        return budget
 
-    def _can_pay(self, option: Option, spent: tuple[str, ...]) -> bool:
+    def _shared_by(self, relevant: Relevant | None) -> tuple[Any, ...]:
+        """Equal for scenes that differ in nothing relevant."""
+        if relevant is None:
+            return (self,)
+        return (
+            self.sheet,
+            self.parties[TARGET].sheet,
+            self.made,
+            relevant.part_of(self._states, self.facts[ACTOR]),
+        )
+
+    def can_pay(self, option: Option, paid: tuple[str, ...], spent: tuple[str, ...]) -> bool:
         if self.made and option.move.one_of:
             return True
-        if option.move.before_action and main_cost(self.cast.page.ruleset) in spent:
+        if option.move.before_action and main_cost(self.cast.page.ruleset) in paid:
+            return False
+        if option.ability and option.ability.after and AFTER + option.ability.after not in paid:
+            return False
+        if option.also_costs and paid.count(option.also_costs) >= self._budget(option.also_costs):
             return False
         if option.cost == FREE:
-            return option.name not in spent
+            return option.name not in paid
         if option.cost == WHOLE_TURN:
-            return not spent and self._budget(main_cost(self.cast.page.ruleset)) > 0
-        return spent.count(option.cost) < self._budget(option.cost)
+            return not paid and self._budget(main_cost(self.cast.page.ruleset)) > 0
+        return paid.count(option.cost) + spent.count(option.cost) < self._budget(option.cost)
 
-    def _can_react(self, name: str) -> bool:
+    def _can_react(self, name: str, paid: tuple[str, ...]) -> bool:
         option = self.sheet.options.get(name)
         if option is None or not option.at or option.cost not in self.cast.page.ruleset.turn:
             return True
-        return self.parties[ACTOR].state.spent.count(option.cost) + option.price <= self._budget(option.cost)
+        return paid.count(option.cost) + option.price <= self._budget(option.cost)
 
     def offer(
-        self, name: str, rolled: tuple[tuple[str, Any], ...] = (), is_caught: bool = False
+        self,
+        name: str,
+        rolled: tuple[tuple[str, Any], ...] = (),
+        is_caught: bool = False,
+        gone: tuple[str, ...] = (),
     ) -> Offer | None:
-        """None if it can't be made. `is_caught` is for one of the creatures in an area."""
-        if (key := (name, rolled, is_caught)) not in self._offers:
-            self._offers[key] = (
-                self._offer(self.sheet.options[name], rolled, is_caught)
-                if name in self.sheet.options
-                else self._recovery(name)
-            )
+        """None if it can't be made, whatever uses it has left.
+
+        `is_caught` is for one of the creatures in an area. `gone` has the parts and riders that are used up.
+        """
+        if name in gone and not is_caught:
+            return None
+        if (key := (name, rolled, is_caught, gone)) not in self._offers:
+            if (option := self.sheet.options.get(name)) is None:
+                self._offers[key] = self._recovery(name)
+            else:
+                shared, known = (
+                    (key, *self._shared_by(self.cast.relevant_to(self.sheet, option))),
+                    self.cast.known,
+                )
+                if shared not in known:
+                    known[shared] = self._offer(option, rolled, is_caught, gone)
+                self._offers[key] = known[shared]
         return self._offers[key]
 
-    def _offer(self, option: Option, rolled: tuple[tuple[str, Any], ...], is_caught: bool) -> Offer | None:
+    def _offer(
+        self, option: Option, rolled: tuple[tuple[str, Any], ...], is_caught: bool, gone: tuple[str, ...]
+    ) -> Offer | None:
         move, ability, view = option.move, option.ability, self.view(option.move.IS_FOES)
-        used = self.parties[ACTOR].state.spent.count(ability.spends if ability else option.name)
-        if ability and ability.limit is not None and used >= ability.limit and not is_caught:
-            return None
+
+        def offers_of(names: Iterable[str]) -> list[Offer]:
+            return [each for name in names if (each := self.offer(name, gone=gone))]
+
         one_of = view.number(move.one_of) if move.one_of and not option.at else 1
         if (move.one_of and self.made >= one_of) or not view.flag(move.when):
             return None
         routine = view.word(move.routine, ROUTINES) if move.routine else option.routine
+        routine = NEVER if option.use == "never" else routine
         actions = self._budget(main_cost(self.cast.page.ruleset)) if self.cast.spec.whole else 1
         if ability and ability.makes:
-            parts = [list(filter(None, map(self.offer, choices))) for choices in ability.parts]
+            parts = [offers_of(choices) for choices in ability.parts]
             change = Change(then=tuple([Due(ACTOR, NOBODY, choices) for choices in ability.parts]))
             harm = sum([max(each.mean_harm for each in offers) for offers in parts if offers], Fraction(0))
             hinders = sum([max(each.hinders for each in offers) for offers in parts if offers], Fraction(0))
@@ -202,41 +259,53 @@ class Scene:
             return None
         harm = outcomes.mean_harm * (one_of - self.made if move.one_of else 1)
         hinders = self._hindrance(outcomes) if ability else Fraction(0)
-        for rider in filter(None, map(self.offer, ability.on_hit if ability else ())):
-            hits = sum([sum(harms.values()) for change, harms in outcomes.ways.items() if change.came_true])
+        for rider in offers_of(ability.on_hit if ability else ()):
+            hits = sum(
+                [
+                    sum(harms.values())
+                    for change, harms in outcomes.ways.items()
+                    if option.outcome in change.came_true
+                ]
+            )
             harm += rider.mean_harm * hits / outcomes.total
             hinders += rider.hinders * hits / outcomes.total
-        if ability and not harm and option.at != AFTERWARD and self._changes_nothing(outcomes):
+        lasts = bool(ability and ability.casting and ability.casting.lasts)
+        if (
+            ability
+            and not (harm or lasts)
+            and option.at != AFTERWARD
+            and self._changes_nothing(outcomes, bool(ability.on_hit))
+        ):
             routine = NEVER
         if (
             attempt
             and ability
             and ability.area > 1
             and not is_caught
-            and self.cast.has_crowd(1 - self.sheet.side)
+            and self.cast.has_crowd(self.sheet.side if option.helps_ally else 1 - self.sheet.side)
         ):
             outcomes = _rolled_once(attempt, option.name, ability.area)
         return Offer(option.name, outcomes, option, one_of, harm, routine, actions, hinders)
 
     def _hindrance(self, outcomes: Outcomes) -> Fraction:
-        (sheet, state, _), found = self.parties[TARGET], Fraction(0)
+        (sheet, marks, _), found = self.parties[TARGET], Fraction(0)
         for change, harms in outcomes.ways.items():
             new = [
                 Mark(key, value)
                 for role, key, value in change.edits
                 if role == TARGET and value is True and not self.numbers[TARGET].get(key)
             ]
-            if new and self.cast.can_act(sheet, state):
-                is_stopped = not self.cast.can_act(sheet, State((*state.marks, *new)))
+            if new and self.cast.can_act(sheet, marks):
+                is_stopped = not self.cast.can_act(sheet, (*marks, *new))
                 found += sum(harms.values()) * (1 if is_stopped else _LESSER_CONDITION)
         return found / outcomes.total
 
-    def _changes_nothing(self, outcomes: Outcomes) -> bool:
+    def _changes_nothing(self, outcomes: Outcomes, has_riders: bool) -> bool:
         """It does no harm, and gives no condition that its bearer lacks."""
         return not any(
             any(harm)
             or any(change.moved)
-            or change.came_true
+            or (change.came_true and has_riders)
             or any(self.numbers[role].get(key) != value for role, key, value in change.edits)
             for change, harm, _ in outcomes
         )
@@ -244,7 +313,7 @@ class Scene:
     def _recovery(self, name: str) -> Offer | None:
         name = name.removeprefix(RECOVER)
         if name.startswith(SHAKE):
-            marks = [mark for mark in self.parties[ACTOR].state.marks if shaking(mark) == name]
+            marks = [mark for mark in self.parties[ACTOR].marks if shaking(mark) == name]
             if not marks:
                 return None
             (ways, out_of), change = marks[0].shaken, Change(sheds=marks[0])

@@ -13,12 +13,19 @@ from ...language.scope import Scope
 from ...language.seats import FOE, YOU, health_key, key_meaning
 from ...language.trees import evaluator
 from ...records import replace
-from .abilities import Ability, read_abilities, read_traits
+from .abilities import OTHERS, SELF, Ability, read_abilities, read_traits
 from .members import Member, creature_inputs, sided_inputs
-from .state import State
+from .spells import SPELL
+from .state import LASTING, State
 
 #: The moment of a move that is made only when another names it under `then`.
 AFTERWARD = "afterward"
+#: The chance of an attack that makes a hit critical.
+CRITICAL_HIT = "critical"
+#: Starts the note, among a turn's costs, that an action has been taken.
+AFTER = "after:"
+#: Whom a move is aimed at.
+AN_ENEMY, AN_ALLY, ITSELF = range(3)
 
 
 @dataclass(eq=False)
@@ -39,6 +46,24 @@ class Option:
     only_with: str = ""
     #: What it adds to what its creature has spent: a use, and the price of a reaction.
     spends: tuple[str, ...] = ()
+    #: A second part of the turn that it takes.
+    also_costs: str = ""
+    #: What it notes among the turn's costs, for the abilities that come `after` it.
+    leads_to: str = ""
+
+    @property
+    def outcome(self) -> str:
+        return (self.ability and self.ability.outcome) or self.move.outcome
+
+    @property
+    def use(self) -> str:
+        return self.ability.use if self.ability else "best"
+
+    def can_be_aimed_at(self, whom: int) -> bool:
+        if not self.helps_ally:
+            return whom == AN_ENEMY
+        targets = self.ability and self.ability.targets
+        return whom != AN_ENEMY and targets != (OTHERS if whom == ITSELF else SELF)
 
     @property
     def price(self) -> int:
@@ -54,6 +79,11 @@ class Option:
 
 def main_cost(ruleset: Ruleset) -> str:
     return next(iter(ruleset.turn))
+
+
+def sustaining(ruleset: Ruleset) -> str:
+    """The condition of a creature that concentrates. Empty if the game has none."""
+    return next((name.partition(".")[2] for name, each in ruleset.state.items() if each.sustains), "")
 
 
 def usable_actions(ruleset: Ruleset) -> dict[str, Action]:
@@ -88,7 +118,7 @@ class Sheet:
         moves = spec.moves_of(member.side) if spec.foe_acts or member.side != FOE else {}
         try:
             text = self.meaning(ruleset, "abilities") if spec.whole else ""
-            self.abilities = read_abilities(ruleset, text or "", usable_actions(ruleset))
+            self.abilities = read_abilities(ruleset, text or "", usable_actions(ruleset), self.values)
             traits = (
                 read_traits(ruleset, self.meaning(ruleset, "traits") or "", is_party=self.side == YOU)
                 if spec.whole
@@ -106,6 +136,8 @@ class Sheet:
                 if ((each.move.routine or each.routine) != NEVER and not self._lacks(page, each.move))
                 or each.at
             ]
+        self.can_sustain = any(each.is_sustained for each in self.abilities)
+        out_of_reach = "" if self.can_sustain else sustaining(ruleset)
         for each in own:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
@@ -113,10 +145,17 @@ class Sheet:
             each.name: each
             for each in (*own, *common, *self._of_traits(ruleset, traits))
             if not (is_alone and each.at == "dropped")  # its side has lost by then
+            if not (out_of_reach and each.only_with == out_of_reach)
         }
+        awaited = {each.after for each in self.abilities}
         for each in self.options.values():
+            if each.action and each.action.id in awaited and each.cost == main_cost(ruleset):
+                each.leads_to = AFTER + each.action.id
             each.spends = (each.ability.spends,) if each.ability and each.ability.limit is not None else ()
             each.spends += (each.cost,) * each.price if each.at and each.cost in ruleset.turn else ()
+            if (ability := each.ability) and ability.casting and ability.is_cast:
+                each.spends += (LASTING + each.name,) if ability.casting.lasts else ()
+                each.also_costs = SPELL if SPELL in ruleset.turn and ability.casting.level else ""
         # Nobody makes one part alone, where the whole costs the same.
         parts = {
             part
@@ -125,6 +164,7 @@ class Sheet:
             for part in each.ability.makes
             if self.options[part].cost == each.cost
         }
+        parts |= {each.name for each in self.abilities if each.casting and each.casting.is_part}
         self.on_turn = tuple([name for name, each in self.options.items() if not (each.at or name in parts)])
         possible = [
             each for each in map(self.options.__getitem__, self.on_turn) if not self._lacks(page, each.move)
@@ -137,7 +177,39 @@ class Sheet:
         self.moments = {each.at for each in self.options.values()}
         self.unmarked_moments = {each.at for each in self.options.values() if not each.only_with}
         self.has_areas = any(each.area > 1 for each in self.abilities)
+        self.readied = [each for each in own if each.ability and each.ability.readies]
         self._due: dict[Any, list[tuple[str, ...]]] = {}
+        self._usable: dict[Any, tuple[str, ...]] = {}
+        self._limited = [each for each in self.abilities if each.limit is not None]
+        made = {name for each in self.abilities for choices in each.parts for name in choices} | riders
+        self._limited_parts = [each for each in self._limited if each.name in made]
+
+    def is_used_up(self, ability: Ability, spent: tuple[str, ...]) -> bool:
+        return ability.limit is not None and spent.count(ability.spends) >= ability.limit
+
+    def parts_used_up(self, spent: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple([each.name for each in self._limited_parts if self.is_used_up(each, spent)])
+
+    def usable(self, names: tuple[str, ...], spent: tuple[str, ...]) -> tuple[str, ...]:
+        """Those with a use left. A spell comes at its lowest slot, and at its highest if that is better."""
+        if (key := (names, spent)) not in self._usable:
+            left: dict[str, list[str]] = {}
+            for name in names:
+                ability = self.options[name].ability if name in self.options else None
+                if ability is None or not (self.is_used_up(ability, spent) or _is_untimely(ability, spent)):
+                    left.setdefault(ability.listed_as if ability and ability.slot else name, []).append(name)
+            self._usable[key] = tuple(
+                [
+                    name
+                    for each in left.values()
+                    for name in dict.fromkeys([each[0], each[-self._grows(each[0])]])
+                ]
+            )
+        return self._usable[key]
+
+    def _grows(self, name: str) -> bool:
+        ability = self.options[name].ability if name in self.options else None
+        return bool(ability and ability.casting and ability.casting.grows)
 
     def _lacks(self, page: Scope, move: Move) -> bool:
         """Its `when` starts with a test that these numbers fail, and that no battle can change."""
@@ -184,7 +256,8 @@ class Sheet:
             # One move of several is one attack, where the action's own page makes them all.
             is_counted = action and move.one_of in action.inputs and not move.swap
             filled = {move.one_of: 1} if is_counted and move.one_of not in move.suppose else {}
-            yield Option(name, move, action, cost, at, IF_BEST if at or not number else NEVER, None, filled)
+            routine = IF_BEST if at or not number else NEVER
+            yield Option(name, move, action, cost, at, routine, None, filled, only_with=move.only_with)
 
     def _of_ability(
         self, ruleset: Ruleset, moves: Mapping[str, Move], ability: Ability, riders: set[str]
@@ -193,7 +266,7 @@ class Sheet:
         plain = next((each for each in moves.values() if action and each.action == action.id), None)
         if (key := (id(plain), action and action.id)) not in self._plain_moves:
             self._plain_moves[key] = (
-                replace(plain, when="true", one_of="", routine="", cost="", at=None)
+                replace(plain, when="true", one_of="", routine="", cost="", at=None, only_with="")
                 if plain
                 else Move(action=action.id if action else "")
             )
@@ -222,15 +295,32 @@ class Sheet:
         self, moment: str, state: State, came_true: tuple[str, ...] | None = None
     ) -> list[tuple[str, ...]]:
         """Each of its traits and free abilities by itself, and then the moves of which it picks one."""
-        if (key := (moment, state.marks, came_true)) not in self._due:
+        if (key := (moment, state, came_true)) not in self._due:
             found = [
                 each
                 for each in self.options.values()
-                if each.at == moment and (came_true is None or each.move.outcome in came_true)
+                if each.at == moment
+                and self.usable((each.name,), state.spent)
+                and (came_true is None or each.outcome in came_true)
+                if each.use != "never" and (each.use != CRITICAL_HIT or CRITICAL_HIT in (came_true or ()))
                 if not each.only_with or any(mark.key == each.only_with for mark in state.marks)
             ]
             alone = [each for each in found if each.is_trait or (each.ability and each.cost == FREE)]
             moves = tuple([each.name for each in found if each not in alone])
             alone.sort(key=lambda each: not each.is_trait)
-            self._due[key] = [(each.name,) for each in alone] + ([moves] if moves else [])
+            by_listing: dict[str, list[str]] = {}
+            for each in alone:
+                listed = each.ability.listed_as if each.ability and each.ability.slot else each.name
+                by_listing.setdefault(listed, []).append(each.name)
+            self._due[key] = [*map(tuple, by_listing.values()), *([moves] if moves else [])]
         return self._due[key]
+
+
+def _is_untimely(ability: Ability, spent: tuple[str, ...]) -> bool:
+    """It is a spell that lasts already, or what follows from one that doesn't."""
+    if (casting := ability.casting) is None:
+        return False
+    if casting.during:
+        return LASTING + casting.during not in spent
+    lasting = [each.removeprefix(LASTING) for each in spent if each.startswith(LASTING)]
+    return casting.lasts and any(each.partition(" (level ")[0] == casting.name for each in lasting)

@@ -9,6 +9,8 @@ NOBODY = -1
 SAVED = "saved"
 #: The ways to shake one off, and out of how many.
 NEVER_SHAKEN = (0, 1)
+#: Among what a creature has spent, this starts the name of a spell that still lasts.
+LASTING = "lasting:"
 
 
 class Mark(NamedTuple):
@@ -23,13 +25,15 @@ class Mark(NamedTuple):
     #: When it ends, if not as its condition usually does. And the chance that it is shaken off in a turn.
     until: str = ""
     shaken: tuple[int, int] = NEVER_SHAKEN
+    #: It ends with its source's concentration.
+    is_sustained: bool = False
 
 
 class State(NamedTuple):
     """One creature, apart from its hit points and its place."""
 
     marks: tuple[Mark, ...] = ()
-    #: An ability's name for each of its uses that is gone, and the cost of any reaction.
+    #: A name for each use and slot that is gone and each spell that lasts, and the cost of any reaction.
     spent: tuple[str, ...] = ()
 
 
@@ -48,6 +52,9 @@ class Due(NamedTuple):
     caught: tuple[int, ...] = ()
     #: What the blow took that set it off.
     harm: int = 0
+    is_critical: bool = False
+    #: One whom it may not be aimed at.
+    spares: int = NOBODY
 
 
 class Battle:
@@ -55,12 +62,12 @@ class Battle:
 
     __slots__ = (
         *(
+            "all_can_act",
             "due",
             "fallen",
             "has_sources",
             "hp",
             "is_gasping",
-            "is_one_melee",
             "is_ending",
             "made",
             "order",
@@ -69,7 +76,7 @@ class Battle:
             "spent",
             "standing",
         ),
-        *("starts_round", "states", "turn", "winner"),
+        *("starts_round", "states", "sustaining", "turn", "winner"),
     )
 
     def __init__(self, hp: list[int], states: list[State], places: list[int], order: tuple[int, ...]) -> None:
@@ -93,10 +100,12 @@ class Battle:
         self.fallen: frozenset[int] = frozenset()
         #: Some condition has had a source. Until then, no creature's conditions concern another.
         self.has_sources = False
-        #: So far, all have been in reach of each other and able to act.
-        self.is_one_melee = False
+        #: So far, all have been able to act.
+        self.all_can_act = False
         #: Someone is at 0 hit points, and has something due before it is counted out.
         self.is_gasping = False
+        #: Those that concentrate. Their conditions say so too.
+        self.sustaining: tuple[int, ...] = ()
 
     @property
     def actor(self) -> int:
@@ -108,7 +117,7 @@ class Battle:
         copy.spent, copy.made, copy.due = self.spent, self.made, self.due
         copy.is_ending, copy.starts_round, copy.winner = self.is_ending, self.starts_round, self.winner
         copy.fallen, copy.has_sources, copy.is_gasping = self.fallen, self.has_sources, self.is_gasping
-        copy.is_one_melee = self.is_one_melee
+        copy.all_can_act, copy.sustaining = self.all_can_act, self.sustaining
         return copy
 
     def key(self) -> Hashable:

@@ -5,13 +5,15 @@ from typing import Any
 
 from ...language.inputs import entries_in
 from ...language.scope import Scope
-from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE, HARM, MADE, SURROUNDINGS
+from ...language.surroundings import BESIDE, BYSTANDER, CRITICAL, DISTANCE, HARM, MADE, SURROUNDINGS
 from .conditions import Conditions
 from .sheets import Sheet
-from .state import NOBODY, Battle, State
+from .state import NOBODY, Battle, Mark
 
 #: In feet: the least gap to a creature at the back, while one of its side stands in front.
 BEHIND = 20
+#: A large battle has more ways to stand than are worth remembering.
+_MOST_KEPT = 20_000
 
 
 class Surroundings:
@@ -20,7 +22,7 @@ class Surroundings:
         sheets: Sequence[Sheet],
         conditions: Conditions,
         page: Scope,
-        can_act: Callable[[Sheet, State], bool],
+        can_act: Callable[[Sheet, tuple[Mark, ...]], bool],
     ) -> None:
         self._can_act = can_act
         self._sheets, self._conditions = sheets, conditions
@@ -30,6 +32,7 @@ class Surroundings:
             for name in entries_in(page.given.get(SURROUNDINGS, ""))
             if name.startswith("holder.") and name in page.ruleset.surroundings
         }
+        self._held = {key for key, each in conditions.rules.items() if each.held_while}
         self._has_ranks = any(sheet.is_at_back for sheet in sheets)
 
     def is_screened(self, battle: Battle, who: int) -> bool:
@@ -63,63 +66,64 @@ class Surroundings:
         self, names: Sequence[str], *, both_ways: bool
     ) -> Callable[[Battle, int, int, int], Hashable]:
         """A quick way to all that these names rest on, beside the two creatures' own states."""
-        groups = {name.partition(".")[0] for name in names}
-        is_crowd, has_ranks = len(self._sheets) > 2, self._has_ranks
-        reads_crowd = is_crowd and bool(groups & {"allies", "enemies", BYSTANDER})
-        lists = [
-            name
-            for name in names
-            if name.startswith(("allies.", "enemies.", BYSTANDER)) and "count" not in name
+        is_crowd, known = len(self._sheets) > 2, dict[Hashable, Hashable]()
+        of_the_crowd = [
+            name for name in names if name.startswith(("allies.", "enemies.", BYSTANDER)) and is_crowd
         ]
-        counts = [name for name in names if name.endswith(".count")]
-        givings = [name for name in names if name.startswith("given.")]
-        reads_turn = MADE in names or HARM in names
+        only_counts = all(name.endswith(".count") for name in of_the_crowd)
+        given = {name.partition(".")[2] for name in names if name.startswith("given.") and is_crowd}
+        reads_turn = bool({MADE, HARM, CRITICAL}.intersection(names))
+
+        def crowd(battle: Battle, you: int, foe: int, third: int) -> Hashable:
+            seats = ((you, foe, third), (foe, you, NOBODY))[: 1 + both_ways]
+            return self.gap(battle, you, foe), *[
+                self.value(name, battle, *each) for each in seats for name in of_the_crowd
+            ]
 
         def around(battle: Battle, you: int, foe: int, third: int) -> Hashable:
-            places = battle.places
-            found: Hashable = self.gap(battle, you, foe) if has_ranks else abs(places[you] - places[foe])
+            if not is_crowd:
+                found: Hashable = (
+                    self.gap(battle, you, foe)
+                    if self._has_ranks
+                    else abs(battle.places[you] - battle.places[foe])
+                )
+            elif only_counts and battle.all_can_act:
+                if (found := known.get(key := (battle.standing, you, foe, *battle.places))) is None:
+                    if len(known) > _MOST_KEPT:
+                        known.clear()
+                    found = known[key] = crowd(battle, you, foe, third)
+            else:
+                found = crowd(battle, you, foe, third)
             if reads_turn:
-                found = found, you == battle.actor and battle.made, battle.due and battle.due[0].harm
-            if reads_crowd:
-                found = found, self._crowd(battle, you, foe, third, counts, lists)
-                found = (found, self._crowd(battle, foe, you, NOBODY, counts, lists)) if both_ways else found
+                blow = (battle.due[0].harm, battle.due[0].is_critical) if battle.due else (0, False)
+                found = found, you == battle.actor and battle.made, blow
             if battle.has_sources:
-                found = found, self._givers(battle, you, foe)
-                if is_crowd and givings:
-                    found = (
-                        found,
-                        *[
-                            self.value(name, battle, *pair, NOBODY)
-                            for name in givings
-                            for pair in ((you, foe), (foe, you))
-                        ],
-                    )
+                found = (
+                    found,
+                    self._givers(battle, you, foe),
+                    self._given_by(battle, you, foe, given) if given else (),
+                )
             return found
 
         return around if names else lambda *_: None
 
-    def _crowd(
-        self, battle: Battle, you: int, foe: int, third: int, counts: list[str], lists: list[str]
-    ) -> Hashable:
-        if lists or self._has_ranks or not battle.is_one_melee:
-            return tuple([self.value(name, battle, you, foe, third) for name in (*counts, *lists)])
-        allies, enemies = (
-            battle.standing[1 - self._sheets[foe].side],
-            battle.standing[1 - self._sheets[you].side],
-        )
-        return (
-            "allies.count" in counts and len(allies) - (you in allies),
-            "enemies.count" in counts and len(enemies) - (foe in enemies),
-            None,  # so that it can't be taken for the tuple above
+    def _given_by(self, battle: Battle, you: int, foe: int, keys: set[str]) -> Hashable:
+        return tuple(
+            [
+                (mark.key, mark.source == you)
+                for state, hp in zip(battle.states, battle.hp, strict=True)
+                for mark in state.marks
+                if mark.key in keys and mark.source in (you, foe) and hp > 0
+            ]
         )
 
     def _givers(self, battle: Battle, you: int, foe: int) -> Hashable:
-        """Who gave the two their conditions, and the state of any other that did."""
+        """Who gave the two their conditions, and the conditions of any other that holds them."""
         states = battle.states
         return tuple(
             [
                 (mark.source in (you, foe) and (mark.source == you, you == 0))
-                or (mark.source, states[mark.source], you == 0)
+                or (mark.key in self._held and (mark.source, states[mark.source].marks, you == 0))
                 for mark in states[you].marks + states[foe].marks
                 if mark.source != NOBODY
             ]
@@ -132,6 +136,8 @@ class Surroundings:
             return battle.made if you == battle.actor else 0
         if name == HARM:
             return battle.due[0].harm if battle.due else 0
+        if name == CRITICAL:
+            return int(bool(battle.due) and battle.due[0].is_critical)
         group, _, key = name.partition(".")
         if group in ("allies", "enemies"):
             near = self.beside(battle, foe, you) if group == "allies" else self.beside(battle, you, foe)
@@ -139,14 +145,23 @@ class Surroundings:
                 return tuple(sorted([self._number(battle, each, key) for each in near]))
             states, sheets = battle.states, self._sheets
             return len(
-                [each for each in near if not states[each].marks or self._can_act(sheets[each], states[each])]
+                [
+                    each
+                    for each in near
+                    if not states[each].marks or self._can_act(sheets[each], states[each].marks)
+                ]
             )
         if group == BYSTANDER:
             return self._number(battle, foe if third == NOBODY else third, key)
         if group == "holder":
             return self._of_holder(battle, you, foe, key)
         if group == "given":
-            marks = [mark for state in battle.states for mark in state.marks]
+            marks = [
+                mark
+                for state, hp in zip(battle.states, battle.hp, strict=True)
+                if hp > 0
+                for mark in state.marks
+            ]
             return sum([mark.key == key and mark.source == you for mark in marks])
         bearer, giver = (foe, you) if group == "yours" else (you, foe)
         given = [mark for mark in battle.states[bearer].marks if mark.key == key and mark.source == giver]

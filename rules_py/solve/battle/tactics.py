@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from ...language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE
 from .effects import ACTOR
-from .rules import Rules
+from .rules import Pick, Rules
 from .scenes import NOTHING_MORE, Offer
 from .sheets import main_cost
 from .state import NOBODY, Battle, Due
+from .support import Support
+from .thrift import Weighing, lasts_the_day
 
 TARGETING = {
     "weakest": "Gangs up on the weakest",
@@ -24,14 +25,13 @@ TARGETING = {
 _WANTED = (ALWAYS, IF_BEST)
 
 
-class Pick(NamedTuple):
-    offer: Offer
-    target: int
-    third: int = NOBODY
-
-
 #: Where it gives several steps, the walker finds the best.
 Tactics = Callable[[Battle], Sequence[Pick]]
+
+
+def _helps(rules: Rules, due: Due) -> bool:
+    option = rules.sheets[due.actor].options.get(due.names[0])
+    return option is not None and option.helps_ally
 
 
 def best_play(rules: Rules) -> Tactics:
@@ -39,7 +39,8 @@ def best_play(rules: Rules) -> Tactics:
 
     def steps(battle: Battle) -> list[Pick]:
         actor = rules.chooser(battle)
-        found = [Pick(offer, 1 - actor) for offer in rules.moves(battle, 1 - actor)]
+        target = actor if battle.due and _helps(rules, battle.due[0]) else 1 - actor
+        found = [Pick(offer, target) for offer in rules.moves(battle, target)]
         if rules.sheets[actor].helps_allies and not battle.due:
             helping = [Pick(offer, actor) for offer in rules.moves(battle, actor) if offer.name]
             found = sorted([*found, *helping], key=lambda step: not step.offer.name)
@@ -76,10 +77,20 @@ def _only_heals(offer: Offer) -> bool:
     return is_chosen and not offer.mean_harm and any(harm[ACTOR] < 0 for _, harm, _ in offer.outcomes)
 
 
+def _starts_sustaining(offer: Offer) -> bool:
+    ability = offer.option and offer.option.ability
+    return bool(ability and ability.is_sustained and ability.is_cast)
+
+
+def _is_for_enemies(offer: Offer) -> bool:
+    return (offer.mean_harm > 0 or offer.hinders > 0) and not (offer.option and offer.option.helps_ally)
+
+
 class Routine:
     """What a creature does when nobody chooses for it: the most useful thing on its own sheet.
 
     It heals an ally who has dropped. It heals itself at half its hit points, with what it can't attack with.
+    It keeps up what it concentrates on, and spends what lasts the day only where that is worth it.
     """
 
     def __init__(
@@ -92,44 +103,45 @@ class Routine:
         self._has_bystanders = any(cast.asking(each).effects.has_bystander for each in cast.options) or any(
             name.startswith(BYSTANDER) for name in cast.names
         )
-        #: The sides that can heal themselves, and so look at their own hit points.
+        #: The sides whose hit points bear on what anyone picks.
         self.watchful = {
             sheet.side
             for sheet in rules.sheets
             for name in sheet.on_turn
             if cast.asking(sheet.options[name]).effects.can_heal
         }
+        if any(each.ability and each.ability.lasts_the_day for each in cast.options):
+            self.watchful = {YOU, FOE}
         self._threats: dict[int, Fraction] = {}
+        self._support = Support(rules, self._enemy_for)
 
     def __call__(self, battle: Battle) -> list[Pick]:
         return [self.step(battle)]
 
     def step(self, battle: Battle) -> Pick:
-        rules, due = self._rules, battle.due[0] if battle.due else None
+        rules, support, due = self._rules, self._support, battle.due[0] if battle.due else None
         if due:
+            if due.target != NOBODY:
+                return self._against(battle, due.actor, due.target)
             return (
-                self._harming(battle, due.actor, due)
-                if due.target == NOBODY
-                else self._against(battle, due.actor, due.target)
+                support.when_due(battle, due) if _helps(rules, due) else self._harming(battle, due.actor, due)
             )
         actor = battle.order[battle.turn]
-        if not rules.sheets[actor].helps_allies:
+        if rules.sheets[actor] not in support.concerns:
             return self._harming(battle, actor, None)
-        # A foe that drops is dead.
-        for ally in rules.allies(battle, actor) if rules.sheets[actor].side == YOU else ():
-            if battle.hp[ally] <= 0 and (step := self._healing(battle, ally)):
-                return step
-        step = self._harming(battle, actor, None)
-        return (not step.offer.name and self._is_hurt(battle, actor) and self._healing(battle, actor)) or step
+        step = support.step(battle, actor) or self._harming(battle, actor, None)
+        return (
+            not step.offer.name and support.is_hurt(battle, actor) and support.healing(battle, actor, 1)
+        ) or step
 
-    def _is_hurt(self, battle: Battle, who: int) -> bool:
-        return 2 * battle.hp[who] <= self._rules.cast.full[who]
+    def _enemy_for(self, battle: Battle, actor: int) -> int:
+        return self._target(battle, actor, self._rules.enemies(battle, actor))
 
     def _harming(self, battle: Battle, actor: int, due: Due | None) -> Pick:
         rules = self._rules
         enemies: Sequence[int] = battle.standing[1 - rules.sheets[actor].side] or range(len(battle.hp))
-        if due and due.caught:
-            enemies = [each for each in enemies if each not in due.caught]
+        if due and (due.caught or due.spares != NOBODY):
+            enemies = [each for each in enemies if each not in due.caught and each != due.spares]
         step = self._against(battle, actor, self._target(battle, actor, enemies))
         if step.offer.routine in _WANTED or (due and not self._is_aimed(due)):
             return step
@@ -149,12 +161,6 @@ class Routine:
         """It is an ability or a move, and not a trait or a recovery."""
         option = self._rules.sheets[due.actor].options.get(due.names[0])
         return option is not None and not option.is_trait
-
-    def _healing(self, battle: Battle, ally: int) -> Pick | None:
-        offers = [
-            each for each in self._rules.moves(battle, ally) if each.mean_harm < 0 and each.routine != NEVER
-        ]
-        return Pick(min(offers, key=lambda each: each.mean_harm), ally) if offers else None
 
     def _target(self, battle: Battle, actor: int, enemies: Sequence[int]) -> int:
         if len(enemies) == 1:
@@ -185,24 +191,45 @@ class Routine:
             and rules.cast.surroundings.is_screened(battle, target)
             and not (due and due.target != NOBODY)
         )
-        is_hurt = bool(self.watchful) and self._is_hurt(battle, actor)
+        is_hurt = bool(self.watchful) and self._support.is_hurt(battle, actor)
         picks = rules.cast.scene(battle, actor, target, third).picks
         key = (
             battle.spent,
-            due and (due.names, due.rolled, bool(due.more or due.caught)),
+            battle.states[actor].spent,
+            due
+            and (due.names, due.rolled, bool(due.more or due.caught), due.is_critical, actor == battle.actor),
             enemies,
             is_screened,
             is_hurt,
         )
-        if (offer := picks.get(key)) is None:
-            offers = rules.moves(battle, target, third)
-            offer = picks[key] = self._pick(offers, enemies, is_screened, self._main in battle.spent, is_hurt)
-        return Pick(offer, target, third)
+        if (picked := picks.get(key)) is None:
+            usable = self._usable(battle, actor, rules.moves(battle, target, third), is_screened, is_hurt)
+            picked = picks[key] = self._pick(usable, enemies, due, target)
+        if isinstance(picked, Weighing):
+            others = () if due and due.target != NOBODY else rules.enemies(battle, actor)
+            picked = picked.best([battle.hp[target], *[battle.hp[each] for each in others if each != target]])
+        return Pick(picked, target, third)
 
-    def _pick(
-        self, offers: Sequence[Offer], enemies: int, is_screened: bool, has_acted: bool, is_hurt: bool
-    ) -> Offer:
-        most_harm = max([each.mean_harm for each in offers] + [Fraction(1)])
+    def _usable(
+        self, battle: Battle, actor: int, offers: Sequence[Offer], is_screened: bool, is_hurt: bool
+    ) -> list[Offer]:
+        unwanted = (NEVER, IF_STUCK) if self._main in battle.spent else (NEVER,)
+        keeps_up = actor in battle.sustaining and not battle.due
+        return [
+            each
+            for each in offers
+            if each is not NOTHING_MORE
+            and each.routine not in unwanted
+            and (is_hurt or not _only_heals(each))
+            and (not is_screened or self._reaches_back(each))
+            and not (keeps_up and _starts_sustaining(each))
+        ]
+
+    def _pick(self, offers: Sequence[Offer], enemies: int, due: Due | None, target: int) -> Offer | Weighing:
+        is_paid = bool(due and (due.more or due.caught))
+        dear = [each for each in offers if lasts_the_day(each) and not is_paid and _is_for_enemies(each)]
+        free = [each for each in offers if each not in dear]
+        most_harm = max([each.mean_harm for each in free] + [Fraction(1)])
 
         def worth(offer: Offer) -> tuple[bool, bool, bool, Fraction]:
             ability = offer.option and offer.option.ability
@@ -218,16 +245,13 @@ class Routine:
                 harm / (ability.price if ability else 1),
             )
 
-        unwanted = (NEVER, IF_STUCK) if has_acted else (NEVER,)
-        usable = [
-            each
-            for each in offers
-            if each is not NOTHING_MORE
-            and each.routine not in unwanted
-            and (is_hurt or not _only_heals(each))
-            and (not is_screened or self._reaches_back(each))
-        ]
-        return max(usable, key=worth, default=NOTHING_MORE)
+        best = max(free, key=worth, default=NOTHING_MORE)
+        is_urgent, _, comes_back, _ = worth(best)
+        if not dear or is_urgent or comes_back:
+            return best
+        if due:  # what answers a blow takes its lowest slot, and its highest only for a critical hit
+            dear = dear[-1:] if due.is_critical else dear[:1] if due.target != NOBODY else dear
+        return Weighing(best, dear, max(float(most_harm), self._support.usual_harm(target)))
 
     def _reaches_back(self, offer: Offer) -> bool:
         """Only a move whose rule knows of distance can."""

@@ -189,7 +189,7 @@ class ThisTurn:
         common = lines_of(ruleset)
         #: Riders, reactions and the like are among them, though they are no moves of a turn.
         self.abilities = self._abilities(common) if common else []
-        self.lines = [*[line for line in self.abilities if line.option and not line.option.at], *common]
+        self.lines = [*[line for line in self.abilities if self._is_a_move(line)], *common]
 
     @cached_property
     def _fight(self) -> Seated | None:
@@ -211,6 +211,17 @@ class ThisTurn:
             for name, option in self._fight.rules.sheets[YOU].options.items()
             if option.ability and (action := option.action or fight)
         ]
+
+    def _is_a_move(self, line: Line) -> bool:
+        """A spell is listed at the slots worth picking from, or if it has none left, once."""
+        assert line.option is not None and self._fight is not None
+        casting = line.option.ability and line.option.ability.casting
+        if line.option.at or not casting:
+            return not line.option.at
+        sheet = self._fight.rules.sheets[YOU]
+        usable = sheet.usable(sheet.on_turn, self._fight.battle.states[YOU].spent)
+        cast_now = {ability.listed_as for name in usable if (ability := sheet.options[name].ability)}
+        return line.move in usable or (line.move == casting.name and casting.name not in cast_now)
 
     def mean_harm(self, line: Line) -> Fraction | None:
         """Of an ability that makes others."""

@@ -3,6 +3,7 @@ slots:
   label: text
   die: {type: dice, default: 1d20}
   bonus: {type: dice, default: 0}
+  boost: {type: dice, default: 0}
   penalty: {type: number, default: 0}
   penalty_name: {type: text, default: A penalty}
   advantage: reasons
@@ -22,7 +23,9 @@ values:
   hindered_by: disadvantage.why if disadvantage else 'it is typed in the bonus'
   edge: (count(helped) - count(hindered)) * (-1 if under else 1)
   twice: edge != 0 and not filled(flat_advantage)
-  net_bonus: bonus if penalty == 0 else bonus - penalty
+  is_boosted: least(boost) != 0 or most(boost) != 0
+  boosted: bonus + boost if is_boosted else bonus
+  net_bonus: boosted if penalty == 0 else boosted - penalty
   modifier: net_bonus + edge * flat_advantage_or_0 if filled(flat_advantage) else net_bonus
   flat_advantage_or_0: otherwise(flat_advantage, 0)
   on_the_table: filled(rolled) and not again
@@ -38,6 +41,7 @@ steps:
   - {when: fails, why: "{label} fails without a roll: {fails.why}."}
   - when: not on_the_table and not fails
     steps:
+      - {when: is_boosted, why: "Spells and features change {label} by {boost}."}
       - {when: penalty > 0, why: "{penalty_name} takes {penalty} off {label}."}
       - {when: helped and not hindered, why: "Advantage on {label}: {helped_by}."}
       - {when: hindered and not helped, why: "Disadvantage on {label}: {hindered_by}."}

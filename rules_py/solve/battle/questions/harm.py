@@ -45,7 +45,7 @@ def damage_in_a_turn(
 
     def counts(offer: Offer) -> bool:
         ability = offer.option and offer.option.ability
-        lasts_the_day = bool(ability and ability.uses is not None and not ability.recharge)
+        lasts_the_day = bool(ability and ability.lasts_the_day)
         return (
             offer.routine != NEVER
             and not lasts_the_day

@@ -8,7 +8,7 @@ from ....language.battles import WHOLE_TURN, Move
 from ....language.inputs import RULING, default_text, read_inputs
 from ....language.model import Action, Ruleset
 from ....language.scope import Scope
-from ....language.seats import FOE, YOU
+from ....language.seats import FOE, YOU, key_meaning
 from ....language.surroundings import BESIDE, SURROUNDINGS
 from ....notation import read_dice
 from ...attempt import Attempt
@@ -208,16 +208,39 @@ class Rolled:
         return {
             each.ability.spends: self._begun.states[YOU].spent.count(each.ability.spends) + 1
             for each in self._used
-            if each.ability and each.ability.limit is not None
+            if each.ability and each.ability.limit is not None and not each.ability.slot
             if not (self.refusals and each is self.option)
         }
+
+    @property
+    def lasting(self) -> dict[str, int]:
+        """The spell that is now under way, if it is one that lasts, with the level that it was cast at."""
+        castings = [each.ability.casting for each in self._used if each.ability and not self.refusals]
+        return {each.name: each.level for each in castings if each and each.lasts}
+
+    def _cast(self, battle: Battle) -> None:
+        """The table keeps the slots that are spent, and who concentrates, among its conditions."""
+        rules, key = self.seated.rules, key_meaning(self.seated.page.ruleset, "slots_spent")
+        for option in self._used:
+            if option.ability and option.ability.is_cast:
+                rules.spend(battle, YOU, option)
+                if option.ability.slot and key in rules.conditions.usual:
+                    state = battle.states[YOU]
+                    levels = (*rules.conditions.values(state.marks).get(key, ()), option.ability.slot)
+                    battle.states[YOU] = rules.conditions.edited(state, key, levels, (), NOBODY)
 
     def next_part(self, after: Battle) -> Part | None:
         caught, ability = [*self._part.caught, self._ids[self.target]], self.option.ability
         enemies = [self._ids[who] for who in self.seated.rules.enemies(after, YOU)]
         # The page's foe is the only target that the next part can be told of.
         if self._brought and self.target == FOE and self._ids[FOE] in enemies:
-            riders = [name for name in self._brought if self.seated.scene(after).offer(name)]
+            riders = [
+                name
+                for name in self._brought
+                if self.seated.scene(after).offer(
+                    name, gone=self.seated.rules.sheets[YOU].parts_used_up(after.states[YOU].spent)
+                )
+            ]
             if riders and ability and (ability.area == 1 or not enemies[1:]):
                 return Part(riders[0], [*riders[1:], *self._rest])
         if ability and len(caught) < ability.area and set(enemies) - set(caught) and not self.refusals:
@@ -233,14 +256,15 @@ class Rolled:
 
     def _riders(self, figures: Mapping[str, int]) -> tuple[str, ...]:
         ability = self.option.ability
-        hits = figures.get(self.option.move.outcome) and not self.refusals
+        hits = figures.get(self.option.outcome) and not self.refusals
         return ability.on_hit if ability and hits else ()
 
     def _apply(self, figures: Mapping[str, int]) -> Battle:
         after = self._begun.copy()
         if not self.refusals:
+            self._cast(after)
             change, harm = self._effects.outcome(self.attempt.scope, self._effects.row_of(figures))
-            if self.seated.rules.enact(after, (YOU, self.target, self.bystander), change, harm):
+            if self.seated.rules.enact(after, (YOU, self.target, self.bystander), change, harm, self.option):
                 self.seated.rules.count_out(after)
         return self._finished(after)
 

@@ -294,7 +294,7 @@ class BattleRoll(BattleSpec):
             if self.whole:
                 rules.lapse(battle, side, "turn_start")
             scene = rules.cast.scene(battle, side, 1 - side)
-            offer = scene.on_turn((), is_ally=False)[0]
+            offer = scene.on_turn((), battle.states[side].spent)[0]
             if self.whole and offer.outcomes.mean_harm > 0:
                 hurts = Fraction(
                     sum([ways for _, harm, ways in offer.outcomes if harm[1] > 0]), offer.outcomes.total

@@ -14,10 +14,10 @@ from ...attempt import Attempt
 from ...result import Amount
 from ..cast import Cast
 from ..members import page_members
-from ..rules import Rules
+from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE
 from ..state import Battle
-from ..tactics import Pick, best_play, in_order
+from ..tactics import best_play, in_order
 from ..walkers.backward import solved
 from ..walkers.forward import round_by_round
 from ..walkers.graph import explored

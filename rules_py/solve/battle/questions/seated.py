@@ -236,10 +236,10 @@ class Seated:
     def why_not(self, battle: Battle, option: Option, target: int = FOE) -> list[str]:
         """What keeps a move off offer, apart from its action's own rules."""
         ability = option.ability
-        if (
-            ability
-            and ability.limit is not None
-            and battle.states[YOU].spent.count(ability.spends) >= ability.limit
-        ):
-            return ["It has to recharge." if ability.recharge else "No use of it is left."]
+        sheet, spent = self.rules.sheets[YOU], battle.states[YOU].spent
+        if ability and sheet.is_used_up(ability, spent):
+            what = f"level {ability.slot} slot" if ability.slot else "use of it"
+            return ["It has to recharge." if ability.recharge else f"No {what} is left."]
+        if ability and ability.casting and ability.casting.during and not sheet.usable((option.name,), spent):
+            return ["Its spell is not under way."]
         return [] if self.scene(battle, target).view().flag(option.move.when) else ["It doesn't apply now."]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ....errors import RulesError
 from ....language.seats import FOE, YOU
+from ..rules import Pick
 from ..state import Battle
-from ..tactics import Pick
 from .play import Cell, Play
 
 MAX_EDGES = 600_000

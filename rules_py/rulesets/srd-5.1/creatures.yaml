@@ -1,0 +1,97 @@
+creatures:
+  groups:
+    Staying alive: [hp, ac]
+    Attacking: [attack, damage, attacks]
+    Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky, features,
+      rage_damage, mark_damage]
+    Spellcasting: [level, spell_dc, spell_attack, spell_modifier, slots]
+    Two weapons: [second_attack, second_damage, modifier]
+    Venom: [venom, venom_type, venom_dc, venom_half]
+    Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]
+    Resistances: [resistances, immunities, vulnerabilities, condition_immunities, steady_against, seared_by, takes]
+    Size and skills: [size, type, speed, initiative, tactics, legendary_actions, athletics, escape_dc, acrobatics, stealth, perception, medicine]
+  stat_block:
+    {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
+     venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
+     resistances: resistances, immunities: immunities, vulnerabilities: vulnerabilities,
+     condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
+     steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
+     legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
+     escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
+     athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
+     strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
+     intelligence: intelligence_save, wisdom: wisdom_save, charisma: charisma_save}
+  abilities:
+    melee: {like: printed_attack, action: attack, reach: reach}
+    ranged: {like: printed_attack, action: ranged-attack, range: range, long_range: long_range}
+    save:
+      {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, magic: magic}
+    affliction:
+      {action: inflict, dc: dc, save: save, no_save: no_save, damage: damage, half: half, gives: gives, only_harms: only_harms,
+       until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
+       only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
+       stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens,
+       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits}
+    healing: {action: healing, dice: amount}
+    vanishing: {action: vanish}
+    regeneration: {trait: regeneration, amount: amount}
+    undying: {trait: undying, amount: amount}
+    undead_fortitude: {trait: undead_fortitude}
+    relentless: {trait: relentless, most: amount}
+    bloodied: {trait: bloodied}
+    blood_frenzy: {trait: blood_frenzy}
+    hunter: {trait: hunter}
+    invisible: {trait: invisible}
+    ambush: {trait: ambush}
+    watchful: {trait: watchful}
+    flurry: {trait: flurry, dice: amount}
+    absorption: {trait: absorption}
+    rush: {trait: rush, feet: amount}
+    gullet: {trait: gullet, most: amount}
+    retching: {trait: retching, dc: amount}
+  presets:
+    Weapon:
+      before: damage_type
+      options:
+        Battleaxe (1d8): {damage: 1d8, damage_type: slashing}
+        Battleaxe in both hands (1d10): {damage: 1d10, damage_type: slashing}
+        Blowgun (1): {damage: 1, damage_type: piercing, range: 25, long_range: 100}
+        Club (1d4): {damage: 1d4, damage_type: bludgeoning}
+        Dagger (1d4): {damage: 1d4, damage_type: piercing, range: 20, long_range: 60}
+        Dart (1d4): {damage: 1d4, damage_type: piercing, range: 20, long_range: 60}
+        Flail (1d8): {damage: 1d8, damage_type: bludgeoning}
+        Glaive (1d10): {damage: 1d10, damage_type: slashing}
+        Greataxe (1d12): {damage: 1d12, damage_type: slashing}
+        Greatclub (1d8): {damage: 1d8, damage_type: bludgeoning}
+        Greatsword (2d6): {damage: 2d6, damage_type: slashing}
+        Halberd (1d10): {damage: 1d10, damage_type: slashing}
+        Hand crossbow (1d6): {damage: 1d6, damage_type: piercing, range: 30, long_range: 120}
+        Handaxe (1d6): {damage: 1d6, damage_type: slashing, range: 20, long_range: 60}
+        Heavy crossbow (1d10): {damage: 1d10, damage_type: piercing, range: 100, long_range: 400}
+        Javelin (1d6): {damage: 1d6, damage_type: piercing, range: 30, long_range: 120}
+        Lance (1d12): {damage: 1d12, damage_type: piercing}
+        Light crossbow (1d8): {damage: 1d8, damage_type: piercing, range: 80, long_range: 320}
+        Light hammer (1d4): {damage: 1d4, damage_type: bludgeoning, range: 20, long_range: 60}
+        Longbow (1d8): {damage: 1d8, damage_type: piercing, range: 150, long_range: 600}
+        Longsword (1d8): {damage: 1d8, damage_type: slashing}
+        Longsword in both hands (1d10): {damage: 1d10, damage_type: slashing}
+        Mace (1d6): {damage: 1d6, damage_type: bludgeoning}
+        Maul (2d6): {damage: 2d6, damage_type: bludgeoning}
+        Morningstar (1d8): {damage: 1d8, damage_type: piercing}
+        Pike (1d10): {damage: 1d10, damage_type: piercing}
+        Quarterstaff (1d6): {damage: 1d6, damage_type: bludgeoning}
+        Quarterstaff in both hands (1d8): {damage: 1d8, damage_type: bludgeoning}
+        Rapier (1d8): {damage: 1d8, damage_type: piercing}
+        Scimitar (1d6): {damage: 1d6, damage_type: slashing}
+        Shortbow (1d6): {damage: 1d6, damage_type: piercing, range: 80, long_range: 320}
+        Shortsword (1d6): {damage: 1d6, damage_type: piercing}
+        Sickle (1d4): {damage: 1d4, damage_type: slashing}
+        Sling (1d4): {damage: 1d4, damage_type: bludgeoning, range: 30, long_range: 120}
+        Spear (1d6): {damage: 1d6, damage_type: piercing, range: 20, long_range: 60}
+        Spear in both hands (1d8): {damage: 1d8, damage_type: piercing}
+        Trident (1d6): {damage: 1d6, damage_type: piercing, range: 20, long_range: 60}
+        Trident in both hands (1d8): {damage: 1d8, damage_type: piercing}
+        War pick (1d8): {damage: 1d8, damage_type: piercing}
+        Warhammer (1d8): {damage: 1d8, damage_type: bludgeoning}
+        Warhammer in both hands (1d10): {damage: 1d10, damage_type: bludgeoning}
+        Whip (1d4): {damage: 1d4, damage_type: slashing}
