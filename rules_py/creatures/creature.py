@@ -205,6 +205,8 @@ def _readers(
     def read(each: Listed) -> Creature:
         return adapted(ruleset, each.read(given))
 
+    if not text.strip():
+        raise RulesError("This is empty. Expected a creature's name, a stat block or a file of creatures.")
     names = {_folded(name): name for name in bestiary}
     if len(text) <= MAX_LENGTH and (name := names.get(_folded(text))):
         return [(name, lambda: bestiary[name])]

@@ -38,6 +38,7 @@ FORMS = SAMPLES | {
     "old Mac": SAMPLES["obsidian"].replace("\n", "\r"),
     "a lone block": f"\ufeff```statblock\n{YAML}```",
     "fenced YAML": f"```yaml\n{YAML}```",
+    "open5e-v2 with points": SAMPLES["open5e-v2"].replace('"param": 5', '"param": 5.0'),
     "fenced JSON": f"```json\n{SAMPLES['5etools']}```",
     "older backup": json.dumps({"ImprovedInitiative.Creatures.a1": json.dumps(TRACKED)}),
     "character": json.dumps({"PersistentCharacters.a1": {"Name": "Fen Drake", "StatBlock": TRACKED}}),
@@ -47,10 +48,23 @@ FORMS = SAMPLES | {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_format_gives_the_printed_creature(form):
     # Open5e's newer records don't say how many legendary actions there are.
-    printed = read(PRINTED.replace("take 2", "take 3") if form == "open5e-v2" else PRINTED)
+    printed = read(PRINTED.replace("take 2", "take 3") if form.startswith("open5e-v2") else PRINTED)
     assert [each.name for each in printed.traits] == ["regeneration"]
     assert printed.not_counted == ()
     assert read(FORMS[form]) == printed
+
+
+def test_an_earlier_record_of_open5e_has_its_limits_under_other_keys():
+    newer = json.loads(SAMPLES["open5e-v2"])
+    defenses = newer.pop("resistances_and_immunities")
+    earlier = newer | {key: each for key, each in defenses.items() if not key.endswith("_display")}
+    earlier["damage_resistances"] = ["bludgeoning", "cold", "piercing", "slashing"]
+    earlier["nonmagical_attack_resistance"] = True
+    for action in earlier["actions"]:
+        limits = action.pop("usage_limits") or {}
+        action.update(uses_type=limits.get("type"), uses_param=limits.get("param"))
+        action["legendary_cost"] = action.pop("legendary_action_cost")
+    assert read(earlier) == read(SAMPLES["open5e-v2"])
 
 
 def test_the_newer_tags_of_5etools_read_as_the_newer_layout():
@@ -91,6 +105,8 @@ def test_a_bonus_to_initiative_is_on_top_of_dexterity(data, initiative):
         (DRAKE | {"spellcasting": [{"name": "Fen Magic", "will": ["{@spell fog cloud}"]}]}, "Fen Magic"),
         (DRAKE | {"hp": {"special": "half its rider's"}}, "Hit Points half its rider's"),
         (DRAKE | {"resist": [{"resist": ["fire"], "note": "while wet"}]}, "Resistances: fire while wet"),
+        (DRAKE | {"ac": None}, "Armor Class: the file gives none"),
+        (TRACKED | {"HP": {"Value": None}}, "Hit Points: the file gives none"),
         (YAML + "villain_actions:\n- name: Flood\n  desc: The weir breaks.", "Villain actions"),
         (YAML + "spells:\n- 1st level: fog cloud", "Spellcasting"),
         (SAMPLES["open5e-v2"].replace("RECHARGE_ON_ROLL", ""), "Bog Breath: the file gives no recharge"),
@@ -115,6 +131,8 @@ def test_what_isnt_resolved_is_named(data, named):
         (SAMPLES["obsidian"].replace("cr: 5", "cr: *usual"), "aliases"),
         (SAMPLES["obsidian"].replace("cr: 5", "ac: 5"), "“ac” is given twice"),
         ("// AC 15\n" + SAMPLES["5etools"], "JSON is broken .* line 1,"),
+        (SAMPLES["open5e-v2"].replace('"LEGENDARY_ACTION"', '"EPIC"'), "the type “EPIC”"),
+        (" ", "This is empty"),
         ({"spell": []}, "holds no creature"),
         ("[" * 100_000, "nested too deeply"),
         ("{}" + " " * 5_000_000, "may have 5,000,000"),

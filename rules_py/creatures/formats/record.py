@@ -93,11 +93,14 @@ class Record(Fields):
         self._entries += more
 
     def parts(self) -> Parts:
-        """Whatever else holds traits or actions is named."""
+        """Whatever else holds traits or actions is named, and so is a missing AC or hit points."""
         for key, value in self.data.items():
             if key not in self.used and isinstance(value, list):
                 is_prose = any(isinstance(each, dict) and each.keys() & _PROSE for each in value)
                 self.left_out += [key.replace("_", " ").strip().capitalize()] * is_prose
+        for label in ("Armor Class", "Hit Points"):
+            if not any(line.startswith(label) for line in self._head):
+                self.left_out.append(f"{label}: the file gives none")
         return Parts(self.name, "\n".join(self._head), self._entries, tuple(self.left_out))
 
     def _plain(self, text: str) -> str:
