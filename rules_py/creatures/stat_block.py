@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..errors import RulesError, quote
 from ..wording import join_words
-from .actions import ATTACK, add_entries
+from .actions import ATTACK, WEAKNESS, add_entries
 from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, signed
 from .layout import MAX_LENGTH, Entry, Parts, split, tidied
 from .old_school import read_old_school
@@ -76,9 +76,18 @@ def read_parts(parts: Parts, given: Mapping[str, object]) -> StatBlock:
             _add_lead(block, each)
     add_entries(block, [each for each in entries if each.name])
     block.left_out += parts.left_out
-    if grip := re.search(r"(?i)\bescape\sDC\s(\d+)", " ".join([head, *texts])):
-        block.facts["escape_dc"] = grip[1]
+    _add_grip(block, " ".join([head, *texts]))
     return block
+
+
+def _add_grip(block: StatBlock, text: str) -> None:
+    """A creature has one escape DC, which is the first that it prints."""
+    printed = re.findall(r"(?i)\bescape\sDC\s(\d+)", text)
+    block.facts |= {"escape_dc": printed[0]} if printed else {}
+    for other in printed[1:]:
+        if other != printed[0]:
+            lean = WEAKNESS * (int(other) < int(printed[0]))
+            block.left_out.append(f"Escape DC {other}: it counts as {printed[0]}{lean}")
 
 
 def _untitled(head: str) -> list[str]:

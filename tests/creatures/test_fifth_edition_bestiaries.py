@@ -15,6 +15,15 @@ from tests.sites import REPOSITORY
 
 GAMES = load_games()
 BOTH = ["srd-5.1", "srd-5.2"]
+#: Those that cast a spell, but have no Spellcasting.
+CASTERS = {
+    "srd-5.1": {"Shield Guardian"},
+    "srd-5.2": {
+        *("Adult White Dragon", "Ancient White Dragon", "Cloaker", "Doppelganger", "Drider", "Dust Mephit"),
+        *("Ghost", "Ice Devil", "Ice Mephit", "Imp", "Quasit", "Sea Hag", "Shield Guardian", "Sprite"),
+        *("Stone Golem", "Succubus", "Vampire"),
+    },
+}
 CONDITIONS = "blinded, charmed, frightened, grappled, paralyzed, poisoned, prone, restrained, stunned"
 
 
@@ -120,6 +129,44 @@ def test_venom_counts_unless_the_foe_is_immune_to_it():
         against("srd-5.1", "attack", "Giant Spider", "Skeleton").amounts["damage"].mean
         == swing(5, 13, d(8), 3).mean()
     )
+
+
+@pytest.mark.parametrize("name", ["Phase Spider", "Vampire Familiar"])
+def test_venom_that_paralyzes_only_the_dropped_does_nothing_on_a_hit(name):
+    assert [each.name for each in GAMES.bestiary("srd-5.2")[name].abilities if "gives" in each.keys] == []
+
+
+def test_a_result_of_5_against_dc_10_fails_by_5():
+    sprite = GAMES.bestiary("srd-5.1")["Sprite"]
+    assert sprite.lists["abilities"]["Shortbow (poisoned)"]["badly"] == "unconscious, dozing"
+
+
+def test_longstrider_doesnt_hide_a_druids_spells():
+    assert GAMES.bestiary("srd-5.2")["Druid"].not_counted == ("Spellcasting",)
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_nine_in_ten_that_cast_no_spells_have_nothing_left_out(game):
+    lists = [each.not_counted for name, each in GAMES.bestiary(game).items() if name not in CASTERS[game]]
+    plain = [each for each in lists if "Spellcasting" not in " ".join(each)]
+    assert plain.count(()) >= 0.9 * len(plain)
+
+
+def test_a_spiders_opportunity_attack_has_its_venom():
+    # +5 against AC 15 hits on 11 faces. Then comes 2d8 poison, halved by a DC 11 save at +1.
+    venom = (d20 + 1 >= 11).if_else(2 @ d(8) // 2, 2 @ d(8)).mean()
+    found = against("srd-5.1", "disengage", "", "Giant Spider", **{"you.ac": "15", "you.constitution": "+1"})
+    assert found.amounts["damage_spared"].mean == swing(5, 15, d(8), 3).mean() + Fraction(11, 20) * venom
+
+
+def test_a_weapon_with_no_type_is_an_ordinary_one():
+    # Only a natural 1 misses, and a wraith halves the 10.
+    hit = against("srd-5.1", "attack", "", "Wraith", **{"you.damage": "10", "you.attack": "+30"})
+    assert hit.amounts["damage"].mean == Fraction(19, 20) * 5
+
+
+def test_a_knight_is_medium():
+    assert GAMES.bestiary("srd-5.2")["Knight"].numbers["size"] == "medium"
 
 
 def test_a_monsters_resistances_meet_your_weapon():

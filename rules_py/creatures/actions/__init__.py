@@ -2,5 +2,6 @@
 
 from .reader import add_entries
 from .strikes import ATTACK
+from .wording import WEAKNESS
 
-__all__ = ["ATTACK", "add_entries"]
+__all__ = ["ATTACK", "WEAKNESS", "add_entries"]

@@ -7,7 +7,11 @@ from .effect import Handler
 from .wording import ABILITY, CONDITION, DAMAGE, DICE, NUMBER, SIZE, count
 
 #: Words that only say how a thing looks.
-_COLOR = rf"(?:,? (?!(?:damage|save|advantage|disadvantage|within|line|must|each|{CONDITION})\b)[a-z'-]+)*"
+_COLOR_WORD = (
+    rf",? (?!(?:damage|save|advantage|disadvantage|within|line|must|each|twice|{CONDITION}"
+    r"|and (?:self|it|can|then|(?!spreads)\w+s))\b)[a-z'-]+"
+)
+_COLOR = f"(?:{_COLOR_WORD})*"
 _TURNS = r"at the (?:start|end) of each of (?:its|self's|the target's) turns"
 _SAVE_CLAUSES = (
     rf"must (?:then )?(?:succeed on|make(?: on)?) an? dc (?P<dc>\d+) (?P<save>{ABILITY}) save"
@@ -21,13 +25,14 @@ _CLAUSES: list[tuple[str, Handler]] = [
     *[(each, does.save) for each in _SAVE_CLAUSES],
     (r"(?:first |second )?failure(?: by 5 or more)?:|on a fail(?:ed save|ure)(?=,)", does.failure),
     (r"if the (?:save fails|target fails the save) by 5 or more", does.failure),
+    (r"if its save result is (\d+) or lower", does.low_result),
     (
         r"(?:on a failed save,? )?or half as much damage on a successful one"
         r"|success: half damage(?: only|, and the target is pushed 5 ft[a-z ]+$)?",
         does.sets(half="true"),
     ),
     (
-        r"(?:on a successful save|if the save is successful), the \w+ takes (?:only )?half"
+        r"(?:on a success(?:ful save)?|if the save is successful), (?:it|(?:the|a) \w+) takes (?:only )?half"
         r" (?:as much|the \w*?) ?damage"
         r"(?:,? (?:and )?isn't [a-z ]+)?(?:, and is pushed 5 ft out of [a-z' ]+)?$",
         does.sets(half="true"),
@@ -44,8 +49,8 @@ _CLAUSES: list[tuple[str, Handler]] = [
     # When it is used.
     (r"when self dies, it explodes|self explodes when it dies", does.aims(at="dropping")),
     (
-        r"(?:(?:any|each|if a|when a) (?:creature|enemy|humanoid|beast or humanoid)[a-z' ]*?) starts"
-        r" its turn",
+        r"(?:(?:any|each|if a|when a) (?:creature|enemy|humanoid|beast or humanoid))"
+        r"(?: hostile to self| other than [a-z ]+?| that can see self's eyes)?(?: that)? starts its turn",
         does.aims(at="enemy_turn_start"),
     ),
     (
@@ -115,7 +120,7 @@ _CLAUSES: list[tuple[str, Handler]] = [
     (r"(?P<shape>line)[a-z ]*? that is (?P<size>\d+) ft long", does.shape),
     (r"within (\d+) ft of (?:that point|the flash)", does.aims(area=r"\1 ft sphere")),
     (r"(?:that is |while )?within (\d+) ft(?: of (?:self|it|itself|her)\b)?", does.aims(range=r"\1")),
-    (r"in an? (\d+) ft radius", does.aims(area="all", range=r"\1")),
+    (r"in an? (\d+) ft radius", does.radius),
     (
         r"each creature (?:in self's(?: destination)? space|whose space self enters(?: for the first"
         r" time during this move)?)",
@@ -214,17 +219,17 @@ _CLAUSES: list[tuple[str, Handler]] = [
         r"(?:until|while) (?:this|the) (?:grapple|poison|curse|song) ends"
         r"|(?:while|until) (?:it is )?(?:poisoned|grappled|cursed|deafened|wounded|charmed(?: by"
         r" self)?)(?: in this way)?",
-        does.nothing,
+        does.already,
     ),
     (
         r"instead of the restrained condition|no longer grappled|isn't grappled but"
         r"|the grapple(?:d condition)? ends",
         does.nothing,
     ),
-    (r"(?:the|an?) \w+ed (?:target|creature)(?!')|which is", does.nothing),
+    (r"(?:the|an?) \w+ed (?:target|creature)(?!')|which is", does.already),
     (rf"becoming ({CONDITION}) on a failure or ending the effect on a success", does.sets(then=r"\1")),
     (
-        rf"(?:knocked |falls? )?({CONDITION})(?: by self| by webbing)?",
+        rf"(?:knocked |falls? )?({CONDITION})(?! (?:target|creature|humanoid|enem))(?: by self| by webbing)?",
         lambda effect, found: does.give(effect, found[1]),
     ),
     (r"can't (?:use|take) reactions", does.gives("reeling")),
@@ -321,7 +326,8 @@ _CLAUSES: list[tuple[str, Handler]] = [
         does.nothing,
     ),
     (
-        r"until (?:freed by|magic such as|the disease is cured|the web is destroyed).*|\(escape dc \d+\)",
+        r"until (?:freed by|magic such as|the disease is cured|the web is destroyed)"
+        r"(?!.*\bturn\b).*|\(escape dc \d+\)",
         does.nothing,
     ),
     (
@@ -392,7 +398,7 @@ _CLAUSES: list[tuple[str, Handler]] = [
     ),
     (
         r"(?:self|it|the \w+ head) (?:magically )?(?:exhales|spits|emits|hurls|beats|utters|conjures"
-        rf"|sings|kisses|fixes|emanates|slams(?= creatures))\b(?:(?! creature){_COLOR[:-1]})*",
+        rf"|sings|kisses|fixes|emanates|slams(?= creatures))\b(?:(?! creature){_COLOR_WORD})*",
         does.nothing,
     ),
     (

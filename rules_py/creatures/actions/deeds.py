@@ -23,6 +23,9 @@ _LABELS |= dict.fromkeys(("corrodes", "blunts", "pits"), "corrosion")
 _ONLY_DAMAGE = {"damage", "dc", "save", "half"}
 #: The facts that say when an ability can be used, which its variants share.
 LIMITS = ("uses", "recharge", "shares")
+_REST = r"(?:(?:short|long|short or long) )?rest"
+#: Notes that ask for a form, a lair or a piece of its gear, or that every fight meets.
+_NO_LIMIT = re.compile(r"[a-z, ]+ forms?(?: only)?|or \d+/day in lair|requires (?!an? )[a-z ]+|1/turn")
 
 
 def usage(line: Line) -> dict[str, str] | None:
@@ -31,16 +34,17 @@ def usage(line: Line) -> dict[str, str] | None:
     facts = {"cost": cost} if cost else {}
     if cost == "legendary":
         facts["at"] = "other_turn_end"
-    if found := re.match(r"recharge (\d)", note):
-        facts["recharge"] = found[1]
-    elif found := re.match(r"(\d+)/day", note):
-        facts["uses"] = found[1]
-    elif re.match(r"recharges? after", note):
-        facts["uses"] = "1"
-    elif found := re.fullmatch(r"costs (\d+) actions", note):
-        facts["price"] = found[1]
-    elif note and not re.search(r"\bform\b|^requires|^1/turn$", note):
-        return None
+    for part in filter(None, re.split(r"; ?|, (?![a-z, ]+ form)", note)):
+        if found := re.fullmatch(r"recharges? (?:on (?:a )?)?([1-6])(?: ?(?:-|or|to) ?6)?", part):
+            facts["recharge"] = found[1]
+        elif found := re.fullmatch(rf"(\d+) ?(?:/|per) ?(?:day|{_REST})(?: each)?", part):
+            facts["uses"] = found[1]
+        elif re.fullmatch(rf"recharges? after (?:an? )?{_REST}", part):
+            facts["uses"] = "1"
+        elif found := re.fullmatch(r"(?:costs )?(\d+) actions?", part):
+            facts |= {"price": found[1]} if cost == "legendary" else {}
+        elif not _NO_LIMIT.fullmatch(part):
+            return None
     return facts
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from .wording import typed
+from .wording import CONDITION, typed
 
 #: The facts that do something by themselves.
 _DEEDS = {"damage", "each_turn", "push", "drops", "emboldens", "corrodes", "blunts", "pits"}
@@ -35,7 +35,8 @@ class Effect:
     notes: dict[str, str] = field(default_factory=dict)
     #: Traits that it calls for, each with its amount.
     traits: dict[str, str] = field(default_factory=dict)
-    #: How the sentence so far changes what follows in it.
+    #: How the sentence so far changes what follows in it: "then" after a second failed save, "badly" after
+    #: one failed by 5 or more, and "each_turn" for damage that goes on.
     mode: str = ""
     is_whole: bool = True
 
@@ -74,6 +75,13 @@ def failure(effect: Effect, found: Found) -> None:
         effect.mode = "badly"
 
 
+def low_result(effect: Effect, found: Found) -> None:
+    """Another way to say "fails by 5 or more"."""
+    if effect.stage.facts.get("dc") != str(int(found[1]) + 5):
+        raise Unclear
+    effect.mode = "badly"
+
+
 def give(effect: Effect, *words: str) -> None:
     stage = effect.stage
     for word in words:
@@ -85,11 +93,20 @@ def give(effect: Effect, *words: str) -> None:
             stage.gives.append(word)
 
 
+def already(effect: Effect, found: Found) -> None:
+    """As in "the poisoned target". Unless this effect gave the condition, it limits who is affected."""
+    known = [*effect.needs, *["grappled"] * ("held" in effect.needs)]
+    for stage in effect.stages:
+        known += [*stage.gives, stage.facts.get("then", ""), stage.facts.get("badly", "")]
+    if (condition := re.search(CONDITION, found[0])) and condition[0] not in [*known, "deafened"]:
+        raise Unclear
+
+
 def damage(effect: Effect, found: Found) -> None:
     stage, damage = effect.stage, typed(found["damage"])
     if found["timed"] or effect.mode == "each_turn":
         stage.facts["each_turn"] = damage
-    elif found["extra"]:
+    elif found["extra"] and "dc" not in stage.facts:
         stage.extra = damage
     elif "damage" in stage.facts or effect.mode in ("then", "badly"):
         raise Unclear
@@ -167,6 +184,16 @@ def shape(effect: Effect, found: Found) -> None:
     effect.facts["area"] = "all" if shape in ("emanation", "cloud") else f"{size} ft {shape}"
     if shape not in ("sphere", "cube"):
         effect.facts["range"] = size
+
+
+def radius(effect: Effect, found: Found) -> None:
+    """Around a point, if it has one, or else around the creature itself."""
+    if "range" in effect.facts or re.match(
+        r" (?:centered on|of) (?:a|that) point", found.string[found.end() :]
+    ):
+        effect.facts["area"] = f"{found[1]} ft sphere"
+    else:
+        effect.facts |= {"area": "all", "range": found[1]}
 
 
 def each(effect: Effect, _: Found) -> None:

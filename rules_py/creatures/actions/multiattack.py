@@ -17,6 +17,11 @@ _JOINING = (
     r"|melee|ranged|weapon"
     rf"|other|twice|once)\b|{NUMBER}|{_TAG}|[,: -]"
 )
+#: In brackets: the letter of a choice, the level of a spell, or a form.
+_PLAIN_ASIDE = re.compile(r"[a-z]|level \d+ version|[a-z ]+ form(?: only)?")
+#: Words that put terms on an attack.
+_TERMS = re.compile(r" (?:if|when|while|unless) | against (?:an?|one|any) (?!(?:creature|target)$)")
+_TIMES = {"once": "one", "twice": "two", "thrice": "three"}
 
 
 class Known(NamedTuple):
@@ -59,6 +64,19 @@ def named(text: str, names: Sequence[str]) -> str:
     return text
 
 
+def _as_made(text: str) -> str:
+    """Rewords "attacks twice with its claws" as "makes two attacks with its claws"."""
+    text = re.sub(rf"\bmakes? up to (?={NUMBER})", "makes ", text)
+    text = re.sub(r"^self attacks (?=with )", "self attacks once ", text)
+    if not text.startswith("self attacks "):
+        return text
+    return re.sub(
+        rf"\b(once|twice|thrice)\b|({NUMBER}) times",
+        lambda found: f"{found[2] or _TIMES[found[1]]} attacks",
+        text.replace("attacks", "makes", 1),
+    )
+
+
 def read_turns(text: str, known: Mapping[str, Known]) -> Turns:
     return _Reader(known).read(text)
 
@@ -71,6 +89,8 @@ class _Reader:
 
     def read(self, text: str) -> Turns:
         self.has_forms = bool(re.search(r"\bform\b", text))
+        self.found.is_whole = all(map(_PLAIN_ASIDE.fullmatch, re.findall(r"\(([^()]*)\)", text)))
+        text = _as_made(text)
         text = re.sub(r" ?\([^()]*\)|,? if (?:available|it can),?| in any combination|\beither ", " ", text)
         text = re.sub(
             r"(?:moves?|teleport) up to [^,]*, and it |, each of which (?=it can replace)", self._aside, text
@@ -104,6 +124,8 @@ class _Reader:
         ) or re.fullmatch(
             r"(?P<each>)it can (?:use|make one) (?P<new>.*) (?:in place|instead) of (?P<old>.*)", sentence
         ):
+            if _TERMS.search(sentence):
+                return False
             self._replace("any" if swap["each"] else swap["old"], self._tagged(swap["new"]))
             return not re.sub(_JOINING, "", re.sub(_SPELLS, "", swap["new"]))
         if re.fullmatch(
@@ -129,7 +151,7 @@ class _Reader:
         for turn in list(self.found.turns) if new else ():
             places = [at for at, part in enumerate(turn) if not olds or set(olds) & set(part.names)]
             places.sort(key=lambda at: max(self.known[name].harm for name in turn[at].names))
-            if "two" in old and len(places) > 1:
+            if re.search("two|both", old) and len(places) > 1:
                 self.found.turns.append(
                     [part for at, part in enumerate(turn) if at not in places[:2]] + [Part(new)]
                 )
@@ -172,7 +194,7 @@ class _Reader:
         is_whole = True
         for option in re.split(rf"[, -]+or (?=(?:it )?(?:makes|uses)|{NUMBER})", sentence):
             option, spells = re.subn(_SPELLS, "", option)
-            turn = [] if " if " in option else self._turn(option)
+            turn = [] if _TERMS.search(option) else self._turn(option)
             self.found.turns += [turn] if turn else []
             # A form may lack the attacks that its shared Multiattack names.
             is_absent = self.has_forms and "<" not in option
@@ -188,7 +210,8 @@ class _Reader:
         # A total that is then spelled out would be counted twice.
         counts = [count(each) for each in re.findall(rf"(?<!<){NUMBER}", text)]
         marks = ":,-" if counts and counts[0] == sum(counts[1:]) else ":-"
-        text = re.sub(rf"{NUMBER} (?:melee )?attacks ?[{marks}][ -]*(?={NUMBER})", "", text)
+        text, totals = re.subn(rf"{NUMBER} (?:melee )?attacks ?[{marks}][ -]*(?={NUMBER})", "", text)
+        self.found.is_whole &= not totals or counts[0] <= sum(counts[1:])
         start, turn = rf"(?<!<){NUMBER}|\buses?\b", list[Part]()
         for number, words in re.findall(rf"({start})((?:(?!{start}).)*)", text):
             times = 1 + ("twice" in words) if number.startswith("use") else count(number)

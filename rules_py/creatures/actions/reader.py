@@ -28,6 +28,12 @@ _WEAKNESSES = re.compile(
     r"goes berserk|^if self takes \w+ damage, it has disadvantage"
     r"|^while in bright light, self has disadvantage"
 )
+#: In what is left of an ability that is counted, these say that it is counted too highly.
+_DRAWBACKS = re.compile(
+    r"\bcan (?:use|do|make) (?:this|so|it)[a-z ]* only (?:once|while|if|when)"
+    r"|\bcan't (?:do so|use (?:it|this))[a-z ]* again"
+    r"|\. self (?:then )?dies\.|\bdamage to itself"
+)
 _SPELLS = re.compile(r"\bspellcast|\bcasts? (?:an?|one|the|spells)\b|^self (?:can innately cast|casts)\b")
 #: A sentence that starts another effect of the same trait.
 _SECOND_EFFECT = re.compile(r"a creature that touches self|the first time it enters|any nonmagical weapon")
@@ -43,6 +49,12 @@ class _Reader:
         # Without a heading, as in a partial paste, actions stand among the traits.
         self.own = "actions" if any(each.entry.section == "actions" for each in lines) else "traits"
         self.strikes = [strike for each in lines if (strike := read_strike(each))]
+        self.multiattacks = [
+            each
+            for each in lines
+            if each.name == "Multiattack" and each.entry.section in (self.own, "traits")
+            if usage(each) == {}
+        ]
         #: By the name of an action: the deeds that are ways of making it.
         self.ways: dict[str, list[Deed]] = {}
         self.legendary_actions = block.facts.pop("legendary_actions", _USUAL_LEGENDARY_ACTIONS)
@@ -77,8 +89,9 @@ class _Reader:
         self._finish()
 
     def _leave(self, line: Line, in_part: bool = False) -> None:
-        name = other_effects(line.name) if in_part else line.name
-        self.block.lost.append(name + WEAKNESS * bool(_WEAKNESSES.search(line.text)))
+        name = other_effects(line.name) if in_part else self._name(line)
+        is_weakness = _WEAKNESSES.search(line.text) or (in_part and _DRAWBACKS.search(line.text))
+        self.block.lost.append(name + WEAKNESS * bool(is_weakness))
 
     def _add(self, line: Line, *deeds: Deed) -> None:
         self.block.left_out.append(line.name)
@@ -90,11 +103,13 @@ class _Reader:
         return f"{line.name} ({line.entry.section.split()[0]})" if is_taken else line.name
 
     def _entry(self, line: Line, facts: dict[str, str] | None) -> None:
-        if line.name == "Multiattack":
+        if line in self.multiattacks:
             return
         passive = read_passive(line)
         if passive.facts or passive.traits or passive.edges:
             self._add_passive(line, passive)
+        elif re.search(r"\bSpell(?:s|casting)\b", line.name):
+            self._leave(line)
         elif line.sentences and is_moot_entry(line.sentences) and not _SPELLS.search(line.text):
             if line.entry.section == self.own:
                 self.ways[line.name] = []
@@ -105,8 +120,14 @@ class _Reader:
 
     def _add_passive(self, line: Line, passive: Passive) -> None:
         block = self.block
+        limits = usage(line)
         if "legendary_resistance" in passive.facts:
-            passive.facts["legendary_resistance"] = (usage(line) or {}).get("uses", "")
+            passive.facts["legendary_resistance"] = (limits or {}).get("uses", "")
+        elif "relentless" in passive.traits and limits is not None:  # it is counted once
+            passive.rest += [line.entry.note] * (limits.get("uses") != "1")
+        elif limits is None or limits.keys() & LIMITS:  # any other would be counted without end
+            self._leave(line)
+            return
         if "rush" in passive.traits:
             passive.traits["rush"] = str(
                 int(block.facts.get("speed", 30)) // (2 if passive.traits["rush"] else 1)
@@ -175,6 +196,7 @@ class _Reader:
             return
         deeds: list[Deed] = []
         is_whole = all(each.is_whole and len(each.active) < 2 for each in effects)
+        is_whole &= not any(stage.extra for each in effects for stage in each.stages)
         for effect in filter(lambda each: each.active, effects):
             stage, has_moment = effect.active[0], bool(effect.facts.keys() & {"at", "cost"})
             # With no roll and nobody to aim at, it may well speak of the creature itself.
@@ -220,7 +242,8 @@ class _Reader:
 
     def _multiattack(self) -> Turns:
         turns = Turns()
-        for line in [each for each in self.lines if each.name == "Multiattack"][:1]:
+        self.block.lost += ["Multiattack: the rest of it"] * (len(self.multiattacks) > 1)
+        for line in self.multiattacks[:1]:
             heads = re.search(rf"has ({NUMBER}) heads", " ".join(each.text for each in self.lines))
             text = (
                 re.sub(r"as many (.*) as it has heads", rf"{heads[1]} \1", line.text) if heads else line.text
@@ -238,12 +261,18 @@ class _Reader:
                 self.block.lost.append("Multiattack: the rest of it")
         return turns
 
+    def _terms(self, strike: Strike) -> dict[str, str] | None:
+        """As `usage`. None too if the reader can't tell when it is made, or at whom, or its name is taken."""
+        has_no_turn = strike.line.entry.section.startswith(("reactions", "lair", "mythic"))
+        is_second = strike is not next(each for each in self.strikes if each.name == strike.name)
+        return None if has_no_turn or is_second or strike.is_limited else usage(strike.line)
+
     def _add_strikes(self, turns: Turns) -> None:
         block, follow_ups = self.block, self._prepare_strikes(turns)
         usable = {
             each.name: each
             for each in self.strikes
-            if each.harm and each.line.entry.section == self.own and usage(each.line) == {}
+            if each.harm and each.line.entry.section == self.own and self._terms(each) == {}
             if not {"held", "helpless", "prone"} & set(each.effect.needs)
         }
         main, lines = None, dict[str, tuple[str, ...]]()
@@ -254,7 +283,7 @@ class _Reader:
         else:
             block.facts |= {"damage": "0", "typed_damage": "0", "attacks": "1"}
         for strike in self.strikes:
-            facts, name = usage(strike.line), strike.name
+            facts, name = self._terms(strike), strike.name
             if facts is None or not (strike.damage or strike.effect.active) or name in self.ways:
                 self._leave(strike.line)
                 continue
@@ -394,7 +423,11 @@ class _Reader:
             text,
         ):
             return  # it is that attack, which it can make anyway
-        elif effect.is_whole and not effect.notes and not any(each.extra for each in effect.stages):
+        elif (
+            effect.is_whole
+            and not effect.notes
+            and not any(each.extra or each.facts for each in effect.stages)
+        ):
             self.ways |= {line.name: []} if line.entry.section == self.own else {}
         elif facts.get("cost") in ("bonus", "legendary") and not _SPELLS.search(text):
             self._listed(line, text, facts)
@@ -407,8 +440,8 @@ class _Reader:
             turns.turns = [[Part(tuple(name for turn in turns.turns for name in turn[0].names))]]
         is_added = self._add_turns(self._name(line), turns.turns, facts, (line.name,))
         self.block.left_out.append(line.name)
-        if is_added and not turns.is_whole:
-            self._leave(line, in_part=True)
+        if not (is_added and turns.is_whole):
+            self._leave(line, in_part=is_added)
 
     def _swallowing(self, line: Line, effect: Effect, facts: dict[str, str]) -> None:
         """An action that makes one of its attacks, and does more on a hit."""

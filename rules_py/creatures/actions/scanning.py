@@ -12,15 +12,22 @@ from .wording import CONDITION
 _DIES_AT_0 = re.compile(r"a creature dies [a-z ]*if reduced to 0 hp by this attack")
 _SUBJECT = re.compile(r"(?:each|every|one|the|an?|self|it)\b")
 #: Words that may limit a save which follows them.
-_PREMISE = re.compile(rf"\b(?:if|when|whenever|while|unless|grappling|engulfed|wall|{CONDITION})\b")
+_PREMISE = re.compile(
+    rf"\b(?:if|when|whenever|while|unless|grappling|engulfed|wall|{CONDITION})\b"
+    r"|\bone (?:undead|construct|fiend|plant|beast|sleeping)\b|\ball(?:y|ies)\b|^self $"
+)
 
 
 def read_effect(sentences: Iterable[str], effect: Effect | None = None) -> Effect:
     """What comes after a sentence that isn't understood may hang on it, so it can only end an effect."""
-    effect, is_lost = effect or Effect(), False
+    effect, is_lost, is_dropped = effect or Effect(), False, False
     for sentence in sentences:
         if re.match(r"whenever the \w+ target finishes a long rest", sentence):
             break
+        # After a sentence about a target at 0 hit points, "while poisoned" still speaks of that target.
+        if is_dropped and sentence.startswith("while "):
+            continue
+        is_dropped = is_aftermath(sentence) and "to 0 hp" in sentence
         # What can't be healed doesn't get up, so its death changes nothing.
         if is_aftermath(sentence) or ("unhealing" in effect.stage.gives and _DIES_AT_0.fullmatch(sentence)):
             continue

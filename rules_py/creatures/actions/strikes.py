@@ -59,6 +59,8 @@ class Strike:
     #: Its damage on other terms.
     others: dict[str, str] = field(default_factory=dict)
     edges: list[str] = field(default_factory=list)
+    #: It is only for a sort of target that the reader doesn't know.
+    is_limited: bool = False
 
     @property
     def name(self) -> str:
@@ -99,12 +101,17 @@ def read_strike(line: Line) -> Strike | None:
         hit = None
     if hit is None and not re.match(r"the (?:target|creature)\b", body):
         return _loosely(line, head)
-    aim = read_effect([(head["target"] or "").strip()])
+    target = (head["target"] or "").strip()
+    aim = read_effect([target])
     aim.facts.pop("range", None)
+    is_limited = not aim.is_whole and bool(re.match(r"(?:one|an?) (?!or )", target))
     effect = read_effect(sentences(body[hit.end() if hit else 0 :]), aim)
     more = [typed(hit["more"])] if hit and hit["more"] else []
+    effect.is_whole &= "area" not in effect.facts  # an attack has one target
+    more += _extras(effect, can_add=bool(hit))
     damage = " + ".join([typed(hit["plain"]), *more]) if hit else ""
     strike = _placed(Strike(line, head["bonus"].replace(" ", ""), damage, effect, True), head)
+    strike.is_limited = is_limited
     if hit and hit["other"]:
         terms = next((word for each, word in _TERMS.items() if re.fullmatch(each, hit["when"])), None)
         effect.is_whole &= terms is not None
@@ -123,6 +130,18 @@ def read_strike(line: Line) -> Strike | None:
     except RulesError:
         return _loosely(line, head)
     return strike
+
+
+def _extras(effect: Effect, can_add: bool) -> list[str]:
+    """The extra damage of every hit. That of a charge stays with the charge, and any other is left out."""
+    found = []
+    for stage in effect.stages:
+        if stage.extra and "charging" not in stage.needs:
+            if can_add and not stage.needs and "largest" not in stage.facts:
+                found.append(stage.extra)
+            else:
+                effect.is_whole = False
+    return found
 
 
 def _placed(strike: Strike, head: re.Match[str] | None) -> Strike:

@@ -58,10 +58,11 @@ def _nothing(passive: Passive, found: Found) -> None:
 
 _CONDITIONS = rf"(?:(?:,? or |,? and |, )?(?:knocked )?{CONDITION})+"
 _ATTACKS = r"(?:an attack roll|(?:melee )?attack rolls)"
+_ALLY_CAN_ACT = r"(?: (?:and (?:the|that) ally|that) (?:isn't|is not) incapacitated)?"
 _SENTENCES: list[tuple[str, Handler]] = [
     (
-        rf"self has advantage on {_ATTACKS} against a creature if [a-z' ]*\ball(?:y|ies) is within 5"
-        r" ft of [a-z' ]+",
+        rf"self has advantage on {_ATTACKS} against a creature if (?:at least )?(?:one|an|any)\b[a-z' ]*"
+        rf"\ball(?:y|ies) is within 5 ft of (?:it|the \w+|that \w+){_ALLY_CAN_ACT}",
         _facts(features="pack_tactics"),
     ),
     (
@@ -69,8 +70,8 @@ _SENTENCES: list[tuple[str, Handler]] = [
         _facts(features="magic_resistance"),
     ),
     (
-        r"at the start of its turn, self can gain advantage on all melee .* against it have advantage"
-        r" until[a-z ]+",
+        r"at the start of its turn, self can gain advantage on all melee (?:weapon )?attack rolls"
+        r"(?: it makes)?(?: during that turn)?, but attack rolls against it have advantage until[a-z ]+",
         _facts(features="reckless"),
     ),
     (
@@ -82,12 +83,14 @@ _SENTENCES: list[tuple[str, Handler]] = [
         _facts(features="steadfast"),
     ),
     (
-        rf"once per turn, self can deal an extra ({DICE}) damage .* within 5 ft of an ally of [a-z' ]+",
+        rf"once per turn, self can deal an extra ({DICE}) damage to a creature it hits with a weapon attack"
+        rf" if that creature is within 5 ft of an ally of self{_ALLY_CAN_ACT}",
         _facts(features="martial_advantage", extra_damage=r"\1"),
     ),
     (
-        rf"self deals an extra ({DICE}) damage when it hits .* has advantage .* within 5 ft of an ally"
-        r" [a-z' ]+",
+        rf"self deals an extra ({DICE}) damage when it hits a target with a weapon attack and has advantage"
+        rf" on the attack roll, or when the target is within 5 ft of an ally of self{_ALLY_CAN_ACT}"
+        r"(?: and self doesn't have disadvantage on the attack roll)?",
         _facts(features="sneak_attack", extra_damage=r"\1"),
     ),
     (r"self's weapon attacks are magical(?: and .*\(included in the attacks\))?", _facts(magical="true")),
@@ -122,13 +125,13 @@ _SENTENCES: list[tuple[str, Handler]] = [
     ),
     (
         rf"if self takes ((?:{TYPE},? (?:or )?)+)damage(?: or damage from holy water)?, this trait"
-        r" (?:doesn't|does not) function[a-z' ]+",
+        r" (?:doesn't|does not) function (?:(?:at the start of|on) (?:self's|its) next turn|for a round)",
         _stopped,
     ),
     (r"self dies only if it starts its turn with 0 hp and doesn't regenerate", _undying),
     (
-        r"if damage reduces self to 0 hp, it (?:must make|makes) a constitution save .*5 ?(?:\+|plus)"
-        r" ?the damage taken.* radiant or from a critical hit",
+        r"if damage reduces self to 0 hp, it (?:must make|makes) a constitution save .*\b5 ?(?:\+|plus)"
+        r" ?the damage taken\)?,? unless the damage is radiant or from a critical hit",
         _both(
             _traits(undead_fortitude=""),
             _facts(features="undead_fortitude", regeneration_stopped_by="radiant"),
@@ -161,7 +164,8 @@ _SENTENCES: list[tuple[str, Handler]] = [
     (r"self is (?:invisible|self condition)|self has self condition", _traits(invisible="")),
     (
         r"(?:as a bonus action, self can move|self moves) up to (half )?its"
-        r" speed(?: or burrow speed)?(?: straight)? toward (?:a hostile creature|an enemy)[a-z ]+",
+        r" speed(?: or burrow speed)?(?: straight)? toward (?:a hostile creature|an enemy)"
+        r"(?: that)?(?: it can (?:see|sense))?",
         _traits(rush=r"\1"),
     ),
     (
@@ -172,13 +176,15 @@ _SENTENCES: list[tuple[str, Handler]] = [
     (rf"self has {NUMBER} heads", _nothing),
 ]
 _COMPILED = [(re.compile(pattern), handler) for pattern, handler in _SENTENCES]
-#: These titles mean the same everywhere, so one sentence in other words is taken for the usual rule.
+#: Under one of these titles, a first sentence with the gist of the usual rule is taken for that rule.
 _TITLES = {
-    "Evasion": {"evasion": "true"},
-    "Magic Weapons": {"magical": "true"},
-    "Pack Tactics": {"features": "pack_tactics"},
-    "Magic Resistance": {"features": "magic_resistance"},
+    "Evasion": (r"\bno damage", {"evasion": "true"}),
+    "Magic Weapons": (r"\bmagic", {"magical": "true"}),
+    "Pack Tactics": (r"\badvantage.*\b(?:all(?:y|ies)|friend)", {"features": "pack_tactics"}),
+    "Magic Resistance": (r"\badvantage.*\b(?:spell|magic)", {"features": "magic_resistance"}),
 }
+#: Dice or a bonus, which none of those rules has.
+_MORE = re.compile(r"\dd\d|\+\d")
 
 
 def read_passive(line: Line) -> Passive:
@@ -191,7 +197,9 @@ def read_passive(line: Line) -> Passive:
         else:
             passive.rest.append(sentence)
     if not passive.facts and line.name in _TITLES:
-        passive.facts, passive.rest = dict(_TITLES[line.name]), passive.rest[1:]
+        (gist, facts), first = _TITLES[line.name], "".join(passive.rest[:1])
+        if not line.sentences or (re.search(gist, first) and not _MORE.search(first)):
+            passive.facts, passive.rest = dict(facts), passive.rest[1:]
     if all(map(is_weightless, passive.rest)):
         passive.rest = []
     return passive

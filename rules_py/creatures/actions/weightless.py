@@ -7,7 +7,11 @@ from .wording import CONDITION, SIZE, TYPE
 #: With one of these a sentence may bear on a fight, whatever else it says.
 _WEIGHTY = re.compile(
     rf"\bdamage\b|\bsaves?\b|\bd\d|\dd\d|\b(?<!opportunity )attacks?\b|\bac\b|\bhp\b|\b{CONDITION}\b"
-    r"|\bcasts?\b|\bresistance"
+    r"|\bcasts?\b|\bresistance|\bstun|\bparalyz"
+    r"|\bimmun(?!e to (?:scrying|any (?:spell or )?effect that would (?:sense|alter)))"
+    r"|\b(?:hits?|miss(?:es)?|kill\w*|slays?|dodge|heals?|exhaustion|initiative|concentrat\w+)\b"
+    r"|\b(?:makes?|takes?) (?:an|one) opportunity|\b(?:two|three|extra|additional|another) (?:turn|action)"
+    r"|\bcan't (?:act|take|use)\b|\bknows [a-z ]*\bspells?\b|^(?!self senses magic).*\bat will\b|\d/day\b"
 )
 #: The subjects of sentences that are harmless, unless they have a weighty word.
 _HARMLESS = re.compile(
@@ -44,10 +48,14 @@ _MOOT = re.compile(
             r"^(?:\w+: )?while in (?:sunlight|dim light or darkness),",
             r"(?:starts|ends) its turn (?:in sunlight|in running water|inside an object)$",
             r"^(?:failure or success: )?being underwater doesn't grant|water splashed on it",
-            r"^self can't use its blindsight|deals double damage to objects",
-            r"\bsurprise[sd]\b(?!.* avert)|antimagic field$|^if targeted by dispel magic",
+            r"^self can't use its blindsight while[a-z ]+$"
+            r"|^self deals double damage to objects(?: and structures)?$",
+            r"^if (?:self surprises|the target is surprised)|against a surprised creature is a critical hit$",
+            r"^[^,]*(?:is|be) surprised(?: by self)?$|against any creature it has surprised$",
+            r"antimagic field$|^if targeted by dispel magic",
             r"against (?:effects that turn|any effect that turns) undead$|driven into (?:self's|its) heart",
-            r"(?:rider|anyone riding it)\b|^self can't regain hp or gain temporary hp$",
+            r"^self can grant resistance to \w+ damage to (?:a rider|anyone riding)",
+            r"^self can't regain hp or gain temporary hp$",
             r"^if a rock or similar object is hurled|(?:has|with) 0 hp\b.* alive$",
             r"^self is related to a type of dragon"
             r"|^if self takes cold damage,[a-z ;]* speed [a-z ]+ \d+ ft until[a-z ]+$",
@@ -64,9 +72,10 @@ _MOOT_ENTRY = re.compile(
     "|".join(
         [
             r"^(?:while underwater|while on the ethereal plane),|(?:if|while) it is underwater$",
-            r"\b(?:polymorphs?|shape-shifts?) (?:into|to resemble)\b|with a magical illusion that makes",
+            r"with a magical illusion that makes",
             r"^(?:if|a)\b.*\b(?:dies|destroyed)\b.*(?:new body|returns to life|revives|back to life|reforms)",
-            r"has been dead for|\bthat has 0 hp\b|same senses as a whole|reads the surface thoughts",
+            r"has been dead for|within 5 ft (?:of it )?that has 0 hp\b",
+            r"same senses as a whole|reads the surface thoughts",
             r"^self (?:magically )?enters the ethereal plane|current emotional state"
             r"|^if self drops to 0 hp outside its",
             r"^when it drops to 0 hp outside its resting|^self can have up to \w+ tendrils"
@@ -79,6 +88,8 @@ _MOOT_ENTRY = re.compile(
         ]
     )
 )
+_NEW_SHAPE = re.compile(r"\b(?:polymorphs?|shape-shifts?) (?:into|to resemble)\b")
+_ON_LAND = re.compile(r"\bon (?:dry )?land\b|\bout of (?:the )?water\b")
 #: What follows a hit or a save, and acts only after the fight or on what isn't in it.
 _AFTERMATH = re.compile(
     "|".join(
@@ -136,7 +147,12 @@ def is_weightless(sentence: str) -> bool:
 
 
 def is_moot_entry(sentences: list[str]) -> bool:
-    return bool(sentences and _MOOT_ENTRY.search(sentences[0])) or all(map(is_weightless, sentences))
+    first, weighty = "".join(sentences[:1]), [each for each in sentences[1:] if _WEIGHTY.search(each)]
+    if _NEW_SHAPE.search(first):  # unless the new shape has numbers of its own
+        return not any(re.search(r"\d", each) for each in weighty)
+    if _MOOT_ENTRY.search(first):
+        return not any(map(_ON_LAND.search, weighty))
+    return all(map(is_weightless, sentences))
 
 
 def is_aftermath(sentence: str) -> bool:

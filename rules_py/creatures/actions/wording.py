@@ -32,6 +32,7 @@ _PLAINER = [
     (r"[ -]+(?:feet|foot|ft)\b", " ft"),
     (r"\b\d+ ?\((\d+d\d+[^()a-ce-z]*)\)", r"\1"),
     (r"(?<=\d) ?([+-]) ?(?=\d)", r"\1"),
+    (rf"(?<=damage),? and (?={DICE} {TYPE} damage)", " plus "),
     (r"saving throw", "save"),
     (r"hit\.? points?", "hp"),
     (r"(?<=\S) ([.,;])", r"\1"),

@@ -405,7 +405,7 @@ Deep Gnome (Svirfneblin):
   numbers: {hp: 16, ac: 15, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, size: small, speed: 20, initiative: +2, athletics: +2, acrobatics: +2, stealth: +4, perception: +2, strength: +2, dexterity: +2, constitution: +2, intelligence: +1, wisdom: +0, charisma: -1}
   abilities: {War Pick: {action: attack}, Poisoned Dart: {action: ranged-attack, attack: +4, damage: 1d4+2 piercing, range: 30, long_range: 120, on_hit: Poisoned Dart (poisoned)}, Poisoned Dart (poisoned): {action: inflict, dc: 12, save: constitution, gives: poisoned}}
   attacks: [{name: War Pick, bonus: +4, damage: 1d8+2}, {name: Poisoned Dart, bonus: +4, damage: 1d4+2}]
-  not_counted: [Gnome Cunning, Innate Spellcasting]
+  not_counted: [Innate Spellcasting, Gnome Cunning]
 Deer:
   printed: {challenge: 0, type: beast, size: medium, hit_dice: 1d8, speed: 50 ft., scores: 11 16 11 2 14 5}
   numbers: {hp: 4, ac: 13, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, size: medium, speed: 50, initiative: +3, athletics: +0, acrobatics: +3, stealth: +3, perception: +2, strength: +0, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3}
@@ -466,7 +466,7 @@ Druid:
   numbers: {hp: 27, ac: 11, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +1, perception: +4, strength: +0, dexterity: +1, constitution: +1, intelligence: +1, wisdom: +2, charisma: +0}
   abilities: {Quarterstaff: {action: attack}}
   attacks: [{name: Quarterstaff, bonus: +2, damage: 1d6}]
-  not_counted: ['Quarterstaff: its other effects', Spellcasting]
+  not_counted: [Spellcasting, 'Quarterstaff: its other effects']
 Dryad:
   printed: {challenge: 1, type: fey, size: medium, hit_dice: 5d8, speed: 30 ft., scores: 10 12 11 14 15 18}
   numbers: {hp: 22, ac: 11, attack: +2, damage: 1d4, attacks: 1, damage_type: bludgeoning, features: magic_resistance, size: medium, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +5, perception: +4, strength: +0, dexterity: +1, constitution: +0, intelligence: +2, wisdom: +2, charisma: +4}
@@ -953,7 +953,7 @@ Lamia:
   numbers: {hp: 97, ac: 13, attack: +5, damage: 2d10+3, attacks: 1, damage_type: slashing, size: large, speed: 30, initiative: +1, athletics: +3, acrobatics: +1, stealth: +3, perception: +2, strength: +3, dexterity: +1, constitution: +2, intelligence: +2, wisdom: +2, charisma: +3}
   abilities: {Multiattack: {makes: 'Claws, Dagger'}, Claws: {action: attack}, Dagger: {action: attack, attack: +5, damage: 1d4+3 piercing}}
   attacks: [{name: Claws, bonus: +5, damage: 2d10+3}, {name: Dagger, bonus: +5, damage: 1d4+3}, {name: Intoxicating Touch, bonus: +5, damage: ''}]
-  not_counted: [Intoxicating Touch, Innate Spellcasting]
+  not_counted: [Innate Spellcasting, Intoxicating Touch]
 Lemure:
   printed: {challenge: 0, type: fiend, size: medium, hit_dice: 3d8, speed: 15 ft., scores: 10 5 11 1 11 3}
   numbers: {hp: 13, ac: 7, attack: +3, damage: 1d4, attacks: 1, damage_type: bludgeoning, resistances: cold, immunities: 'fire, poison', condition_immunities: 'charmed, frightened, poisoned', size: medium, speed: 15, initiative: -3, athletics: +0, acrobatics: -3, stealth: -3, perception: +0, strength: +0, dexterity: -3, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4}
@@ -1062,7 +1062,7 @@ Mummy Lord:
   numbers: {hp: 97, ac: 17, attack: +9, damage: 3d6+4 bludgeoning + 6d6 necrotic, attacks: 1, damage_type: bludgeoning, immunities: 'necrotic, poison, nonmagical', vulnerabilities: fire, condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', features: magic_resistance, legendary_actions: 3, size: medium, speed: 20, initiative: +0, athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +0, constitution: +8, intelligence: +5, wisdom: +9, charisma: +8}
   abilities: {Multiattack: {makes: 'Dreadful Glare, Rotting Fist'}, Attack: {makes: Rotting Fist or Dreadful Glare, cost: legendary, at: other_turn_end}, Rotting Fist: {action: attack, on_hit: Rotting Fist (unhealing)}, Rotting Fist (unhealing): {action: inflict, dc: 16, save: constitution, gives: unhealing, until: never}, Dreadful Glare: {action: inflict, dc: 16, save: wisdom, gives: frightened, until: source_turn_end, range: 60, magic: true, once: true, badly: paralyzed}, Blinding Dust: {action: inflict, dc: 16, save: constitution, gives: blinded, until: next_turn_end, range: 5, area: all, magic: true, at: other_turn_end, cost: legendary}, Blasphemous Word: {action: inflict, dc: 16, save: constitution, gives: stunned, until: source_turn_end, range: 10, area: all, magic: true, at: other_turn_end, cost: legendary, price: 2}}
   attacks: [{name: Rotting Fist, bonus: +9, damage: 3d6+6d6+4}]
-  not_counted: [Channel Negative Energy, Whirlwind of Sand, 'Blinding Dust: its other effects', Spellcasting]
+  not_counted: [Channel Negative Energy, Whirlwind of Sand, Spellcasting, 'Blinding Dust: its other effects']
 Nalfeshnee:
   printed: {challenge: 13, type: fiend, size: large, armor: natural armor, hit_dice: 16d10+96, speed: '20 ft., fly 30 ft.', scores: 21 10 22 19 12 15}
   numbers: {hp: 184, ac: 18, attack: +10, damage: 5d10+5, attacks: 1, damage_type: piercing, resistances: 'cold, fire, lightning, nonmagical', immunities: poison, condition_immunities: poisoned, features: magic_resistance, size: large, speed: 20, initiative: +0, athletics: +5, acrobatics: +0, stealth: +0, perception: +1, strength: +5, dexterity: +0, constitution: +11, intelligence: +9, wisdom: +6, charisma: +7}
@@ -1186,7 +1186,7 @@ Priest:
   numbers: {hp: 27, ac: 13, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, speed: 25, initiative: +0, athletics: +0, acrobatics: +0, stealth: +0, perception: +3, strength: +0, dexterity: +0, constitution: +1, intelligence: +1, wisdom: +3, charisma: +1}
   abilities: {Mace: {action: attack}}
   attacks: [{name: Mace, bonus: +2, damage: 1d6}]
-  not_counted: [Divine Eminence, Spellcasting]
+  not_counted: [Spellcasting, Divine Eminence]
 Pseudodragon:
   printed: {challenge: 1/4, type: dragon, size: tiny, armor: natural armor, hit_dice: 2d4+2, speed: '15 ft., fly 60 ft.', scores: 6 15 13 10 12 10}
   numbers: {hp: 7, ac: 13, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: magic_resistance, size: tiny, speed: 15, initiative: +2, athletics: -2, acrobatics: +2, stealth: +4, perception: +3, strength: -2, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +1, charisma: +0}
@@ -1214,7 +1214,7 @@ Rakshasa:
   numbers: {hp: 110, ac: 16, attack: +7, damage: 2d6+2, attacks: 2, damage_type: slashing, immunities: nonmagical, size: medium, speed: 40, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +3, strength: +2, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +3, charisma: +5}
   abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw: {action: attack}}
   attacks: [{name: Claw, bonus: +7, damage: 2d6+2}]
-  not_counted: ['Vulnerabilities: piercing from magic weapons wielded by good creatures', Limited Magic Immunity, Innate Spellcasting]
+  not_counted: ['Vulnerabilities: piercing from magic weapons wielded by good creatures', Innate Spellcasting, Limited Magic Immunity]
 Rat:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: 20 ft., scores: 2 11 9 2 10 4}
   numbers: {hp: 1, ac: 10, attack: +0, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 20, initiative: +0, athletics: -4, acrobatics: +0, stealth: +0, perception: +0, strength: -4, dexterity: +0, constitution: -1, intelligence: -4, wisdom: +0, charisma: -3}
@@ -1349,7 +1349,7 @@ Solar:
   numbers: {hp: 243, ac: 21, attack: +15, damage: 4d6+8 slashing + 6d8 radiant, attacks: 2, damage_type: slashing, magical: true, resistances: 'radiant, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, poisoned', features: magic_resistance, legendary_actions: 3, size: large, speed: 50, initiative: +6, athletics: +8, acrobatics: +6, stealth: +6, perception: +14, strength: +8, dexterity: +6, constitution: +8, intelligence: +14, wisdom: +14, charisma: +17}
   abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Slaying Longbow: {action: ranged-attack, attack: +13, damage: 2d8+6 piercing + 6d8 radiant, range: 150, long_range: 600}, Healing Touch: {action: healing, dice: 8d8+4, uses: 4}, Searing Burst: {action: save-for-damage, damage: 4d6 fire + 4d6 radiant, dc: 23, save: dexterity, half: true, range: 10, area: all, at: other_turn_end, cost: legendary, price: 2}, Blinding Gaze: {action: inflict, dc: 15, save: constitution, gives: blinded, until: never, range: 30, at: other_turn_end, cost: legendary, price: 3}}
   attacks: [{name: Greatsword, bonus: +15, damage: 4d6+6d8+8}, {name: Slaying Longbow, bonus: +13, damage: 2d8+6d8+6}]
-  not_counted: ['Slaying Longbow: its other effects', Innate Spellcasting, Flying Sword]
+  not_counted: [Innate Spellcasting, 'Slaying Longbow: its other effects', Flying Sword]
 Specter:
   printed: {challenge: 1, type: undead, size: medium, hit_dice: 5d8, speed: '0 ft., fly 50 ft. (hover)', scores: 1 14 11 10 10 11}
   numbers: {hp: 22, ac: 12, attack: +4, damage: 3d6, attacks: 1, damage_type: necrotic, resistances: 'acid, cold, fire, lightning, thunder, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: medium, speed: 50, initiative: +2, athletics: -5, acrobatics: +2, stealth: +2, perception: +0, strength: -5, dexterity: +2, constitution: +0, intelligence: +0, wisdom: +0, charisma: +0}
@@ -1370,9 +1370,8 @@ Spirit Naga:
 Sprite:
   printed: {challenge: 1/4, type: fey, size: tiny, armor: leather armor, hit_dice: 1d4, speed: '10 ft., fly 40 ft.', scores: 3 18 10 14 13 11}
   numbers: {hp: 2, ac: 15, attack: +2, damage: 1, attacks: 1, damage_type: slashing, size: tiny, speed: 40, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0}
-  abilities: {Longsword: {action: attack}, Shortbow: {action: ranged-attack, attack: +6, damage: 1 piercing, range: 40, long_range: 160}, Invisibility: {action: vanish}}
+  abilities: {Longsword: {action: attack}, Shortbow: {action: ranged-attack, attack: +6, damage: 1 piercing, range: 40, long_range: 160, on_hit: Shortbow (poisoned)}, Shortbow (poisoned): {action: inflict, dc: 10, save: constitution, gives: poisoned, until: never, badly: 'unconscious, dozing'}, Invisibility: {action: vanish}}
   attacks: [{name: Longsword, bonus: +2, damage: 1}, {name: Shortbow, bonus: +6, damage: 1}]
-  not_counted: ['Shortbow: its other effects']
 Spy:
   printed: {challenge: 1, type: humanoid, size: medium, hit_dice: 6d8, speed: 30 ft., scores: 10 15 10 12 14 16}
   numbers: {hp: 27, ac: 12, attack: +4, damage: 1d6+2, attacks: 2, damage_type: piercing, features: sneak_attack, once_per_turn: 2d6, size: medium, speed: 30, initiative: +2, athletics: +0, acrobatics: +2, stealth: +4, perception: +6, strength: +0, dexterity: +2, constitution: +0, intelligence: +1, wisdom: +2, charisma: +3}

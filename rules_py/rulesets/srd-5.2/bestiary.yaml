@@ -10,7 +10,7 @@ Adult Black Dragon:
   numbers: {hp: 195, ac: 19, attack: +11, damage: 2d6+6 slashing + 1d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +6, athletics: +6, acrobatics: +2, stealth: +7, perception: +11, strength: +6, dexterity: +7, constitution: +5, intelligence: +2, wisdom: +6, charisma: +4, unarmed_dc: 19}
   abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 4d10 poison, dc: 17, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d6+1d8+6}]
-  not_counted: ['Cloud of Insects: its other effects', Spellcasting, Frightful Presence]
+  not_counted: [Spellcasting, 'Cloud of Insects: its other effects', Frightful Presence]
 Adult Blue Dragon:
   printed: {challenge: 16, type: dragon, size: huge, hit_dice: 17d12+102, speed: '40 ft., burrow 30 ft., fly 80 ft.', scores: 25 10 23 16 15 20}
   numbers: {hp: 212, ac: 19, attack: +12, damage: 2d8+7 slashing + 1d10 lightning, attacks: 3, damage_type: slashing, immunities: lightning, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +4, athletics: +7, acrobatics: +0, stealth: +5, perception: +12, strength: +7, dexterity: +5, constitution: +6, intelligence: +3, wisdom: +7, charisma: +5, unarmed_dc: 20}
@@ -34,19 +34,19 @@ Adult Copper Dragon:
   numbers: {hp: 184, ac: 18, attack: +11, damage: 2d10+6 slashing + 1d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +5, athletics: +6, acrobatics: +1, stealth: +6, perception: +12, strength: +6, dexterity: +6, constitution: +5, intelligence: +4, wisdom: +7, charisma: +4, unarmed_dc: 19}
   abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Acid Breath: {action: save-for-damage, damage: 12d8 acid, dc: 18, save: dexterity, half: true, range: 60, area: 60 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 18, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 60, area: 60 ft cone}, Giggling Magic: {action: save-for-damage, damage: 7d6 psychic, dc: 17, save: charisma, half: false, range: 90, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d10+1d8+6}]
-  not_counted: ['Giggling Magic: its other effects', Spellcasting, Mind Jolt]
+  not_counted: [Spellcasting, 'Giggling Magic: its other effects', Mind Jolt]
 Adult Gold Dragon:
   printed: {challenge: 17, type: dragon, size: huge, hit_dice: 18d12+126, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 27 14 25 16 15 24}
   numbers: {hp: 243, ac: 19, attack: +14, damage: 2d8+8 slashing + 1d8 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +6, athletics: +8, acrobatics: +2, stealth: +8, perception: +14, strength: +8, dexterity: +8, constitution: +7, intelligence: +3, wisdom: +8, charisma: +7, unarmed_dc: 22}
   abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Fire Breath: {action: save-for-damage, damage: 12d10 fire, dc: 21, save: dexterity, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 21, save: strength, gives: weakened, range: 60, area: 60 ft cone, softens: 3}, Banish: {action: save-for-damage, damage: 3d6 force, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +14, damage: 2d8+1d8+8}]
-  not_counted: ['Banish: its other effects', Spellcasting, Guiding Light]
+  not_counted: [Spellcasting, 'Banish: its other effects', Guiding Light]
 Adult Green Dragon:
   printed: {challenge: 15, type: dragon, size: huge, hit_dice: 18d12+90, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 23 12 21 18 15 18}
   numbers: {hp: 207, ac: 19, attack: +11, damage: 2d8+6 slashing + 2d6 poison, attacks: 3, damage_type: slashing, immunities: poison, condition_immunities: poisoned, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +5, athletics: +6, acrobatics: +1, stealth: +6, perception: +12, strength: +6, dexterity: +6, constitution: +5, intelligence: +4, wisdom: +7, charisma: +4, unarmed_dc: 19}
   abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 10}, Poison Breath: {action: save-for-damage, damage: 16d6 poison, dc: 18, save: constitution, half: true, range: 60, area: 60 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 2d6 poison, dc: 17, save: constitution, half: false, range: 90, area: 20 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +11, damage: 2d8+2d6+6}]
-  not_counted: ['Noxious Miasma: its other effects', Spellcasting, Mind Invasion]
+  not_counted: [Spellcasting, 'Noxious Miasma: its other effects', Mind Invasion]
 Adult Red Dragon:
   printed: {challenge: 17, type: dragon, size: huge, hit_dice: 19d12+133, speed: '40 ft., climb 40 ft., fly 80 ft.', scores: 27 10 25 16 13 23}
   numbers: {hp: 256, ac: 19, attack: +14, damage: 1d10+8 slashing + 2d4 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 3, size: huge, speed: 40, initiative: +4, athletics: +8, acrobatics: +0, stealth: +6, perception: +13, strength: +8, dexterity: +6, constitution: +7, intelligence: +3, wisdom: +7, charisma: +6, unarmed_dc: 22}
@@ -80,7 +80,7 @@ Ancient Black Dragon:
   numbers: {hp: 367, ac: 22, attack: +15, damage: 2d8+8 slashing + 2d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +6, athletics: +8, acrobatics: +2, stealth: +9, perception: +16, strength: +8, dexterity: +9, constitution: +7, intelligence: +3, wisdom: +9, charisma: +6, unarmed_dc: 23}
   abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 15d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Cloud of Insects: {action: save-for-damage, damage: 6d10 poison, dc: 21, save: dexterity, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d8+2d8+8}]
-  not_counted: ['Cloud of Insects: its other effects', Spellcasting, Frightful Presence]
+  not_counted: [Spellcasting, 'Cloud of Insects: its other effects', Frightful Presence]
 Ancient Blue Dragon:
   printed: {challenge: 23, type: dragon, size: gargantuan, hit_dice: 26d20+208, speed: '40 ft., burrow 40 ft., fly 80 ft.', scores: 29 10 27 18 17 25}
   numbers: {hp: 481, ac: 22, attack: +16, damage: 2d8+9 slashing + 2d10 lightning, attacks: 3, damage_type: slashing, immunities: lightning, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +4, athletics: +9, acrobatics: +0, stealth: +7, perception: +17, strength: +9, dexterity: +7, constitution: +8, intelligence: +4, wisdom: +10, charisma: +7, unarmed_dc: 24}
@@ -104,19 +104,19 @@ Ancient Copper Dragon:
   numbers: {hp: 367, ac: 21, attack: +15, damage: 2d10+8 slashing + 2d8 acid, attacks: 3, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +5, athletics: +8, acrobatics: +1, stealth: +8, perception: +17, strength: +8, dexterity: +8, constitution: +7, intelligence: +5, wisdom: +10, charisma: +6, unarmed_dc: 23}
   abilities: {Multiattack: {makes: 'Rend or Slowing Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Acid Breath: {action: save-for-damage, damage: 14d8 acid, dc: 22, save: dexterity, half: true, range: 90, area: 90 ft line, magic: false, recharge: 5}, Slowing Breath: {action: inflict, dc: 22, save: constitution, gives: reeling, until: next_turn_end, meanwhile: dazed, range: 90, area: 90 ft cone}, Giggling Magic: {action: save-for-damage, damage: 9d6 psychic, dc: 21, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d10+2d8+8}]
-  not_counted: ['Giggling Magic: its other effects', Spellcasting, Mind Jolt]
+  not_counted: [Spellcasting, 'Giggling Magic: its other effects', Mind Jolt]
 Ancient Gold Dragon:
   printed: {challenge: 24, type: dragon, size: gargantuan, hit_dice: 28d20+252, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 30 14 29 18 17 28}
   numbers: {hp: 546, ac: 22, attack: +17, damage: 2d8+10 slashing + 2d8 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +6, athletics: +10, acrobatics: +2, stealth: +9, perception: +17, strength: +10, dexterity: +9, constitution: +9, intelligence: +4, wisdom: +10, charisma: +9, unarmed_dc: 25}
   abilities: {Multiattack: {makes: 'Rend or Weakening Breath, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Fire Breath: {action: save-for-damage, damage: 13d10 fire, dc: 24, save: dexterity, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Weakening Breath: {action: inflict, dc: 24, save: strength, gives: weakened, range: 90, area: 90 ft cone, softens: 5}, Banish: {action: save-for-damage, damage: 7d6 force, dc: 24, save: charisma, half: false, range: 120, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +17, damage: 2d8+2d8+10}]
-  not_counted: ['Banish: its other effects', Spellcasting, Guiding Light]
+  not_counted: [Spellcasting, 'Banish: its other effects', Guiding Light]
 Ancient Green Dragon:
   printed: {challenge: 22, type: dragon, size: gargantuan, hit_dice: 23d20+161, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 27 12 25 20 17 22}
   numbers: {hp: 402, ac: 21, attack: +15, damage: 2d8+8 slashing + 3d6 poison, attacks: 3, damage_type: slashing, immunities: poison, condition_immunities: poisoned, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +5, athletics: +8, acrobatics: +1, stealth: +8, perception: +17, strength: +8, dexterity: +8, constitution: +7, intelligence: +5, wisdom: +10, charisma: +6, unarmed_dc: 23}
   abilities: {Multiattack: {makes: 'Rend, Rend, Rend'}, Pounce: {makes: Rend, cost: legendary, at: other_turn_end}, Rend: {action: attack, reach: 15}, Poison Breath: {action: save-for-damage, damage: 22d6 poison, dc: 22, save: constitution, half: true, range: 90, area: 90 ft cone, magic: false, recharge: 5}, Noxious Miasma: {action: save-for-damage, damage: 5d6 poison, dc: 21, save: constitution, half: false, range: 90, area: 30 ft sphere, magic: false, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Rend, bonus: +15, damage: 2d8+3d6+8}]
-  not_counted: ['Noxious Miasma: its other effects', Spellcasting, Mind Invasion]
+  not_counted: [Spellcasting, 'Noxious Miasma: its other effects', Mind Invasion]
 Ancient Red Dragon:
   printed: {challenge: 24, type: dragon, size: gargantuan, hit_dice: 26d20+234, speed: '40 ft., climb 40 ft., fly 80 ft.', scores: 30 10 29 18 15 27}
   numbers: {hp: 507, ac: 22, attack: +17, damage: 2d8+10 slashing + 3d6 fire, attacks: 3, damage_type: slashing, immunities: fire, legendary_actions: 3, legendary_resistance: 4, size: gargantuan, speed: 40, initiative: +4, athletics: +10, acrobatics: +0, stealth: +7, perception: +16, strength: +10, dexterity: +7, constitution: +9, intelligence: +4, wisdom: +9, charisma: +8, unarmed_dc: 25}
@@ -459,7 +459,7 @@ Djinni:
   numbers: {hp: 218, ac: 17, attack: +9, damage: 2d6+5 slashing + 2d6 lightning, attacks: 3, damage_type: slashing, immunities: 'lightning, thunder', features: magic_resistance, size: large, speed: 30, initiative: +2, athletics: +5, acrobatics: +2, stealth: +2, perception: +3, strength: +5, dexterity: +6, constitution: +6, intelligence: +2, wisdom: +7, charisma: +5, unarmed_dc: 17}
   abilities: {Multiattack: {makes: 'Storm Blade or Storm Bolt, Storm Blade or Storm Bolt, Storm Blade or Storm Bolt'}, Storm Blade: {action: attack}, Storm Bolt: {action: ranged-attack, attack: +9, damage: 3d8 thunder, range: 120, long_range: 120, on_hit: Storm Bolt (prone)}, Storm Bolt (prone): {action: inflict, no_save: true, gives: prone, largest: large}}
   attacks: [{name: Storm Blade, bonus: +9, damage: 2d6+2d6+5}, {name: Storm Bolt, bonus: +9, damage: 3d8}]
-  not_counted: [Wishes, Create Whirlwind, Spellcasting]
+  not_counted: [Spellcasting, Wishes, Create Whirlwind]
 Doppelganger:
   printed: {challenge: 3, type: monstrosity, size: medium, hit_dice: 8d8+16, speed: 30 ft., scores: 11 18 14 11 12 14}
   numbers: {hp: 52, ac: 14, attack: +6, damage: 2d6+4, attacks: 2, damage_type: bludgeoning, condition_immunities: charmed, size: medium, speed: 30, initiative: +4, athletics: +0, acrobatics: +4, stealth: +4, perception: +1, strength: +0, dexterity: +4, constitution: +2, intelligence: +0, wisdom: +1, charisma: +2, unarmed_dc: 10}
@@ -493,6 +493,7 @@ Druid:
   numbers: {hp: 44, ac: 13, attack: +5, damage: 1d8+3 bludgeoning + 1d4 poison, attacks: 2, damage_type: bludgeoning, size: medium, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +1, perception: +5, strength: +0, dexterity: +1, constitution: +1, intelligence: +1, wisdom: +3, charisma: +0, unarmed_dc: 10}
   abilities: {Multiattack: {makes: 'Vine Staff or Verdant Wisp, Vine Staff or Verdant Wisp'}, Vine Staff: {action: attack}, Verdant Wisp: {action: ranged-attack, attack: +5, damage: 3d6 radiant, range: 90, long_range: 90}}
   attacks: [{name: Vine Staff, bonus: +5, damage: 1d8+1d4+3}, {name: Verdant Wisp, bonus: +5, damage: 3d6}]
+  not_counted: [Spellcasting]
 Dryad:
   printed: {challenge: 1, type: fey, size: medium, hit_dice: 5d8, speed: 30 ft., scores: 10 12 11 14 15 18}
   numbers: {hp: 22, ac: 16, attack: +6, damage: 1d8+4, attacks: 1, damage_type: slashing, features: magic_resistance, size: medium, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +5, perception: +4, strength: +0, dexterity: +1, constitution: +0, intelligence: +2, wisdom: +2, charisma: +4, unarmed_dc: 10}
@@ -520,7 +521,7 @@ Efreeti:
   numbers: {hp: 212, ac: 17, attack: +10, damage: 2d6+6 slashing + 2d12 fire, attacks: 3, damage_type: slashing, immunities: fire, features: magic_resistance, size: large, speed: 40, initiative: +1, athletics: +6, acrobatics: +1, stealth: +1, perception: +2, strength: +6, dexterity: +1, constitution: +7, intelligence: +3, wisdom: +6, charisma: +8, unarmed_dc: 18}
   abilities: {Multiattack: {makes: 'Heated Blade or Hurl Flame, Heated Blade or Hurl Flame, Heated Blade or Hurl Flame'}, Heated Blade: {action: attack}, Hurl Flame: {action: ranged-attack, attack: +8, damage: 7d6 fire, range: 120, long_range: 120}}
   attacks: [{name: Heated Blade, bonus: +10, damage: 2d6+2d12+6}, {name: Hurl Flame, bonus: +8, damage: 7d6}]
-  not_counted: [Wishes, Spellcasting]
+  not_counted: [Spellcasting, Wishes]
 Elephant:
   printed: {challenge: 4, type: beast, size: huge, hit_dice: 8d12+24, speed: 40 ft., scores: 22 9 17 3 11 6}
   numbers: {hp: 76, ac: 12, attack: +8, damage: 2d8+6, attacks: 2, damage_type: piercing, size: huge, speed: 40, initiative: -1, athletics: +6, acrobatics: -1, stealth: -1, perception: +0, strength: +6, dexterity: -1, constitution: +3, intelligence: -4, wisdom: +0, charisma: -2, unarmed_dc: 16}
@@ -953,7 +954,7 @@ Incubus:
   numbers: {hp: 66, ac: 15, attack: +7, damage: 3d6+5, attacks: 2, damage_type: psychic, resistances: 'cold, fire, poison, psychic', size: medium, speed: 30, initiative: +3, athletics: -1, acrobatics: +3, stealth: +7, perception: +5, strength: -1, dexterity: +3, constitution: +1, intelligence: +2, wisdom: +1, charisma: +5, unarmed_dc: 9}
   abilities: {Multiattack: {makes: 'Restless Touch, Restless Touch'}, Restless Touch: {action: attack}}
   attacks: [{name: Restless Touch, bonus: +7, damage: 3d6+5}]
-  not_counted: [Nightmare, 'Restless Touch: its other effects', Spellcasting]
+  not_counted: [Nightmare, Spellcasting, 'Restless Touch: its other effects']
 Invisible Stalker:
   printed: {challenge: 6, type: elemental, size: large, hit_dice: 13d10+26, speed: '50 ft., fly 50 ft. (hover)', scores: 16 19 14 10 15 11}
   numbers: {hp: 97, ac: 14, attack: +7, damage: 2d6+4, attacks: 3, damage_type: force, resistances: 'bludgeoning, piercing, slashing', immunities: poison, condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', escape_dc: 13, size: large, speed: 50, initiative: +7, athletics: +3, acrobatics: +4, stealth: +10, perception: +8, strength: +3, dexterity: +4, constitution: +2, intelligence: +0, wisdom: +2, charisma: +0, unarmed_dc: 14}
@@ -1111,7 +1112,7 @@ Night Hag:
   numbers: {hp: 112, ac: 17, attack: +7, damage: 2d8+4, attacks: 2, damage_type: slashing, resistances: 'cold, fire', condition_immunities: charmed, features: magic_resistance, size: medium, speed: 30, initiative: +5, athletics: +4, acrobatics: +2, stealth: +5, perception: +5, strength: +4, dexterity: +2, constitution: +3, intelligence: +3, wisdom: +2, charisma: +3, unarmed_dc: 15}
   abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw: {action: attack}}
   attacks: [{name: Claw, bonus: +7, damage: 2d8+4}]
-  not_counted: [Soul Bag, Spellcasting, Nightmare Haunting]
+  not_counted: [Spellcasting, Soul Bag, Nightmare Haunting]
 Nightmare:
   printed: {challenge: 3, type: fiend, size: large, hit_dice: 8d10+24, speed: '60 ft., fly 90 ft. (hover)', scores: 18 15 16 10 13 15}
   numbers: {hp: 68, ac: 13, attack: +6, damage: 2d8+4 bludgeoning + 3d6 fire, attacks: 1, damage_type: bludgeoning, immunities: fire, size: large, speed: 60, initiative: +2, athletics: +4, acrobatics: +2, stealth: +2, perception: +1, strength: +4, dexterity: +2, constitution: +3, intelligence: +0, wisdom: +1, charisma: +2, unarmed_dc: 14}
@@ -1173,7 +1174,7 @@ Pegasus:
 Phase Spider:
   printed: {challenge: 3, type: monstrosity, size: large, hit_dice: 7d10+7, speed: '30 ft., climb 30 ft.', scores: 15 16 12 6 10 6}
   numbers: {hp: 45, ac: 14, attack: +5, damage: 1d10+3 piercing + 2d8 poison, attacks: 2, damage_type: piercing, size: large, speed: 30, initiative: +3, athletics: +2, acrobatics: +3, stealth: +7, perception: +0, strength: +2, dexterity: +3, constitution: +1, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 12}
-  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack, on_hit: Bite (paralyzed)}, Bite (paralyzed): {action: inflict, no_save: true, gives: paralyzed, until: never}}
+  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack}}
   attacks: [{name: Bite, bonus: +5, damage: 1d10+2d8+3}]
 Piranha:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., swim 40 ft.', scores: 2 16 9 1 7 2}
@@ -1257,7 +1258,7 @@ Rakshasa:
   numbers: {hp: 221, ac: 17, attack: +10, damage: 2d6+5 slashing + 3d12 necrotic, attacks: 3, damage_type: slashing, vulnerabilities: piercing, condition_immunities: 'charmed, frightened', size: medium, speed: 40, initiative: +8, athletics: +2, acrobatics: +3, stealth: +3, perception: +8, strength: +2, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +3, charisma: +5, unarmed_dc: 15}
   abilities: {Multiattack: {makes: 'Cursed Touch, Cursed Touch, Cursed Touch'}, Cursed Touch: {action: attack}, Baleful Command: {action: inflict, dc: 18, save: wisdom, damage: 8d6 psychic, gives: frightened, until: source_turn_start, meanwhile: incapacitated, range: 30, area: all, recharge: 5}}
   attacks: [{name: Cursed Touch, bonus: +10, damage: 2d6+3d12+5}]
-  not_counted: [Greater Magic Resistance, Spellcasting]
+  not_counted: [Spellcasting, Greater Magic Resistance]
 Rat:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '20 ft., climb 20 ft.', scores: 2 11 9 2 10 4}
   numbers: {hp: 1, ac: 10, attack: +2, damage: 1, attacks: 1, damage_type: piercing, size: tiny, speed: 20, initiative: +0, athletics: -4, acrobatics: +0, stealth: +0, perception: +2, strength: -4, dexterity: +0, constitution: -1, intelligence: -4, wisdom: +0, charisma: -3, unarmed_dc: 6}
@@ -1387,7 +1388,7 @@ Solar:
   numbers: {hp: 297, ac: 21, attack: +15, damage: 4d6+8 slashing + 8d8 radiant, attacks: 2, damage_type: slashing, immunities: 'poison, radiant', condition_immunities: 'charmed, exhaustion, frightened, poisoned', features: magic_resistance, legendary_actions: 3, legendary_resistance: 4, size: large, speed: 50, initiative: +20, athletics: +8, acrobatics: +6, stealth: +6, perception: +14, strength: +8, dexterity: +6, constitution: +8, intelligence: +7, wisdom: +7, charisma: +10, unarmed_dc: 23}
   abilities: {Multiattack: {makes: 'Flying Sword or Flying Sword (ranged), Flying Sword or Flying Sword (ranged)'}, Flying Sword: {action: attack, reach: 10}, Flying Sword (ranged): {action: ranged-attack, attack: +15, damage: 4d6+8 slashing + 8d8 radiant, range: 120, long_range: 120}, Blinding Gaze: {action: inflict, dc: 25, save: constitution, gives: blinded, until: never, range: 120, at: other_turn_end, cost: legendary, recharge: 1}}
   attacks: [{name: Flying Sword, bonus: +15, damage: 4d6+8d8+8}]
-  not_counted: [Radiant Teleport, Slaying Bow, Spellcasting, Divine Aid]
+  not_counted: [Radiant Teleport, Spellcasting, Slaying Bow, Divine Aid]
 Specter:
   printed: {challenge: 1, type: undead, size: medium, hit_dice: 5d8, speed: '30 ft., fly 50 ft. (hover)', scores: 1 14 11 10 10 11}
   numbers: {hp: 22, ac: 12, attack: +4, damage: 2d6, attacks: 1, damage_type: necrotic, resistances: 'acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: medium, speed: 30, initiative: +2, athletics: -5, acrobatics: +2, stealth: +2, perception: +0, strength: -5, dexterity: +2, constitution: +0, intelligence: +0, wisdom: +0, charisma: +0, unarmed_dc: 5}
@@ -1405,7 +1406,7 @@ Sphinx of Valor:
   numbers: {hp: 199, ac: 17, attack: +12, damage: 4d6+6, attacks: 2, damage_type: slashing, resistances: 'necrotic, radiant', immunities: psychic, condition_immunities: 'charmed, frightened', legendary_actions: 3, legendary_resistance: 3, size: large, speed: 40, initiative: +4, athletics: +6, acrobatics: +0, stealth: +0, perception: +12, strength: +6, dexterity: +6, constitution: +11, intelligence: +9, wisdom: +12, charisma: +4, unarmed_dc: 20}
   abilities: {Multiattack: {makes: 'Claw, Claw'}, Arcane Prowl: {makes: Claw, cost: legendary, at: other_turn_end}, Claw: {action: attack}}
   attacks: [{name: Claw, bonus: +12, damage: 4d6+6}]
-  not_counted: [Weight of Years, Roar, Spellcasting]
+  not_counted: [Weight of Years, Spellcasting, Roar]
 Sphinx of Wonder:
   printed: {challenge: 1, type: celestial, size: tiny, hit_dice: 7d4+7, speed: '20 ft., fly 40 ft.', scores: 6 17 13 15 12 11}
   numbers: {hp: 24, ac: 13, attack: +5, damage: 1d4+3 slashing + 2d6 radiant, attacks: 1, damage_type: slashing, resistances: 'necrotic, psychic, radiant', features: magic_resistance, size: tiny, speed: 20, initiative: +3, athletics: -2, acrobatics: +3, stealth: +5, perception: +1, strength: -2, dexterity: +3, constitution: +1, intelligence: +2, wisdom: +1, charisma: +0, unarmed_dc: 8}
@@ -1574,7 +1575,7 @@ Vampire:
 Vampire Familiar:
   printed: {challenge: 3, type: humanoid, size: medium, hit_dice: 10d8+20, speed: '30 ft., climb 30 ft.', scores: 17 16 15 10 10 14}
   numbers: {hp: 65, ac: 15, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, attacks: 2, damage_type: piercing, resistances: necrotic, condition_immunities: charmed, size: medium, speed: 30, initiative: +5, athletics: +3, acrobatics: +3, stealth: +7, perception: +4, strength: +3, dexterity: +5, constitution: +2, intelligence: +0, wisdom: +2, charisma: +2, unarmed_dc: 13}
-  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack, on_hit: Umbral Dagger (paralyzed)}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60, on_hit: Umbral Dagger (paralyzed)}, Umbral Dagger (paralyzed): {action: inflict, no_save: true, gives: paralyzed, until: never}}
+  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60}}
   attacks: [{name: Umbral Dagger, bonus: +5, damage: 1d4+3d4+3}]
 Vampire Spawn:
   printed: {challenge: 5, type: undead, size: medium, hit_dice: 12d8+36, speed: 30 ft., scores: 16 16 16 11 10 12}
