@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -58,7 +58,7 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
     shown = {name: find_ruleset(catalog, name) for name in rulesets}
     bases = [each.extends for each in shown.values() if each.extends and not each.standalone]
     rules_json = "\n".join(_for_calculators(catalog, name) for name in dict.fromkeys([*bases, *shown]))
-    bestiaries, games, pages = Assets(), [], {}
+    scripts, games, pages = Assets(), [], {}
     # A first build downloads and precompiles the runtime in other programs, so the pages needn't wait.
     with ThreadPoolExecutor() as background:
         runtime = background.submit(build_runtime, rules_json, warn=tell)
@@ -68,16 +68,19 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
         for name, ruleset in shown.items():
             bestiary = catalog.bestiary(name)
             script = kept("bestiary-script", catalog.fingerprint(name), partial(bestiary_script, bestiary))
-            path = bestiaries.add("bestiary.js", script) if bestiary else ""
+            path = scripts.add("bestiary.js", script) if bestiary else ""
             script = kept(
                 "stat-blocks", catalog.fingerprint(name), partial(stat_blocks_script, ruleset, bestiary)
             )
-            blocks = bestiaries.add("stat-blocks.js", script) if bestiary else ""
+            blocks = scripts.add("stat-blocks.js", script) if bestiary else ""
             game = Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path, stat_blocks_path=blocks)
+            if not ruleset.recipes:
+                script = kept("creature-fields", catalog.fingerprint(name), game.fields_script)
+                game = replace(game, fields_path=scripts.add("creature-fields.js", script))
             games.append(game)
             pages[name] = kept("pages", catalog.fingerprint(name), partial(_pages_of, game, folders, tell))
     assets = build_assets(runtime.result(), look=look)
-    assets.files |= bestiaries.files
+    assets.files |= scripts.files
     return Site(catalog, games, pages, runtime.result(), assets)
 
 

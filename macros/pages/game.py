@@ -26,7 +26,8 @@ from .changes import changed_settings, differences, marked
 from .entries import EntryForms, entry_forms
 from .forms import Field, Form, make_form
 from .quick_reference import opened_from, overview_groups
-from .table import creature_fields, table_rules
+from .table import creature_fields, data_script, table_rules
+from .templating import render
 
 _TIMES = re.compile(r"(?<!\{)(\{\w+\})\s+times\b")
 
@@ -47,6 +48,8 @@ class Game:
     bestiary_path: str = ""
     #: The same for their stat blocks.
     stat_blocks_path: str = ""
+    #: The same for the fields of a creature's own screen.
+    fields_path: str = ""
 
     @property
     def title(self) -> str:
@@ -190,7 +193,11 @@ class Game:
 
     @cached_property
     def table_rules(self) -> str:
-        return table_rules(self.ruleset, self.bestiary_path)
+        return table_rules(self.ruleset, self.bestiary_path, self.fields_path)
+
+    def fields_script(self) -> bytes:
+        """One file for the game, as these would be half of each of its pages."""
+        return data_script([render("creature-fields.html", game=self)])
 
     @cached_property
     def creature_fields(self) -> dict[str, list[Field]]:

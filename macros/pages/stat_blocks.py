@@ -1,6 +1,5 @@
 """A creature's stat block, in words made from its data and the game's labels."""
 
-import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -8,14 +7,17 @@ from rules_py.creatures.creature import Creature
 from rules_py.creatures.entries import by_name
 from rules_py.creatures.facts import ABILITIES as SCORES
 from rules_py.language.battles import FREE, WHOLE_TURN
+from rules_py.language.inputs import default_text
 from rules_py.language.model import Action, Input, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, declared_for, seat_of
-from rules_py.solve.attempt import battle_of
+from rules_py.solve.attempt import Attempt, battle_of
 from rules_py.solve.battle.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
+from rules_py.view.lasting import timed_conditions
 from rules_py.view.table.entries import MOMENTS
 from rules_py.wording import capitalize, join_words, with_unit
 
+from .table import data_script
 from .templating import render
 
 Keys = Mapping[str, str]
@@ -31,10 +33,7 @@ class Paragraph(NamedTuple):
 def stat_blocks_script(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> bytes:
     """In the bestiary's order. Only its page loads this, so that reading a creature needs no Python."""
     writer = StatBlocks(ruleset)
-    listed = json.dumps([writer.html(each) for each in creatures.values()], separators=(",", ":"))
-    return (
-        f'document.currentScript.dispatchEvent(new CustomEvent("bestiary", {{detail: {listed}}}));\n'.encode()
-    )
+    return data_script([writer.html(each) for each in creatures.values()])
 
 
 def kind_of(creature: Creature) -> str:
@@ -161,6 +160,23 @@ class StatBlocks:
         words = capitalize(cost.replace("_", " "))
         return f"{words}s" if cost.endswith("action") else f"{words} actions"
 
+    def _usual_ending(self, action: Action, slots: Keys, filled: Keys) -> dict[str, str]:
+        """The empty slot that says when a condition ends, if that condition has no end of its own."""
+        timed = [each for each in action.effects.values() if each.give and each.until]
+        if not timed:
+            return {}
+        scope = Attempt.read(
+            self._ruleset, action, {slots[slot]: text for slot, text in filled.items()}
+        ).scope
+        return {
+            slot: usual
+            for effect in timed
+            if timed_conditions(self._ruleset).keys() & scope.value(effect.give)
+            for slot, name in slots.items()
+            if slot not in filled and name in scope.names_behind([effect.until])
+            if (usual := default_text(action.inputs[name])) and usual == scope.value(effect.until)
+        }
+
     def _worth_saying(self, creature: Creature, action: Action, slots: Keys, keys: Keys) -> dict[str, str]:
         """An ability's slots, with the creature's own numbers in those that it leaves empty."""
         specs = {slot: action.inputs[name] for slot, name in slots.items()}
@@ -170,6 +186,7 @@ class StatBlocks:
             if (seat := seat_of(self._ruleset, name, specs[slot])) and seat.key in creature.numbers
         }
         filled = own | {slot: keys[slot] for slot in slots if slot in keys}
+        filled |= self._usual_ending(action, slots, filled)
         dice = {slot: text for slot, text in filled.items() if specs[slot].type == "dice"}
         # Dice of 0 take their details with them, as `venom` does `venom_dc`.
         empty = tuple([f"{slot}_" for slot, text in dice.items() if text == "0"])

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules_py.creatures.creature import Creature
@@ -25,7 +25,7 @@ def _is_worn(rule: Condition) -> bool:
     return rule.health or rule.wears
 
 
-def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
+def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str) -> str:
     numbers = {}
     for key, declared in creature_numbers(ruleset).items():
         name, spec, action = declared_for("foe", declared)
@@ -49,6 +49,7 @@ def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
         "numbers": numbers,
         "lists": lists_of(ruleset),
         "bestiary": bestiary_path,
+        "fields": fields_path,
     }
     return json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
 
@@ -74,12 +75,14 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     return groups | {"Right now": conditions} if conditions else groups
 
 
-def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
+def data_script(items: Sequence[object]) -> bytes:
     """A script and not JSON, because nothing can be fetched under file://."""
-    listed = json.dumps([each.for_table() for each in creatures.values()], separators=(",", ":"))
-    return (
-        f'document.currentScript.dispatchEvent(new CustomEvent("bestiary", {{detail: {listed}}}));\n'.encode()
-    )
+    listed = json.dumps(items, separators=(",", ":"))
+    return f'document.currentScript.dispatchEvent(new CustomEvent("data", {{detail: {listed}}}));\n'.encode()
+
+
+def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
+    return data_script([each.for_table() for each in creatures.values()])
 
 
 def anchor_of(creature: Creature) -> str:

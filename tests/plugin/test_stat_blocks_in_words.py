@@ -36,3 +36,11 @@ def test_any_games_creature_is_put_into_words(tmp_path):
         "challenge": ["1/8", "1/2", "2", "10"],
         "size": ["small", "large"],
     }
+
+
+def test_a_condition_says_when_it_ends_unless_it_has_an_end_of_its_own():
+    games = load_games()
+    writer, creatures = StatBlocks(games["srd-5.1"]), games.bestiary("srd-5.1")
+    assert "until it saves" in writer.html(creatures["Ghoul"])
+    assert "until it saves" not in writer.html(creatures["Wolf"])
+    assert "until it saves" not in writer.html(creatures["Basilisk"])

@@ -14,7 +14,7 @@ export function loadBestiary(path) {
   return loadScript(path);
 }
 
-/** @param {string} path Of a script that hands over something for each creature. */
+/** @param {string} path Of a script that hands over a list. */
 export function loadScript(path) {
   /** @type {Promise<any[]>} */
   const loading =
@@ -22,7 +22,7 @@ export function loadScript(path) {
     new Promise((resolve, reject) => {
       if (!path) return resolve([]);
       const script = Object.assign(document.createElement("script"), { src: ROOT + path });
-      script.addEventListener("bestiary", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+      script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
       // A script that was cut off loads, but hands over nothing.
       for (const type of ["load", "error"]) script.addEventListener(type, () => reject(script.remove()));
       document.head.append(script);

@@ -36,14 +36,13 @@ export class TablePage {
    * @param {() => void} onChange Called when the table or the fields may have changed.
    */
   constructor(form, fields, engine, onChange) {
-    const template = /** @type {HTMLTemplateElement} */ (find(document, "template[data-table]"));
-    const table = Table.of(JSON.parse(template.dataset.table ?? ""));
+    const table = Table.of(JSON.parse(find(document, "template[data-table]").dataset.table ?? ""));
     const [near, foot] = [undoButtons(table), undoButtons(table)];
     const rivalPlace = /** @type {HTMLElement | null} */ (form.querySelector("[data-rival]"));
     this.#fields = fields;
     this.seats = new Seats(form, fields, table, onChange);
     this.lines = new Lines(form, this.seats);
-    this.#dialogs = new Dialogs(table, engine, template);
+    this.#dialogs = new Dialogs(table, engine);
     this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
@@ -66,6 +65,7 @@ export class TablePage {
     // The way to the table is at the form's end, and the first creature changes its top.
     if (table.isInUse && this.#isStarting) this.#form.scrollIntoView();
     this.#isStarting &&= !table.isInUse;
+    if (table.isInUse) this.#dialogs.prepare();
     this.#form.toggleAttribute("data-seated", table.isInUse && !isVisiting);
     this.#foot.hidden = !table.offersUndo;
     for (const part of this.#parts) part.draw();

@@ -21,6 +21,7 @@
  * @property {string} full_health The key of the most that healing can reach, if the game has one.
  * @property {List[]} lists The numbers that a creature stores as entries by name.
  * @property {string} bestiary Its script, if the game has one.
+ * @property {string} fields The script that has the fields of a creature's own screen.
  */
 
 /** @param {Creature} creature */
