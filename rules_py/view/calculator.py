@@ -73,9 +73,7 @@ def calculator_updates(
 
 
 def _answer_update(attempt: Attempt, result: Result, left_out: Sequence[LeftOut]) -> Update:
-    # One roll seldom rests on what is left out, so there the table names it at the form's end.
-    is_a_fight = any(roll.whole for roll in attempt.action.rolls.values())
-    left_out = for_headline(attempt.action, left_out) if is_a_fight else ()
+    left_out = for_headline(attempt.action, left_out)
     slots, why = {"answer": answer_html(attempt, result, left_out)}, changed_rulings(attempt)
     why += surroundings_lines(attempt.scope, [attempt.action])
     if result.allowed:

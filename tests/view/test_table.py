@@ -282,3 +282,74 @@ def test_a_stat_blocks_odds_are_against_the_hero(games):
     assert slots["ability:Bite"] == "Hit: 25% · Damage: 0.5 on average"
     assert slots["ability:Clamp"] == "Hit: 25%"
     assert "Pip" in slots["against"] and "Guard 16" in slots["against"]
+
+
+@pytest.fixture(scope="module")
+def ask_fifth():
+    """As `ask`, in fifth edition. A creature is one of its bestiary's by name, or as given."""
+    games = load_games()
+
+    def present(creature):
+        if not isinstance(creature, str):
+            return creature
+        found = games.bestiary("srd-5.1")[creature].for_table()
+        return one(creature, "foe", abilities=found["abilities"], **found["numbers"])
+
+    def ask(page, *creatures, **extras):
+        you, foe = listed = [present(each) for each in creatures]
+        inputs = games["srd-5.1"].actions["fight"].inputs
+        pairs = [
+            (name, text)
+            for seat, each in (("you", you), ("foe", foe))
+            for key, text in each["numbers"].items()
+            if (name := f"{seat}.{key}") in inputs and page != "encounter"
+        ]
+        table = {
+            "creatures": listed,
+            "seats": {"you": you["id"], "foe": foe["id"]},
+            "shown": you,
+            "hero": foe,
+        }
+        return merge(updates(games, f"srd-5.1/{page}", pairs, (), table | extras))["slots"]
+
+    return ask
+
+
+@pytest.mark.parametrize("page", ["fight", "compare", "encounter"])
+def test_a_condition_whose_end_is_not_known_is_named_beside_the_number(ask_fifth, page):
+    held = one("Pip", "you", hp=3, paralyzed="true", prone="true")
+    said = unescape(ask_fifth(page, one("Rat", "foe", hp=3), held)["answer"])
+    way = "raise" if page == "encounter" else "lower"
+    assert f"Pip's recovery from being paralyzed isn't counted, and could only {way} it." in said
+    assert "perhaps" in said
+
+
+def test_compare_says_when_there_is_no_move(ask_fifth):
+    slots = ask_fifth("compare", one("Pip", "you", hp=3, paralyzed="true"), one("Rat", "foe", hp=3))
+    assert "You have no move to make." in slots["answer"]
+
+
+@pytest.mark.parametrize(
+    ("monster", "named"),
+    [
+        ("Wolf", ["Strength"]),
+        ("Giant Spider", ["Constitution"]),
+        ("Young Red Dragon", ["Dexterity"]),
+        ("Ogre", []),
+    ],
+)
+def test_a_stat_block_names_the_saves_that_it_assumes(ask_fifth, monster, named):
+    against = ask_fifth("compare", monster, PIP, view="bestiary")["against"]
+    assert re.findall(r"(\w+) save \S+ \(assumed\)", against) == named
+
+
+def test_a_bite_either_hits_or_has_no_effect(ask_fifth):
+    form = ask_fifth("fight", "Wolf", PIP, view="result", part={"move": "Bite"})["result"]
+    assert re.findall(r">([^<]+)</button>", form) == ["At least one hit", "No effect"]
+    assert "Attack bonus: +4 · Damage: 2d4" in form
+
+
+def test_a_rider_says_what_to_roll(ask_fifth):
+    part = {"move": "Bite (prone)", "rest": []}
+    form = ask_fifth("fight", "Wolf", PIP, view="result", part=part)["result"]
+    assert "DC: 11" in form and "Strength" in form

@@ -1,10 +1,11 @@
 """The odds of each of a bestiary creature's abilities, against one hero."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from ...errors import RulesError
 from ...language.inputs import RULING, default_text
-from ...language.model import Action, Ruleset
+from ...language.model import Ruleset
 from ...language.seats import seat_of, seated, with_assumed
 from ...language.surroundings import BESIDE
 from ...solve.attempt import Attempt, battle_of, headline
@@ -19,6 +20,8 @@ from ..update import Update
 from ..words.left_out import caveat, qualifier
 from ..words.sentence import brief_text, figure_label, value_of
 from .request import Extras, Present, name_of
+
+_FAR_OFF = 20
 
 
 def bestiary_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Update]:
@@ -35,8 +38,7 @@ def bestiary_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator
             for feet in (BESIDE, 2 * BESIDE)[: 1 + bool(distances)]
         }
         near = turns[BESIDE]
-        actions = [line.action for line in near.abilities if line.has_odds]
-        against = _against(near, hero, actions or [near.action])
+        against = _against(near, hero)
         yield {"state": "ready", "slots": {"against": escape(against)}}
         for at, line in enumerate(near.abilities):
             odds = {feet: _odds(turn, turn.abilities[at]) for feet, turn in turns.items()}
@@ -48,23 +50,41 @@ def bestiary_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator
         yield {"state": "error", "slots": {"turn": escape(f"Its odds can't be worked out. {error}")}}
 
 
-def _against(turn: ThisTurn, hero: Present, actions: list[Action]) -> str:
-    """Names the hero's main numbers, and marks those that nobody entered."""
-    told = {}
-    for action in actions:
+def _against(turn: ThisTurn, hero: Present) -> str:
+    """Names the hero's main numbers and any others that count, and marks those that nobody entered."""
+    told: dict[str, str] = {}
+    attempts = [turn.attempt(line) for line in turn.abilities if line.has_odds]
+    for action, attempt in [(each.action, each) for each in attempts] or [(turn.action, None)]:
         for name, spec in action.inputs.items():
             seat = seat_of(turn.ruleset, name, spec)
             is_main = (
                 turn.ruleset.inputs.get(name, spec).place not in ("situation", "hidden")
                 and spec.type != "flag"
             )
-            if seat and seat.side == "foe" and is_main and default_text(spec) and name in turn.typed:
+            if (
+                not (seat and seat.side == "foe" and default_text(spec) and name in turn.typed)
+                or name in told
+            ):
+                continue
+            if is_main or (attempt and _rests_on(attempt, name)):
                 is_assumed = bool(hero["name"]) and seat.key not in hero["numbers"]
                 told[name] = f"{turn.scope.fill(spec.label)} {turn.typed[name]}" + " (assumed)" * is_assumed
     numbers = f": {join_words(list(told.values()))}" if told else ""
     if hero["name"]:
         return f"The odds are against {hero['name']}{numbers}."
-    return f"With no hero added, the odds are against a calculator's usual one{numbers}."
+    return f"You have added no hero, so the odds are against a stand-in{numbers}."
+
+
+def _rests_on(attempt: Attempt, name: str) -> bool:
+    """Whether a bonus, such as a save's, moves its odds. One that is far off shows past any cap."""
+    action = attempt.action
+    spec, figures = action.inputs[name], [*list(action.chances)[:1], *list(action.amounts)[:1]]
+    if spec.type != "bonus" or attempt.refusals():
+        return False
+    with suppress(RulesError):
+        low, high = attempt.having(name, -_FAR_OFF), attempt.having(name, _FAR_OFF)
+        return any(low.figure(each) != high.figure(each) for each in figures)
+    return False
 
 
 def _odds(turn: ThisTurn, line: Line) -> tuple[float, str]:

@@ -1,11 +1,13 @@
 """Asks how a roll fell, and says what that does to the table."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from ...errors import InputError, RulesError
 from ...language.inputs import as_text
 from ...language.model import Action, Input, Ruleset
-from ...language.seats import FOE
+from ...language.seats import FOE, side_of
+from ...solve.battle.abilities import slots_of
 from ...solve.battle.questions.results import Part, Picks, Rolled
 from ..fields import Pairs
 from ..markup import escape
@@ -98,8 +100,38 @@ def _picks_html(rolled: Rolled) -> str:
     return html + "".join(_choice_html(rolled, name, spec) for name, spec in rolled.choices.items())
 
 
+def _numbers_text(rolled: Rolled) -> str:
+    """What to roll for an ability, as the screen hides its line and a rider has none."""
+    attempt, told = rolled.attempt, []
+    ruleset, scope = attempt.ruleset, attempt.scope
+    is_ability = rolled.option.ability and rolled.option.action
+    for name in slots_of(ruleset, attempt.action).values() if is_ability else ():
+        spec, text = attempt.action.inputs[name], as_text(scope.typed(name))
+        is_stated = name in rolled.option.filled or side_of(name, spec)
+        is_main = spec.place not in ("situation", "hidden") and spec.type in ("number", "bonus", "choice")
+        if is_stated and text and (text != "0" if spec.type == "dice" else is_main):
+            shown = scope.fill(spec.options.get(text, text))
+            sign = "+" * (spec.type == "bonus" and shown[:1].isdigit())
+            told.append(f"{scope.fill(spec.label)}: {sign}{shown}")
+    return " · ".join(told)
+
+
+def _cases(rolled: Rolled) -> list[list[str]]:
+    """Without a miss that would differ from no effect only by an amount that a miss never has."""
+    cases, attempt = rolled.cases(), rolled.attempt
+    chances = list(dict.fromkeys(name for case in cases for name in case))
+    if not (chances and [] in cases and rolled.can_do_nothing):
+        return cases
+    with suppress(RulesError):
+        figures = attempt.action.program.figures
+        rows = attempt.together([figures[name].value for name in (*chances, *rolled.amounts)])
+        if not any(any(row) for row in rows if not any(row[: len(chances)])):
+            return [case for case in cases if case]
+    return cases
+
+
 def _form_html(rolled: Rolled, is_under_way: bool) -> str:
-    attempt, cases, fields = rolled.attempt, rolled.cases(), _picks_html(rolled)
+    attempt, cases, fields = rolled.attempt, _cases(rolled), _picks_html(rolled)
     has_parts = is_under_way or rolled.next_part(rolled.seated.battle) is not None
     title = "The foe's " * rolled.option.move.swap + rolled.option.title(rolled.seated.page)
     head = f"<p><b>{escape(title)}</b>, one roll at a time.</p>" if has_parts else ""
@@ -110,6 +142,8 @@ def _form_html(rolled: Rolled, is_under_way: bool) -> str:
     if not cases:
         told = "<p>It would change nothing now.</p>"
         return f'{head}<div class="ro-rest">{fields}</div>{told}<div class="ro-choices">{_NO_EFFECT}</div>'
+    if told := _numbers_text(rolled):
+        head += f'<p class="ro-small-print">{escape(told)}</p>'
     amounts = [name for name in rolled.amounts if rolled.matters(name, cases)]
     for name in amounts:
         control = '<input type="text" inputmode="numeric" enterkeyhint="done" {} data-amount>'

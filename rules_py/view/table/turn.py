@@ -21,6 +21,7 @@ from ...wording import decimal, join_words, percent
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
+from ..lasting import left_out_of_fight
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
@@ -168,7 +169,8 @@ def _ranking(
     answer = escape(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
-    estimate, caveats, left_out = "", "", left_out_of_seats(extras.get("not_counted", {}))
+    estimate, caveats = "", ""
+    left_out = left_out_of_fight(turn.ruleset, list(turn.typed.items()), extras)
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])
@@ -214,6 +216,8 @@ def _ranking(
                     f'{escape(wins)} {qualifier(left_out, shown)}<b class="ro-lead">{escape(shown)}</b> '
                     "of the time."
                 )
+            elif not adviser.move_chances():
+                answer = escape(adviser.opening_sentence()) or answer
     arranged = {RANKED: [line.key for line in order]}
     for line in turn.lines:
         if line not in order:
