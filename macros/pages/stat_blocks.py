@@ -14,6 +14,7 @@ from rules_py.language.seats import creature_numbers, declared_for, seat_of
 from rules_py.solve.attempt import Attempt, battle_of
 from rules_py.solve.battle.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
 from rules_py.view.lasting import timed_conditions
+from rules_py.view.table.creature import trait_title
 from rules_py.view.table.entries import MOMENTS
 from rules_py.wording import capitalize, join_words, with_unit
 
@@ -138,8 +139,7 @@ class StatBlocks:
                 fill(trait.action.summary) or f"{MOMENTS[trait.at]}.",
                 self._settings(trait.action, trait_slots(ruleset, trait.action), each.keys),
             ]
-            title = fill(trait.action.title) or capitalize(each.name.replace("_", " "))
-            found["Traits"].append(Paragraph(title, " ".join(told).strip()))
+            found["Traits"].append(Paragraph(trait_title(ruleset, each.name), " ".join(told).strip()))
         for name, keys in abilities.items():
             if name not in riders:
                 following = tuple(

@@ -353,3 +353,20 @@ def test_a_rider_says_what_to_roll(ask_fifth):
     part = {"move": "Bite (prone)", "rest": []}
     form = ask_fifth("fight", "Wolf", PIP, view="result", part=part)["result"]
     assert "DC: 11" in form and "Strength" in form
+
+
+def test_a_breath_can_be_applied_to_one_who_saves(ask_fifth):
+    form = ask_fifth("fight", "Young Red Dragon", PIP, view="result", part={"move": "Fire Breath"})["result"]
+    assert re.findall(r">([^<]+)</button>", form) == ["Apply", "No effect"]
+
+
+def test_a_pasted_creatures_abilities_and_traits_are_named(ask_fifth):
+    text = (
+        "Moss Brute\nLarge giant\nArmor Class 15\nHit Points 84\nSpeed 30 ft.\n"
+        "STR 18 (+4) DEX 13 (+1) CON 20 (+5) INT 7 (-2) WIS 9 (-1) CHA 7 (-2)\n"
+        "Regeneration. The brute regains 10 hit points at the start of its turn.\n"
+        "Actions\nClaw. Melee Weapon Attack: +7 to hit, reach 5 ft. Hit: 11 (2d6 + 4) slashing damage."
+    )
+    read = ask_fifth("compare", PIP, OGRE, view="stat-block", text=text)["read"]
+    assert "Abilities:</b> Claw." in read and "Traits:</b> Regeneration." in read
+    assert "assumed" not in read

@@ -9,7 +9,7 @@ from ...language.inputs import read_inputs
 from ...language.model import Input, Ruleset
 from ...language.scope import Scope
 from ...language.seats import creature_numbers, declared_for
-from ...wording import join_words
+from ...wording import capitalize, join_words
 from ..fields import Pairs, fault_update, readings_update
 from ..markup import escape
 from ..update import Update, merge
@@ -96,6 +96,11 @@ def numbers_text(ruleset: Ruleset, creature: Creature) -> str:
     return " · ".join(told)
 
 
+def trait_title(ruleset: Ruleset, name: str) -> str:
+    action = ruleset.traits[name].action
+    return (action and Scope(ruleset, action).fill(action.title)) or capitalize(name.replace("_", " "))
+
+
 def _read_html(ruleset: Ruleset, creature: Creature) -> str:
     declared = creature_numbers(ruleset)
     missing = [
@@ -103,11 +108,13 @@ def _read_html(ruleset: Ruleset, creature: Creature) -> str:
         for key in ruleset.creatures.stat_block
         if key in declared and key not in creature.numbers
         if (number := declared_for("foe", declared[key])).spec.place != "situation"
-        and number.spec.type != "flag"
+        and number.spec.type not in ("flag", "words")
         and not number.spec.optional
     ]
     parts = {
         creature.name or "Read": numbers_text(ruleset, creature) or "Nothing that this game uses",
+        "Abilities": ", ".join(each.name for each in creature.abilities),
+        "Traits": ", ".join(trait_title(ruleset, each.name) for each in creature.traits),
         "Not counted": "; ".join(creature.not_counted),
         "Not found, so assumed": join_words(missing),
     }

@@ -77,3 +77,16 @@ def test_a_hidden_condition_shows_only_if_it_lasts_and_can_be_cleared(tab):
     expect(line).to_contain_text("Pip charmed, Death saves failed 2 against")
     Player(tab.page).tap("Table").tap("Pip", exact=False).tap("Clear: charmed").close()
     expect(line).to_contain_text("Pip Death saves failed 2 against")
+
+
+def test_a_creatures_fields_can_be_loaded_again(page, site):
+    with serve(site, "/path", faults={"*creature-fields*": "refused"}) as host:
+        page.goto(f"{host.url}srd-5.1/attack.html")
+        table = stored_table("srd-5.1", ("Pip", "you", {"ac": "16"}))
+        page.evaluate("(text) => localStorage.setItem('rules-and-odds:/path/:srd-5.1', text)", table)
+        page.reload()
+        player = Player(page).tap("Edit Pip")
+        expect(player.dialog).to_contain_text("Its fields couldn't be loaded.")
+        host.faults = {}
+        player.tap("Try again")
+        expect(player.dialog.locator("[name=ac]")).to_have_value("16")
