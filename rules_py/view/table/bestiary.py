@@ -54,7 +54,8 @@ def _against(turn: ThisTurn, hero: Present) -> str:
     """Names the hero's main numbers and any others that count, and marks those that nobody entered."""
     told: dict[str, str] = {}
     attempts = [turn.attempt(line) for line in turn.abilities if line.has_odds]
-    for action, attempt in [(each.action, each) for each in attempts] or [(turn.action, None)]:
+    for attempt in attempts or [Attempt(turn.ruleset, turn.action, turn.values)]:
+        action = attempt.action
         for name, spec in action.inputs.items():
             seat = seat_of(turn.ruleset, name, spec)
             is_main = (
@@ -66,7 +67,7 @@ def _against(turn: ThisTurn, hero: Present) -> str:
                 or name in told
             ):
                 continue
-            if is_main or (attempt and _rests_on(attempt, name)):
+            if is_main or (attempts and _rests_on(attempt, name)):
                 is_assumed = bool(hero["name"]) and seat.key not in hero["numbers"]
                 told[name] = f"{turn.scope.fill(spec.label)} {turn.typed[name]}" + " (assumed)" * is_assumed
     numbers = f": {join_words(list(told.values()))}" if told else ""
