@@ -382,5 +382,5 @@ def test_the_bestiary_loads_only_when_it_is_used(page, site):
         page.keyboard.type("goblin")
         expect(page.get_by_text("Hit points 7 · AC 15")).to_be_visible()
         page.keyboard.press("Enter")
-        page.locator("#goblin").get_by_role("link", name="Fight it").dblclick()
+        page.get_by_role("dialog", name="Goblin").get_by_role("link", name="Fight it").dblclick()
         expect(page.locator("[data-creature]")).to_have_text(["You", "Goblin 7"])
