@@ -62,6 +62,15 @@ class Game:
             return None
         return Game(self.catalog, replace(self.catalog[self.ruleset.extends], id=self.ruleset.id), self.root)
 
+    @property
+    def has_spells_page(self) -> bool:
+        return bool(self.ruleset.spells) and "spells" not in self.ruleset.actions
+
+    def leads_to_spells(self, action: Action) -> bool:
+        """Some spell does one of the actions that are filed under this one."""
+        done = {spell.does.get("action") for spell in self.ruleset.spells.values()}
+        return self.has_spells_page and any(each.id in done for each in self.filed_under(action.id))
+
     def differences(self, action: Action) -> list[str]:
         return differences(self.ruleset, self.base.ruleset, action) if self.base else []
 

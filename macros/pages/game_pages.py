@@ -12,6 +12,7 @@ from .assumptions import assumptions
 from .bestiary import filters
 from .game import Game
 from .impact import impacts
+from .spells import listed_spells, spell_filters, spell_form
 from .stat_blocks import kind_of
 from .table import anchor_of
 from .templating import render
@@ -39,6 +40,8 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
         tools[encounter.id] = encounter.title, "Will the party live?"
     if game.bestiary and "bestiary" not in game.ruleset.actions:
         tools["bestiary"] = "Bestiary", "Pick a monster"
+    if game.has_spells_page:
+        tools["spells"] = "Spells", "What will it do?"
     return tools
 
 
@@ -81,7 +84,7 @@ def game_pages(game: Game) -> list[GamePage]:
                 assumptions=assumptions(ruleset, encounter),
             )
     if game.bestiary and "bestiary" not in ruleset.actions:
-        listed = [(anchor_of(each), each, kind_of(each)) for each in game.bestiary.values()]
+        listed = [(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()]
         add(
             "bestiary",
             "Bestiary",
@@ -90,7 +93,18 @@ def game_pages(game: Game) -> list[GamePage]:
             creatures=listed,
             filters=filters(ruleset, game.bestiary.values()),
         )
-    switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
+    if game.has_spells_page:
+        spells = listed_spells(ruleset)
+        add(
+            "spells",
+            "Spells",
+            "spells.html",
+            summary="The spell list, by class and level, with each spell's odds.",
+            spells=spells,
+            filters=spell_filters(spells),
+            fields=spell_form(ruleset, spells),
+        )
+name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
     if ruleset.rulings or not ruleset.recipes:
         summary = "How this site reads the points that the game leaves open."
         add("rulings", "Rulings", "rulings.html", summary=summary, impacts=switches)

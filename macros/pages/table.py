@@ -85,6 +85,6 @@ def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
     return data_script([each.for_table() for each in creatures.values()])
 
 
-def anchor_of(creature: Creature) -> str:
-    """Its place on the bestiary's page."""
-    return "-".join(re.findall(r"\w+", creature.name.lower()))
+def anchor_of(name: str) -> str:
+    """A creature's or a spell's place on the page that lists it."""
+    return "-".join(re.findall(r"\w+", name.lower()))

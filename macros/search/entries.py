@@ -11,7 +11,7 @@ class Entry:
     """All of it is plain text."""
 
     #: Decides between entries that match equally well.
-    kind: Literal["rule", "term", "ruling", "overview", "page", "creature"]
+    kind: Literal["rule", "term", "ruling", "overview", "page", "creature", "spell"]
     #: From the top of the site.
     address: str
     title: str

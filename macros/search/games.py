@@ -12,6 +12,7 @@ from rules_py.view.table.creature import numbers_text
 
 from ..pages.game import Game
 from ..pages.game_pages import GamePage
+from ..pages.spells import listed_spells
 from ..pages.table import anchor_of
 from .entries import Entry, opening
 
@@ -52,8 +53,12 @@ def game_entries(game: Game, pages: Sequence[GamePage], language_folder: str) ->
     for creature in game.bestiary.values() if "bestiary" not in ruleset.actions else ():
         summary = numbers_text(ruleset, replace(creature, numbers=dict(islice(creature.numbers.items(), 2))))
         yield entry(
-            "creature", f"{folder}bestiary.html#{quote(anchor_of(creature))}", creature.name, summary=summary
+            "creature", f"{folder}bestiary.html#{quote(anchor_of(creature.name))}", creature.name, summary=summary
         )
+    for spell in listed_spells(ruleset) if game.has_spells_page else ():
+        text = _words(game.prose(spell.text))
+        address = f"{folder}spells.html#{quote(spell.anchor)}"
+        yield entry("spell", address, spell.name, summary=opening(text), keywords=("spell",))
     for page in pages:
         if page.summary:
             yield entry("page", f"{language_folder}{quote(page.path)}.html", page.title, summary=page.summary)

@@ -44,6 +44,10 @@ def updates(
         from .table.bestiary import bestiary_updates
 
         return bestiary_updates(catalog[game], pairs, extras)
+    if view == "spell":
+        from .spells.odds import spell_updates
+
+        return spell_updates(catalog[game], pairs, extras)
     if view == "settle":
         from .table.changes import settle_updates
 

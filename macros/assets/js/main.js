@@ -1,8 +1,9 @@
 // Brings each page's calculators to life. They all share one Python, which outlives the page where it can.
-import { BestiaryPage } from "./bestiary/page.js";
+import { StatBlock } from "./bestiary/stat-block.js";
 import { Calculator } from "./calculator/calculator.js";
 import { findAll } from "./dom.js";
 import { ignoreSecondTaps } from "./double-tap.js";
+import { ListPage } from "./lists/page.js";
 import { startDrawer } from "./navigation/drawer.js";
 import { openFoldersByIndex } from "./navigation/links.js";
 import { skipSpentSteps } from "./navigation/modal.js";
@@ -13,6 +14,7 @@ import { startReading } from "./reading/reading.js";
 import { Engine } from "./runtime/engine.js";
 import { standInForSearch } from "./search/button.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
+import { OpenSpell } from "./spells/spell.js";
 
 const POLL_MS = 200;
 
@@ -25,12 +27,12 @@ const notice = worker ? new OfflineNotice() : undefined;
 const outlivesPage = !IS_LOCAL && Boolean(keepAlive && window.document$);
 /** @type {Calculator[]} */
 let calculators = [];
-/** @type {BestiaryPage[]} */
-let bestiaries = [];
+/** @type {ListPage[]} */
+let lists = [];
 
 function leave() {
-  for (const each of [...calculators, ...bestiaries]) each.release();
-  bestiaries = [];
+  for (const each of [...calculators, ...lists]) each.release();
+  lists = [];
   calculators = [];
 }
 
@@ -40,7 +42,10 @@ function enter() {
     engine.start(); // first, so that it runs while the form is set up
     calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
   }
-  bestiaries = findAll(document, "[data-bestiary]").map((page) => new BestiaryPage(page, engine));
+  lists = [
+    ...findAll(document, "[data-bestiary]").map((page) => new ListPage(page, engine, StatBlock)),
+    ...findAll(document, "[data-spells]").map((page) => new ListPage(page, engine, OpenSpell)),
+  ];
   notice?.draw();
   // From a game's overview, the next page is nearly always a calculator.
   if (outlivesPage && settings().game && !calculators.length) idle().then(() => engine.start());

@@ -100,7 +100,7 @@ def written_out(
     own = {key: text for key, text in keys.items() if key not in (SPELL, *SPELL_KEYS, *caster)}
     found: list[Written] = []
     for level in levels:
-        casting = Casting(name, level, takes_slot, _grows(spell), spell.concentration, bool(spell.again))
+        casting = Casting(name, level, takes_slot, grows(spell), spell.concentration, bool(spell.again))
         found += _at_one_level(
             ruleset,
             spell,
@@ -123,10 +123,13 @@ def _is_innate(keys: Keys) -> bool:
     return bool(keys.keys() & {"cast_at", "uses", "recharge", "shares"})
 
 
-def _grows(spell: Spell) -> bool:
+def formulas_of(spell: Spell) -> list[str]:
     texts = [*spell.does.values(), *spell.on_hit.values(), *spell.again.values()]
-    formulas = [spell.times or "1", *[each for text in texts for each in split_placeholders(text)[1::2]]]
-    return any(SLOT in parse(each).names for each in formulas)
+    return [spell.times or "1", *[each for text in texts for each in split_placeholders(text)[1::2]]]
+
+
+def grows(spell: Spell) -> bool:
+    return any(SLOT in parse(each).names for each in formulas_of(spell))
 
 
 def _at_one_level(

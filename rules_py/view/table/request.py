@@ -39,6 +39,9 @@ class Extras(TypedDict, total=False):
     distance: str
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
     answered: list[str]
+    #: For the spells' page: the one that is open, and who is selected to cast it.
+    spell: str
+    caster: Present
     #: A second build, to set beside the one that acts.
     rival: Present
     #: For a result: the chances that came true, and the amounts as typed. Without them, it asks for them.

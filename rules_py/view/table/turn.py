@@ -70,11 +70,11 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
     }
     ranking, solved = yield from _ranking(turn, open_lines, extras)
     yield merge([ranking, {"state": "ready", "invalid": []}])
-    if "builds" in unfolded:
-        yield from builds_updates(turn, extras)
     yield from crossing_updates(turn.contenders)
     if solved and (fight := game_fight(ruleset)):
         yield from question_updates(solved, fight[1], extras.get("answered"))
+    if "builds" in unfolded:
+        yield from builds_updates(turn, extras)
 
 
 def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:

@@ -15,7 +15,7 @@ VIOLATIONS = """async (rules) => {
   return violations.map((each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target)}`);
 }"""
 #: A bestiary's hundreds of rows are all alike.
-THIN_OUT = "document.querySelectorAll('.ro-creature:nth-child(n+9)').forEach((entry) => entry.remove())"
+THIN_OUT = "document.querySelectorAll('.ro-listed:nth-child(n+9)').forEach((entry) => entry.remove())"
 OPEN_FOLDS = "document.querySelectorAll('.ro-fold').forEach((fold) => { fold.open = true; })"
 #: States that no page starts in: a fault, a refusal, and a link's numbers.
 STATES = [

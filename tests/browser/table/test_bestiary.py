@@ -24,7 +24,7 @@ def test_a_creature_is_found_read_and_added(page, site):
         page.reload()
         page.get_by_label("Name").fill("spider")
         page.get_by_label("Challenge").select_option("1")
-        expect(page.locator(".ro-creature:visible")).to_have_count(1)
+        expect(page.locator(".ro-listed:visible")).to_have_count(1)
         page.get_by_role("link", name="Giant Spider").click()
         block = page.get_by_role("dialog", name="Giant Spider")
         # +5 against AC 16 needs an 11.

@@ -9,7 +9,7 @@ export class Controls {
   #chosen;
 
   /**
-   * @param {HTMLFormElement} form
+   * @param {HTMLElement} form Or a part of one.
    * @param {(control: HTMLInputElement) => void} onEdit
    */
   constructor(form, onEdit) {

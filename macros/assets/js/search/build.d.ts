@@ -2,7 +2,7 @@
 
 /** See macros/search/entries.py. */
 interface SearchEntry {
-  kind: "rule" | "term" | "ruling" | "overview" | "page" | "creature";
+  kind: "rule" | "term" | "ruling" | "overview" | "page" | "creature" | "spell";
   address: string;
   title: string;
   place: string;

@@ -33,7 +33,7 @@ _MAX_MOVES = 4_000_000
 #: The fights that show how long the rest will take.
 _TRIAL_FIGHTS = 20
 #: The standard deviations that cover 19 cases in 20.
-_CONFIDENCE = 1.96
+CONFIDENCE = 1.96
 ORDERS = {"rolled": "Rolled anew for each fight", "listed": "As listed"}
 
 
@@ -50,8 +50,8 @@ class Share(NamedTuple):
     @property
     def margin(self) -> float:
         """The further end of Wilson's interval, which is never 0, even if all the fights went one way."""
-        share, pull = self.estimate, _CONFIDENCE**2 / self.fights
-        half = _CONFIDENCE * sqrt(share * (1 - share) / self.fights + pull / (4 * self.fights))
+        share, pull = self.estimate, CONFIDENCE**2 / self.fights
+        half = CONFIDENCE * sqrt(share * (1 - share) / self.fights + pull / (4 * self.fights))
         return (half + abs(share - 0.5) * pull) / (1 + pull)
 
     def to_json(self) -> dict[str, float]:

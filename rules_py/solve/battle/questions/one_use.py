@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ....errors import RulesError, quote
 from ....language.battles import BattleSpec
+from ....language.model import Action
 from ....language.scope import Scope
 from ....language.seats import FOE, YOU
 from ..cast import Cast
@@ -77,8 +78,13 @@ def _one_roll(rules: Rules, battle: Battle, option: Option, target: int) -> OnOn
     assert attempt is not None
     if refusals := attempt.refusals():
         return OnOne(refusals=refusals)
-    first = next((name for name, each in attempt.action.chances.items() if each.tone), None)
+    first = landing_chance(attempt.action)
     return OnOne(lands=attempt.chance(first) if first else None)
+
+
+def landing_chance(action: Action) -> str | None:
+    """The id of its first chance that is good or bad, such as a hit or a failed save."""
+    return next((name for name, each in action.chances.items() if each.tone), None)
 
 
 class _Walk:

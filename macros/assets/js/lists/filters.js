@@ -1,13 +1,13 @@
-// The bestiary's list, and its filters.
+// The filters of a list of creatures or spells.
 import { find, findAll } from "../dom.js";
 
 // So many rows at a time keep the page a few screens long.
 const ROWS = 60;
 
 /** @param {HTMLElement} page */
-export function startList(page) {
+export function startFilters(page) {
   const form = /** @type {HTMLFormElement} */ (find(page, ".ro-filters"));
-  const [rows, more] = [findAll(page, ".ro-creature"), find(page, "[data-more]")];
+  const [rows, more] = [findAll(page, ".ro-listed"), find(page, "[data-more]")];
   let most = ROWS;
 
   function draw() {
@@ -16,13 +16,13 @@ export function startList(page) {
     const found = rows.filter(
       (row) =>
         words.every((word) => find(row, "b").textContent?.toLowerCase().includes(word)) &&
-        Object.entries(picked).every(([key, value]) => !value || row.dataset[key] === value),
+        Object.entries(picked).every(([key, value]) => !value || row.dataset[key]?.split("|").includes(`${value}`)),
     );
     const shown = new Set(found.slice(0, most));
     for (const row of rows) row.hidden = !shown.has(row);
     more.hidden = found.length <= most;
     more.textContent = `Show the other ${found.length - most}`;
-    const all = `${rows.length} ${rows.length === 1 ? "creature" : "creatures"}.`;
+    const all = `${rows.length} ${form.dataset.noun}${rows.length === 1 ? "" : "s"}.`;
     find(form, "[role=status]").textContent =
       found.length === rows.length ? all : `${found.length || "None"} of ${all}`;
     return found;

@@ -1,17 +1,20 @@
-// The bestiary's page. The address says which stat block is open, so Back closes it and a link opens it.
+// A page that lists creatures or spells. The address says which is open, so Back closes it and a link opens it.
 import { button, element, find, findAll } from "../dom.js";
 import { Table } from "../table/table.js";
-import { startList } from "./list.js";
-import { StatBlock } from "./stat-block.js";
+import { startFilters } from "./filters.js";
 
 /** @import { Engine } from "../runtime/engine.js" */
 
-export class BestiaryPage {
+/** @typedef {{ body: HTMLElement, foot?: HTMLElement, release: () => void }} Contents Of one that is open. */
+/** @typedef {new (page: HTMLElement, table: Table, engine: Engine, name: string, row: HTMLElement) => Contents} Opener */
+
+export class ListPage {
   #page;
   #engine;
   #table;
+  #Opened;
   #dialog = /** @type {HTMLDialogElement} */ (element("dialog", "ro-screen-dialog md-typeset"));
-  /** @type {{ row: HTMLElement, block: StatBlock } | undefined} */
+  /** @type {{ row: HTMLElement, block: Contents } | undefined} */
   #open;
   /** The step before this one in the history is the list. */
   #cameFromList = false;
@@ -19,18 +22,21 @@ export class BestiaryPage {
   /**
    * @param {HTMLElement} page
    * @param {Engine} engine
+   * @param {Opener} Opened
    */
-  constructor(page, engine) {
+  constructor(page, engine, Opened) {
+    this.#Opened = Opened;
     this.#page = page;
     this.#engine = engine;
     this.#table = Table.of(JSON.parse(find(page, "template[data-table]").dataset.table ?? ""));
-    startList(page);
+    startFilters(page);
     page.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest(".ro-creature a")) this.#cameFromList = true;
+      if (target instanceof Element && target.closest(".ro-listed a")) this.#cameFromList = true;
     });
     // A click on the backdrop has the dialog as its target.
     this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
     this.#dialog.addEventListener("close", () => this.#closed());
+    this.#dialog.addEventListener("submit", (event) => event.preventDefault());
     addEventListener("hashchange", this.#follow);
     this.#follow();
   }
@@ -56,14 +62,14 @@ export class BestiaryPage {
   }
 
   #follow = () => {
-    const row = findAll(this.#page, ".ro-creature").find(({ id }) => `#${encodeURI(id)}` === location.hash);
+    const row = findAll(this.#page, ".ro-listed").find(({ id }) => `#${encodeURI(id)}` === location.hash);
     const last = this.#open?.row;
     if (row === last) return;
     this.#shut();
     if (last) this.#cameFromList = false;
     if (!row) return last && find(last, "a").focus({ preventScroll: true });
     const name = find(row, "b").textContent ?? "";
-    const block = new StatBlock(this.#page, this.#table, this.#engine, name);
+    const block = new this.#Opened(this.#page, this.#table, this.#engine, name, row);
     const heading = Object.assign(element("h2", "", name), { tabIndex: -1 });
     const close = button("Close", () => this.#dialog.close());
     this.#open = { row, block };
@@ -74,7 +80,7 @@ export class BestiaryPage {
         "ro-calculator",
         Object.assign(element("header", "", heading, close), { role: "none" }),
         block.body,
-        block.foot,
+        block.foot ?? "",
       ),
     );
     document.body.appendChild(this.#dialog).showModal();

@@ -1,0 +1,89 @@
+"""What a creature deals to a target that only stands there: in its best turn, and over a few rounds."""
+
+from bisect import bisect
+from collections.abc import Generator
+from fractions import Fraction
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from ....language.battles import BattleSpec
+from ....language.scope import Scope
+from ....language.seats import FOE, YOU, health_key, key_meaning
+from ....language.surroundings import BESIDE
+from ..cast import Cast
+from ..effects import ACTOR, TARGET
+from ..members import Member
+from ..rules import Pick, Rules
+from ..scenes import NOTHING_MORE
+from ..state import Battle
+from ..tactics import Routine
+from .encounter import CONFIDENCE
+from .harm import damage_in_a_turn
+
+#: The length of an ordinary fight.
+ROUNDS = 3
+#: Hit points that outlast them.
+_ENDLESS = 10_000
+#: Being beside its target may hinder a shot, so a creature is also tried from a step away.
+DISTANCES = (BESIDE, 2 * BESIDE)
+
+
+class BestTurn(NamedTuple):
+    damage: Fraction
+    distance: int
+
+
+class Mean(NamedTuple):
+    """Of the fights drawn. The true mean is within the margin 19 times in 20."""
+
+    estimate: float
+    margin: float
+
+
+def best_turn(page: Scope, spec: BattleSpec, actor: Member, target: Member) -> BestTurn:
+    """From beside the target, unless a step away is better."""
+    has_distance = any(each.means == "distance" for each in page.inputs.values())
+    tried = [
+        BestTurn(damage_in_a_turn(page, spec, actor, target, feet), feet)
+        for feet in DISTANCES[: 1 + has_distance]
+    ]
+    return max(tried, key=lambda each: each.damage)
+
+
+def undroppable(page: Scope, member: Member) -> Member:
+    healths = (health_key(page.ruleset), key_meaning(page.ruleset, "full_health"))
+    return member._replace(values={**member.values, **{key: _ENDLESS for key in healths if key}})
+
+
+def damage_over_a_fight(
+    page: Scope, spec: BattleSpec, actor: Member, target: Member, distance: int, fights: int
+) -> Generator[None, None, Mean]:
+    """By its routine, limited uses included. The target neither strikes back nor drops. The seed is fixed."""
+    members = [actor._replace(side=YOU), undroppable(page, target)._replace(side=FOE)]
+    rules, random = Rules(Cast(page, spec, members, by_routine=True)), Random(0)
+    routine, dealt = Routine(rules, random=random), []
+    for _ in range(fights):
+        battle, total = rules.start((YOU, FOE), distance), 0
+        while battle.winner is None and battle.round <= ROUNDS:
+            who = rules.chooser(battle)
+            offer, aim, third = Pick(NOTHING_MORE, YOU) if _holds_back(rules, battle) else routine.step(battle)
+            chances, outcomes = offer.outcomes.draws
+            change, harm = outcomes[bisect(chances, random.random()) if len(chances) > 1 else 0]
+            total += max(0, harm[TARGET]) * (aim == FOE) + max(0, harm[ACTOR]) * (who == FOE)
+            rules.apply(battle, offer, aim, change, harm, third)
+        dealt.append(total)
+        yield
+    mean = sum(dealt) / fights
+    variance = sum([(each - mean) ** 2 for each in dealt]) / (fights - 1)
+    return Mean(mean, CONFIDENCE * sqrt(variance / fights))
+
+
+def _holds_back(rules: Rules, battle: Battle) -> bool:
+    """The target makes its saves and has its traits, but takes no move and uses no ability."""
+    if rules.chooser(battle) != FOE:
+        return False
+    if not battle.due:
+        return True
+    option = rules.sheets[FOE].options.get(battle.due[0].names[0])
+    return option is not None and not option.is_trait

@@ -1,0 +1,1 @@
+"""The Spells page: what one casting of a spell does."""
