@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import rules_py
 from rules_py import InputError, RulesError
 from rules_py.compiler import load_games
+from rules_py.solve.attempt import headline
 
 ACTIONS = load_games()["maneuvers"].actions
 
@@ -131,5 +132,5 @@ def test_any_text_gives_an_answer_or_our_own_error(field, typed):
     except RulesError as error:
         assert str(error)
     else:
-        assert result.reasons or result.chances or result.amounts
+        assert result.reasons or result.chances or result.amounts or not headline(ACTIONS[action])
         assert all(0 <= chance <= 1 for chance in result.chances.values())

@@ -65,7 +65,9 @@ class Skirmish:
         """The last creature's attack does that."""
         battle = self.battle
         battle.turn, battle.due, battle.spent = len(battle.order) - 1, (), ()
-        offer = self.offer("attack", who, battle.actor)
+        offer = next(
+            filter(None, [self.offer("attack", each, battle.actor) for each in battle.standing[YOU]])
+        )
         self.rules.apply(battle, offer, who, NO_CHANGE, (0, lost, 0))
         self._settle(best)
 

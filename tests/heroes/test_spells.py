@@ -12,7 +12,6 @@ from rules_py.solve.attempt import finish
 from rules_py.solve.battle.members import Entrant, as_members
 from rules_py.solve.battle.questions.encounter import battle_page
 from rules_py.solve.battle.questions.one_use import one_use
-
 from tests.heroes.skirmish import Skirmish
 
 OLD, NEW = "srd-5.1", "srd-5.2"
@@ -135,7 +134,7 @@ def test_a_condition_lands_on_a_failed_save_and_ends_with_concentration(
     ],
 )
 def test_a_spell_heals_its_dice(game, name, level, old, new):
-    offer = Skirmish(game, [caster(name, level)], [TARGET]).offer(name, 0)
+    offer = Skirmish(game, [caster(name, level) | {"hp": "99"}], [TARGET]).offer(name, 0)
     assert Die({-harm[1]: ways for _, harm, ways in offer.outcomes}).equals(
         old if game == OLD else new, simplify=True
     )
@@ -167,7 +166,7 @@ def test_mage_armor_and_shield_raise_the_ac(game):
 
 @both_games
 def test_hunters_mark_adds_a_die_to_each_hit(game):
-    fight = Skirmish(game, [caster("Hunter's Mark") | {"attack": "7", "damage": "1d8"}], [TARGET])
+    fight = Skirmish(game, [caster("Hunter's Mark") | {"attack": "7", "damage": "1d8", "hp": "99"}], [TARGET])
     fight.take("Hunter's Mark", 1)
     assert fight.offer("attack", 1).mean_harm == attack(d8 + d6).mean()
 
@@ -187,7 +186,7 @@ def test_spells_that_go_by_hit_points():
 
 def test_an_area_rolls_its_dice_once_for_all_that_it_catches():
     expected = (8 @ d6).map(
-        lambda total: sum((save(DEX, Die([total])) >= hp).map(int) for hp in (10, 14, 20, 28))
+        lambda total: sum((save(DEX, Die([total])) >= hp).if_else(1, 0) for hp in (10, 14, 20, 28))
     )
     found = cast(OLD, "Fireball", 3, [{"hp": str(hp)} for hp in (99, 28, 10, 20, 14)])
     assert found.dropped == {count: expected.probability(count) for count in expected}

@@ -55,7 +55,7 @@ class Scene(dict):
     def unseen(self, side):
         other, flag = ("foe", "foe.sees_you") if side == "you" else ("you", "attacker_visible")
         return (
-            self[f"{side}.invisible"]
+            (self[f"{side}.invisible"] and not self[f"{side}.outlined"])
             or self[f"{other}.blinded"]
             or (self.is_new and not self.get(flag, True))
         )
@@ -72,6 +72,15 @@ class Scene(dict):
 
     def size_lead(self):
         return SIZES.index(self["you.size"]) - SIZES.index(self["foe.size"])
+
+    def hp(self, side):
+        now = self[f"{side}.hp"]
+        is_halved = not self.is_new and self[f"{side}.exhaustion"] >= 4
+        return min(now, max(1, (self[f"{side}.full_hp"] or now) // 2)) if is_halved else now
+
+    def ac(self, side):
+        spells = {"warded": 2, "hasted": 2, "armored": 3, "shielded": 5}
+        return self[f"{side}.ac"] + sum(more for name, more in spells.items() if self[f"{side}.{name}"])
 
     def cover(self, side):
         return COVER[self[f"{side}.cover"]]
@@ -106,13 +115,15 @@ def roll(v, side, sort, bonus, rolled=None, **edges):
         rerolled = v[f"{side}.lucky"] and low == 1
         return d20.map(lambda again: pick([again, *others])) if rerolled else pick(dice)
 
-    face = icepool.map(kept, *[d20] * (2 if leaning else 1))
-    pairs = icepool.map(lambda kept, extra: (kept, kept + extra), face, added(v, side, bonus))
+    face, extras = icepool.map(kept, *[d20] * (2 if leaning else 1)), added(v, side, bonus)
+    if sort != "check":
+        extras += int(v[f"{side}.blessed"]) @ d(4) - int(v[f"{side}.baned"]) @ d(4)
+    pairs = icepool.map(lambda kept, extra: (kept, kept + extra), face, extras)
     if rolled is None:
         return pairs
     # A total that is on the table has had any second roll. If the dice can't make it, it is no 1 or 20.
     plain = icepool.map(lambda *dice: pick(dice), *[d20] * (2 if leaning else 1))
-    pairs = icepool.map(lambda kept, extra: (kept, kept + extra), plain, added(v, side, bonus))
+    pairs = icepool.map(lambda kept, extra: (kept, kept + extra), plain, extras)
     return Die({pair: ways for pair, ways in pairs.items() if pair[1] == rolled} or [(2, rolled)])
 
 
@@ -126,20 +137,26 @@ def foe_save(v, ability, bonus=None):
     nimble = ability == "dexterity"
     dodging, restrained = v["foe.dodging"] and v.dodges("foe"), v["foe.restrained"]
     bonus = bonus or v[f"foe.{ability}"]
-    found = total(v, "foe", "save", bonus, advantage=nimble and dodging, disadvantage=nimble and restrained)
+    is_helped = (dodging or v["foe.hasted"]) if nimble else ability == "strength" and v["foe.raging"]
+    found = total(v, "foe", "save", bonus, advantage=is_helped, disadvantage=nimble and restrained)
     return found + (v.cover("foe") if nimble else 0)
 
 
 def taken(v, side, harm, amount, is_mundane=False, may_double=True):
+    is_weapon = harm in ("unknown", "bludgeoning", "piercing", "slashing")
+
     def listed(name):
         words = v[f"{side}.{name}"]
-        is_weapon = harm in ("unknown", "bludgeoning", "piercing", "slashing")
         return harm in words or (is_mundane and is_weapon and "nonmagical" in words)
 
     takes, is_stone = v[f"{side}.takes"], side == "foe" and v["foe.petrified"]
     if takes == "immune" or listed("immunities") or (is_stone and harm == "poison" and not v.is_new):
         return amount * 0
-    amount //= 2 if takes == "resistant" or is_stone or listed("resistances") else 1
+    amount //= (
+        2
+        if takes == "resistant" or is_stone or listed("resistances") or (is_weapon and v[f"{side}.raging"])
+        else 1
+    )
     return amount * (2 if may_double and (takes == "vulnerable" or listed("vulnerabilities")) else 1)
 
 
@@ -151,7 +168,7 @@ def hit_damage(v, side, weapon, times, *, is_first, modifier=0):
     """`times` is 2 on a critical hit."""
     least = 3 if v[f"{side}.great_weapon"] else 1
     dealt = (times @ dice_of(weapon, least)).highest(2 if is_first and v[f"{side}.savage"] else 1)
-    dealt += DAMAGE[weapon][1] + modifier
+    dealt += DAMAGE[weapon][1] + modifier + v[f"{side}.raging"] * v[f"{side}.rage_damage"]
     if is_first:
         dealt += times @ dice_of(v[f"{side}.once_per_turn"], least) + DAMAGE[v[f"{side}.once_per_turn"]][1]
     if times == 2:
@@ -161,19 +178,27 @@ def hit_damage(v, side, weapon, times, *, is_first, modifier=0):
     return taken(v, other, v[f"{side}.damage_type"], dealt, not v[f"{side}.magical"])
 
 
-def landing(v, side, bonus, *, close, rolled=None, advantage=False, disadvantage=False, toppled=False):
+def landing(
+    v, side, bonus, *, close, rolled=None, advantage=False, disadvantage=False, toppled=False, touches=False
+):
     """How many times the damage dice are rolled: 0 on a miss, 1 on a hit and 2 on a critical hit."""
     other = "foe" if side == "you" else "you"
-    is_down, critical_from = v.prone(other) or toppled, v[f"{side}.critical_from"]
-    advantage = advantage or v.unseen(side) or v.has(other, "restrained", *HELPLESS) or (is_down and close)
+    is_down, critical_from = v.prone(other) or toppled, v[f"{side}.critical_from"] or 20
+    advantage = (
+        advantage
+        or v.unseen(side)
+        or v.has(other, "restrained", *HELPLESS)
+        or (is_down and (close or touches))
+    )
+    advantage = advantage or (v[f"{other}.outlined"] and not v.out_of_sight(other))
     disadvantage = (
         disadvantage
         or v.out_of_sight(other)
         or v.prone(side)
         or v[f"{side}.restrained"]
-        or (is_down and not close)
+        or (is_down and not (close or touches))
     )
-    ac = v[f"{other}.ac"] + v.cover(other)
+    ac = v.ac(other) + v.cover(other)
     plain = 2 if close and side == "you" and v.has(other, "paralyzed", "unconscious") else 1
     pairs = roll(v, side, "attack", bonus, rolled, advantage=advantage, disadvantage=disadvantage)
     return pairs.map(
@@ -193,7 +218,7 @@ def your_attacks(v, swings, *, close, hindered=False, watched=False):
 
     To be `watched` hinders only someone who isn't hidden.
     """
-    if v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you"):
+    if is_barred(v):
         return None
     is_seen = v["foe.sees_you"] and not v.unseen("you")
     hindered = hindered or v["held_by_another"]
@@ -260,7 +285,7 @@ def your_attacks(v, swings, *, close, hindered=False, watched=False):
         "hit": share(lambda best, *_: best > 0),
         "miss": share(lambda best, *_: best == 0),
         "critical": share(lambda best, *_: best == 2),
-        "dropped": share(lambda *row: row[-1] >= v["foe.hp"]),
+        "dropped": share(lambda *row: row[-1] >= v.hp("foe")),
         "damage": {
             each: weight for each in amounts if (weight := share(lambda *row, each=each: row[-1] == each))
         },
@@ -291,6 +316,7 @@ def opportunity_attack(v):
 def ranged_attack(v):
     if v["distance"] > v["long_range"]:
         return None
+    v["you.raging"] = False
     close = v["distance"] <= 5
     is_watched = close and v["foe.sees_you"] and not v.unseen("you") and not v.incapacitated("foe")
     return your_attacks(
@@ -311,14 +337,99 @@ def two_weapon_fighting(v):
 
 @model
 def save_for_damage(v):
-    if v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you"):
+    if is_barred(v):
         return None
     ability = v["save"]
     save = foe_save(v, ability, None if v["foe.save"] is None else (v["foe.save"], ""))
     evasion = v["foe.evasion"] and ability == "dexterity"
     dealt = save_damage(v, save, v["dc"], v["you.damage"], v["damage_type"], half=v["half"], evasion=evasion)
     saved = chance(save >= v["dc"])
-    return {"saved": saved, "failed": 1 - saved, "dropped": chance(dealt >= v["foe.hp"]), "damage": dealt}
+    return {"saved": saved, "failed": 1 - saved, "dropped": chance(dealt >= v.hp("foe")), "damage": dealt}
+
+
+def is_barred(v):
+    return v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you")
+
+
+def dealt_by(v, times=1):
+    return (times @ dice_of(v["you.damage"]) + DAMAGE[v["you.damage"]][1]).clip(0, None)
+
+
+@model
+def spell_attack(v):
+    close, sees = v["distance"] <= 5, v["foe.sees_you"] and not v.unseen("you")
+    is_crowded = close and sees and not (v["is_melee"] or v.incapacitated("foe") or v["you.hidden"])
+    is_dodged = v["foe.dodging"] and v.dodges("foe") and sees
+    lands = landing(
+        v,
+        "you",
+        v["bonus"],
+        close=close,
+        touches=v["is_melee"],
+        advantage=v["you.hidden"] or v["you.vexing"],
+        disadvantage=is_crowded or is_dodged or v["you.sapped"] or v["held_by_another"],
+    )
+    on_a_miss = taken(v, "foe", v["damage_type"], dealt_by(v)) // 2 if v["half"] else 0
+    dealt = lands.map(
+        lambda times: taken(v, "foe", v["damage_type"], dealt_by(v, times)) if times else on_a_miss
+    )
+    found = {"critical": lands.probability(2), "dropped": chance(dealt >= v.hp("foe")), "damage": dealt}
+    return None if is_barred(v) else either(("hit", "miss"), chance(lands > 0)) | found
+
+
+@model
+def sure_damage(v):
+    is_blocked = v["blockable"] and v["foe.shielded"]
+    dealt = ZERO if is_blocked else taken(v, "foe", v["damage_type"], dealt_by(v))
+    found = {"dropped": chance(dealt >= v.hp("foe")), "damage": dealt} | (
+        {"parried": 0} if is_blocked else {}
+    )
+    return None if is_barred(v) else found
+
+
+@model
+def by_hit_points(v):
+    hp, save = (
+        v.hp("foe"),
+        ZERO - 1000
+        if v["dc"] is None
+        else foe_save(v, v["save"]) - v.cover("foe") * (v["save"] == "dexterity"),
+    )
+    dealt = save_damage(v, save, v["dc"] or 0, v["you.damage"], v["damage_type"], half=True)
+    dealt = Die([hp]) if hp <= v["kills_up_to"] else dealt.clip(None, hp - 1) if v["spares"] else dealt
+    return None if is_barred(v) else {"dropped": chance(dealt >= hp), "damage": dealt}
+
+
+@model
+def inflict(v):
+    save = ZERO - 1000 if v["no_save"] else foe_save(v, v["save"])
+    given = [each for each in v["gives"] if each not in v["foe.condition_immunities"]]
+    saved = chance(save >= v["dc"])
+    found = either(("lands", "resisted"), 1 - saved if given or not v["gives"] else 0) | {"saved": saved}
+    if v["you.damage"] != "0":
+        evasion = v["foe.evasion"] and v["save"] == "dexterity"
+        found["damage"] = save_damage(
+            v, save, v["dc"], v["you.damage"], v["damage_type"], half=v["half"], evasion=evasion
+        )
+    return None if is_barred(v) else found
+
+
+@model
+def healing(v):
+    return (
+        None
+        if v.incapacitated("you")
+        else {"healed": (dice_of(v["dice"]) + DAMAGE[v["dice"]][1]).clip(0, None)}
+    )
+
+
+@model
+def vanish(v):
+    return (
+        None
+        if v.incapacitated("you") or v["you.hidden"]
+        else {"hit": chance(foe_landing(v, hindered=True) > 0)}
+    )
 
 
 def either(names, first):
@@ -326,8 +437,7 @@ def either(names, first):
 
 
 def contest(v, success):
-    is_barred = v["foe.cover"] == "total" or v["charmed_by_foe"] or v.incapacitated("you")
-    if v.size_lead() < -1 or not v["in_reach"] or is_barred:
+    if v.size_lead() < -1 or not v["in_reach"] or is_barred(v):
         return None
     if v.is_new:
         wins = min(chance(foe_save(v, each) < v["you.unarmed_dc"]) for each in ("strength", "dexterity"))
@@ -413,7 +523,7 @@ def help(v):
     def hits(helped):
         pairs = roll(v, "ally", "attack", v["ally_attack"], advantage=helped)
         return chance(
-            pairs.map(lambda kept, sum_: kept == 20 or (kept != 1 and sum_ >= v["foe.ac"]), star=True)
+            pairs.map(lambda kept, sum_: kept == 20 or (kept != 1 and sum_ >= v.ac("foe")), star=True)
         )
 
     return (
@@ -462,7 +572,12 @@ def foe_landing(v, hindered=False):
 def dodge(v):
     def saves(dodging):
         save = total(
-            v, "you", "save", v["you.dexterity"], advantage=dodging, disadvantage=v["you.restrained"]
+            v,
+            "you",
+            "save",
+            v["you.dexterity"],
+            advantage=dodging or v["you.hasted"],
+            disadvantage=v["you.restrained"],
         )
         return 0 if v.has("you", *HELPLESS) else chance(save + v.cover("you") >= v["save_dc"])
 
@@ -486,7 +601,7 @@ def disengage(v):
         lambda times: hit_damage(v, "foe", v["foe.damage"], times, is_first=True) + venom if times else 0
     )
     hits, dealt = foes @ lands.clip(0, 1), foes @ one
-    found = {"dropped_without": chance(dealt >= v["you.hp"]), "damage_spared": dealt, "hits_spared": hits}
+    found = {"dropped_without": chance(dealt >= v.hp("you")), "damage_spared": dealt, "hits_spared": hits}
     return found | either(("hit_without", "miss_without"), chance(hits > 0))
 
 

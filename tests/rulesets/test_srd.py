@@ -33,6 +33,8 @@ NEWER_NOTICE = (
     "Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode."
 )
 SCENES = 60
+#: These are tested in fights, where a reaction is spent and a mark has a giver.
+TESTED_IN_PLAY = (".parry", ".marked", ".mark_damage")
 #: A few harms, so that a creature's resistances and an attack's type often meet.
 HARMS = ["unknown", "slashing", "fire", "poison", "nonmagical", "prone", "grappled"]
 NUMBERS = {
@@ -84,7 +86,7 @@ def test_an_action_agrees_with_its_model(game, action):
         values = {
             name: any_value(name, spec, random, rarity)
             for name, spec in GAMES[game].actions[action].inputs.items()
-            if spec.place != "hidden"
+            if spec.place != "hidden" and not name.endswith(TESTED_IN_PLAY)
         }
         result = rules_py.odds(f"{game}/{action}", {name: as_typed(each) for name, each in values.items()})
         expected = MODELS[action](Scene(values, is_new=game == "srd-5.2"))

@@ -82,7 +82,10 @@ def test_every_page_as_it_opens_and_with_an_input_changed(site):
     requests = []
     for name in (*ACTIONS, *compares):
         given = Form(site / f"{name}.html").given
-        assert given.keys() >= find_action(load_games(), name)[1].inputs.keys(), name
+        inputs = find_action(load_games(), name)[1].inputs
+        assert given.keys() >= {
+            key for key, spec in inputs.items() if spec.place not in ("hidden", "outcome")
+        }, name
         change = {"you.attack": "3+1d4"} if name in compares else telling_change(name)
         # What follows the answer, such as charts, is slow. The original games have every sort of it.
         requests += [

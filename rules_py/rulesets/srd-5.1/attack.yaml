@@ -37,7 +37,6 @@ inputs:
 
 values:
   reach_now: reach
-  foe_parry: shield_bonus if can_shield else foe.parry if can_parry else 0
 
 forbidden:
   like: out_of_reach

@@ -27,6 +27,9 @@ notes:
   Both foes use the same attack bonus and damage.: foes == 2
   Cover raises your AC from {you.ac} to {you.ac + your_cover}.: your_cover != 0
 
+values:
+  raging_dice: foe.damage + foe.rage_damage if foe.raging else foe.damage
+
 rolls:
   parting:
     kind: attack
@@ -39,7 +42,8 @@ rolls:
         critical_lands: foe.critical_from < 20
         damage:
           like: weapon_damage
-          dice: foe.damage + foe.rage_damage if foe.raging else foe.damage
+          dice: raging_dice + foe.mark_damage if theirs.marked else raging_dice
+          divisor: 2 if has(you.features, 'uncanny_dodge') and not foe_unseen and hit_earlier == 0 else 1
           extra: foe.once_per_turn
           critical_extra: foe.critical_extra
           usual_type: "{foe.damage_type}"

@@ -48,7 +48,7 @@ rolls:
       like: your_save
       label: your Dexterity save
       bonus: you.dexterity + your_cover
-      advantage: {you are dodging: you_dodge, you are hasted: you.hasted}
+      advantage: {you are dodging: you_dodge, you are hasted: you.hasted, you have Danger Sense: "has(you.features, 'danger_sense') and not you.incapacitated"}
       disadvantage: {you are restrained: you.restrained}
       fails: {you are helpless: you_helpless}
     against: save_dc

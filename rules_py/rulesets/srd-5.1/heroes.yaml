@@ -121,19 +121,20 @@ heroes:
     values:
       proficiency: 2 + (level - 1) // 4
       increases: level // 4 if level < 19 else 5
-      # Increases go to the main ability until it is 20, then to Constitution, and then to the second ability.
+      # Increases go to the main ability until it is 20, then to Constitution, and then to the second ability or Dexterity.
       main_start: item(array, main) + main_bonus
       main_bonus: 1
       second_bonus: 1
       other_bonus: 1
       to_main: min(2 * increases, 20 - main_start)
       to_constitution: min(2 * increases - to_main, 20 - item(array, 3) - (second_bonus if second == 3 else other_bonus))
-      to_second: 0 if second == 3 else 2 * increases - to_main - to_constitution
+      to_spare: 2 * increases - to_main - to_constitution
+      to_second: 0 if second == 3 else to_spare
       main_gain: main_bonus + to_main + capstone
       second_gain: second_bonus + to_second + capstone
       capstone: 0
       strength: item(array, 1) + (main_gain if main == 1 else second_gain if second == 1 else other_bonus)
-      dexterity: item(array, 2) + (main_gain if main == 2 else second_gain if second == 2 else other_bonus)
+      dexterity: item(array, 2) + (main_gain if main == 2 else second_gain if second == 2 else other_bonus) + (to_spare if second == 3 else 0)
       constitution: item(array, 3) + to_constitution + (second_gain if second == 3 else other_bonus)
       intelligence: item(array, 4) + (main_gain if main == 4 else second_gain if second == 4 else other_bonus)
       wisdom: item(array, 5) + (main_gain if main == 5 else second_gain if second == 5 else other_bonus)

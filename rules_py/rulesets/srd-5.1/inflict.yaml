@@ -22,7 +22,7 @@ inputs:
     label: That lasts
     type: choice
     options:
-      saved: Until it saves as a turn of its own ends
+      saved: Until it saves at its turn's end
       never: For the whole fight
       next_turn_end: Until its next turn ends
       hurt: Until it takes damage

@@ -263,7 +263,7 @@ conditions:
   hasted: {like: magic, leaves: lethargic}
   raging: {like: magic, held_while: not foe.incapacitated}
   marked: {like: magic, label: marked by a hunter, aimed: true}
-  outlined: {like: magic, label: outlined by Faerie Fire}
+  outlined: {like: magic, label: outlined by Faerie Fire, changes: {you.invisible: false}}
   warded: {like: magic, label: under Shield of Faith}
   armored: {like: magic, label: under Mage Armor}
   shielded: {like: magic, label: behind a Shield spell, ends: turn_start}
@@ -373,7 +373,7 @@ values:
   your_bonus: you.attack + you.keen - you.pitted if you.keen != you.pitted else you.attack
   has_off_hand: most(you.second_damage) > 0
   unseen: you.invisible or foe.blinded
-  foe_unseen: (foe.invisible or foe.hidden) and not foe.outlined or you.blinded
+  foe_unseen: foe.invisible or foe.hidden or you.blinded
   # Hiding helps only your first attack.
   from_hiding: you.hidden and tried_earlier == 0
   foe_sees: foe.sees_you and not unseen
@@ -414,7 +414,7 @@ values:
   foe_can_react: not (foe.parried or foe.reeling or foe.incapacitated)
   can_shield: foe.shield_ready and foe_can_react
   can_parry: foe.parry > 0 and foe_can_react and foe_sees
-  foe_parry: shield_bonus if can_shield else 0
+  foe_parry: shield_bonus if can_shield else foe.parry if can_parry else 0
   foe_halves: has(foe.features, 'uncanny_dodge') and foe_can_react and foe_sees
   is_physical: part_type == 'bludgeoning' or part_type == 'piercing' or part_type == 'slashing' or part_type == 'unknown'
   wrong_type: has(not_types, foe.type) or count(only_types) > 0 and not has(only_types, foe.type)
@@ -684,7 +684,7 @@ templates:
     naturals: true
     boost: your_luck + (you.inspired if tried_earlier == 0 else 0)
     advantage:
-      the foe is outlined: foe.outlined and not you.blinded
+      the foe is outlined: foe.outlined and not foe_unseen
       the foe can't see you: unseen
       the foe is restrained: foe.restrained
       the foe is helpless: foe_helpless
@@ -728,7 +728,7 @@ templates:
     naturals: true
     boost: foe_luck
     advantage:
-      you are outlined: you.outlined
+      you are outlined: you.outlined and not unseen and not you.hidden
       "you are prone and within {close_range} ft": you.prone and adjacent
       you can't see it: foe_unseen
       you are restrained: you.restrained

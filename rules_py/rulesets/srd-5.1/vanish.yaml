@@ -14,7 +14,7 @@ forbidden:
   You are unseen already.: you.hidden
 
 rolls:
-  attack: {kind: check, roll: {like: foe_attack, disadvantage: {you have vanished: true}}, against: you.ac + your_warding}
+  attack: {kind: check, roll: {like: foe_attack, disadvantage: {you have vanished: true}}, against: your_ac}
 
 answer: The foe's next attack hits you {hit} of the time.
 chances:

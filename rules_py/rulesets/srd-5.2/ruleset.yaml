@@ -213,12 +213,16 @@ templates:
     dc: you.unarmed_dc
     choice: The foe's better save
     rolls:
-      Strength: {like: foe_save, label: the foe's Strength save, bonus: foe.strength, fails: {it is helpless: foe_helpless}}
+      Strength: {like: foe_save, label: the foe's Strength save, bonus: foe.strength, advantage: {it is raging: foe.raging},
+                 fails: {it is helpless: foe_helpless}}
       Dexterity:
         like: foe_save
         label: the foe's Dexterity save
         bonus: foe.dexterity + foe_cover
-        advantage: {it is dodging: foe_dodges}
+        advantage:
+          it is dodging: foe_dodges
+          it is hasted: foe.hasted
+          it has Danger Sense: has(foe.features, 'danger_sense') and not foe.incapacitated
         disadvantage: {it is restrained: foe.restrained}
         fails: {it is helpless: foe_helpless}
 
@@ -267,7 +271,7 @@ actions:
     rulings: [several_attacks, other_effects, builds, damage_types, feats, masteries]
   dodge:
     values:
-      foe_unseen: (foe.invisible or foe.hidden) and not foe.outlined or you.blinded or not attacker_visible
+      foe_unseen: foe.invisible or foe.hidden or you.blinded or not attacker_visible
       unseen: you.invisible or foe.blinded
     notes:
       No advantage is counted for an unseen attacker. If it has any, tick it under Situation.: ~

@@ -9,10 +9,10 @@ from ....language.seats import FOE, YOU
 from ..cast import Cast
 from ..effects import NO_CHANGE, NO_HARM, TARGET
 from ..members import Member
-from ..rules import Rules
+from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE, Offer
 from ..state import Battle
-from ..tactics import Routine
+from ..tactics import Routine, best_play
 from ..walkers.forward import round_by_round
 from ..walkers.graph import Graph
 from ..walkers.play import Play
@@ -43,6 +43,8 @@ def damage_in_a_turn(
         dict[Hashable, Fraction](),
     )
 
+    every = best_play(rules)
+
     def counts(offer: Offer) -> bool:
         ability = offer.option and offer.option.ability
         lasts_the_day = bool(ability and ability.lasts_the_day)
@@ -57,16 +59,16 @@ def damage_in_a_turn(
             return Fraction(0)
         if (key := battle.key()) not in known:
             is_yours = rules.chooser(battle) == YOU
-            offers = [each for each in rules.moves(battle, int(is_yours)) if counts(each)] or [NOTHING_MORE]
-            known[key] = max(mean_of(battle, each, is_yours) for each in (offers if is_yours else offers[:1]))
+            picks = [each for each in every(battle) if counts(each.offer)] or [Pick(NOTHING_MORE, FOE)]
+            known[key] = max(mean_of(battle, *each[:2]) for each in (picks if is_yours else picks[:1]))
         return known[key]
 
-    def mean_of(battle: Battle, offer: Offer, is_yours: bool) -> Fraction:
-        total = Fraction(0)
+    def mean_of(battle: Battle, offer: Offer, target: int) -> Fraction:
+        total, is_ours = Fraction(0), (rules.chooser(battle), target) == (YOU, FOE)
         for change, harms in offer.outcomes.ways.items():
             after = battle.copy()
-            rules.apply(after, offer, int(is_yours), change, NO_HARM)
-            dealt = sum([max(0, harm[TARGET]) * ways for harm, ways in harms.items()]) if is_yours else 0
+            rules.apply(after, offer, target, change, NO_HARM)
+            dealt = sum([max(0, harm[TARGET]) * ways for harm, ways in harms.items()]) if is_ours else 0
             total += dealt + sum(harms.values()) * mean_from(after)
         return total / offer.outcomes.total
 

@@ -116,7 +116,7 @@ class _Walk:
         return due.names[0].startswith((RECOVER, SHAKE)) or bool(option and option.at in _OF_THE_TURN)
 
     def _set_aside(self, battle: Battle, start: Battle, share: Fraction, is_done: bool) -> int:
-        """Counts the dropped among those that it is done with, and forgets their wounds, so that battles merge."""
+        """Counts the dropped among those that it is done with. It forgets their wounds, so battles merge."""
         if not is_done and (battle.due[0].target != NOBODY or not battle.due[0].caught):
             return 0
         settled = start.standing[FOE] if is_done else battle.due[0].caught
