@@ -47,6 +47,7 @@ nav:
           - Built-in kinds: authors/kinds.md
           - Your own kind: authors/new-kind.md
           - Fights: authors/fights.md
+          - Spells and heroes: authors/heroes.md
           - Creatures: authors/creatures.md
           - Older rule files: authors/upgrading.md
           - The MkDocs plugin: authors/plugin.md

@@ -120,6 +120,11 @@ def test_every_example_of_steps_holds(tmp_path, name):
     assert game.actions and all(action.examples for action in game.actions.values())
 
 
+@pytest.mark.slow
+def test_a_spell_and_a_hero_are_added_as_the_manual_says(tmp_path):
+    assert "Frost Lance" in check_games(follow("heroes.md", tmp_path) / "rules")["frost"].spells
+
+
 def words_of(hint, skip=()):
     """The keys and fixed words that a file can use inside something of this type."""
     hint, marks = unwrap(hint)
@@ -198,7 +203,7 @@ def test_every_key_is_described():
     assert (
         unmentioned(
             words_of(Ruleset) | set(CALLABLE),
-            page("rule-files.md") + page("fights.md") + page("creatures.md"),
+            page("rule-files.md") + page("fights.md") + page("creatures.md") + page("heroes.md"),
         )
         == []
     )

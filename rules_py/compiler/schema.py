@@ -10,7 +10,7 @@ from ..language.battles import FoeMove, Move
 from ..language.model import Action, Condition, Input, Ruleset, Trait
 from ..solve.battle.questions.roll import BattleRoll
 from .battle_kinds import BATTLE, battle_kinds
-from .drafts import FORMATS
+from .drafts import FORMATS, PARTS
 from .marks import keys_of, takes_list, unwrap
 from .sides import SIDED_TABLES
 from .steps.filling import keys_for
@@ -149,7 +149,10 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
     }
     action = _record(Action, rolls=_mapping(_defined("roll")), steps=_list(_defined("step")), **of_a_file)
     of_a_game = of_a_file | dict.fromkeys(SIDED_TABLES, _mapping(_defined("sided")))
-    top = _record(Ruleset, **of_a_game) | {"required": ["format"]} if which == "ruleset" else action
+    game = _record(Ruleset, **of_a_game)
+    # An editor can't tell a file that holds one part of the game from an action's.
+    parts = {"properties": action["properties"] | {name: game["properties"][name] for name in PARTS}}
+    top = game | {"required": ["format"]} if which == "ruleset" else action | parts
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"{TITLE} {which}",

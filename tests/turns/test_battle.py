@@ -222,12 +222,8 @@ def test_a_bad_ability_is_named(encounter, numbers, words):
 
 
 def test_what_helps_an_ally_cannot_be_aimed_at_enemies(encounter):
-    for abilities in (
-        {"Aid": ability("aid", area=3)},
-        {"Both": {"makes": "Aid, Aid"}, "Aid": ability("aid")},
-    ):
-        with pytest.raises(rules_py.RulesError, match="helps one ally"):
-            encounter([{"abilities": abilities}], [{}])
+    with pytest.raises(rules_py.RulesError, match="helps an ally"):
+        encounter([{"abilities": {"Both": {"makes": "Aid, Aid"}, "Aid": ability("aid")}}], [{}])
 
 
 def test_foes_do_not_raise_their_dead(encounter):

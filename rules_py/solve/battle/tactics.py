@@ -204,7 +204,7 @@ class Routine:
         )
         if (picked := picks.get(key)) is None:
             usable = self._usable(battle, actor, rules.moves(battle, target, third), is_screened, is_hurt)
-            picked = picks[key] = self._pick(usable, enemies, due, target)
+            picked = picks[key] = self._pick(usable, enemies, due, actor, target)
         if isinstance(picked, Weighing):
             others = () if due and due.target != NOBODY else rules.enemies(battle, actor)
             picked = picked.best([battle.hp[target], *[battle.hp[each] for each in others if each != target]])
@@ -225,7 +225,9 @@ class Routine:
             and not (keeps_up and _starts_sustaining(each))
         ]
 
-    def _pick(self, offers: Sequence[Offer], enemies: int, due: Due | None, target: int) -> Offer | Weighing:
+    def _pick(
+        self, offers: Sequence[Offer], enemies: int, due: Due | None, actor: int, target: int
+    ) -> Offer | Weighing:
         is_paid = bool(due and (due.more or due.caught))
         dear = [each for each in offers if lasts_the_day(each) and not is_paid and _is_for_enemies(each)]
         free = [each for each in offers if each not in dear]
@@ -251,7 +253,8 @@ class Routine:
             return best
         if due:  # what answers a blow takes its lowest slot, and its highest only for a critical hit
             dear = dear[-1:] if due.is_critical else dear[:1] if due.target != NOBODY else dear
-        return Weighing(best, dear, max(float(most_harm), self._support.usual_harm(target)))
+        usual_harm = self._support.usual_harm
+        return Weighing(best, dear, max(float(most_harm), usual_harm(target)), usual_harm(actor))
 
     def _reaches_back(self, offer: Offer) -> bool:
         """Only a move whose rule knows of distance can."""

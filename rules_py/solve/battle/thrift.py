@@ -26,7 +26,7 @@ class _Candidate(NamedTuple):
     hinders: float
     #: How many it catches. With 0 it is several blows, which can move on from one that drops.
     area: int
-    price: int
+    price: float
     #: How much of its cost it takes.
     share: int
 
@@ -34,8 +34,10 @@ class _Candidate(NamedTuple):
 class Weighing:
     """Offers that can be told apart only by their targets' hit points, as harm past 0 is wasted."""
 
-    def __init__(self, free: Offer, dear: Sequence[Offer], turn_worth: float) -> None:
+    def __init__(self, free: Offer, dear: Sequence[Offer], turn_worth: float, usual_harm: float) -> None:
         """`turn_worth` is the harm that a target's lost turn is as good as."""
+        # One that can do little for free has no better use for what it would save.
+        scale = min(1, usual_harm / (2 * PRICE))
         self._turn_worth, self._candidates = turn_worth, []
         for offer in (free, *dear):
             ability = offer.option and offer.option.ability
@@ -43,7 +45,9 @@ class Weighing:
             area = 0 if offer.one_of > 1 or (ability and ability.makes) else ability.area if ability else 1
             harm, hinders = float(offer.mean_harm), float(offer.hinders) * turns
             self._candidates.append(
-                _Candidate(offer, harm, hinders, area, price_of(offer), ability.price if ability else 1)
+                _Candidate(
+                    offer, harm, hinders, area, price_of(offer) * scale, ability.price if ability else 1
+                )
             )
 
     def best(self, hit_points: Sequence[int]) -> Offer:
