@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
-from rules_py.view.table.builds import measured_by
+from rules_py.view.builds.page import measured_by
 from rules_py.view.table.encounter import encounter_action
 
 from .assumptions import assumptions

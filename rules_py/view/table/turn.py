@@ -18,6 +18,7 @@ from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
 from ...wording import decimal, join_words, percent
+from ..builds.page import builds_updates
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
@@ -31,7 +32,6 @@ from ..words.left_out import caveat_html, qualifier
 from ..words.sentence import brief_text, figure_label, value_of
 from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
-from .builds import builds_updates
 from .changes import table_changes
 from .request import Extras, in_seat, name_of, standing, table_of
 from .surroundings import with_surroundings
@@ -74,7 +74,7 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
     if solved and (fight := game_fight(ruleset)):
         yield from question_updates(solved, fight[1], extras.get("answered"))
     if "builds" in unfolded:
-        yield from builds_updates(turn, extras)
+        yield from builds_updates(turn, extras, may_solve=bool(solved) or not game_fight(ruleset))
 
 
 def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:

@@ -1,0 +1,1 @@
+"""Two builds, on Compare: two whole creatures side by side, against the same foe."""

@@ -1,0 +1,55 @@
+"""The measures of one build. Each takes the game's fight, with that build in your seat."""
+
+from collections.abc import Generator, Sequence
+from fractions import Fraction
+
+from ...errors import RulesError
+from ...language.seats import YOU
+from ...solve.attempt import Attempt, battle_of
+from ...solve.battle.members import page_members
+from ...solve.battle.questions.output import BestTurn, best_turn, damage_over_a_fight
+from ...solve.battle.questions.roll import BattleRoll
+from ...solve.battle.walkers.graph import TooLargeToSolve
+from ...solve.battle.walkers.outlook import shares
+from ...solve.this_turn.estimate import chance_to_win
+from .verdicts import Measured
+
+
+def roll_of(fight: Attempt) -> BattleRoll:
+    combat = battle_of(fight.ruleset)
+    assert combat is not None
+    return combat[1]
+
+
+def in_a_turn(fight: Attempt) -> BestTurn:
+    return best_turn(fight.scope, roll_of(fight), *page_members(fight.scope))
+
+
+def over_a_fight(fight: Attempt, distance: int, fights: int) -> Generator[None, None, Measured]:
+    you, foe = page_members(fight.scope)
+    mean = yield from damage_over_a_fight(fight.scope, roll_of(fight), you, foe, distance, fights)
+    return Measured(Fraction(mean.estimate), mean.margin)
+
+
+def has_limited_uses(fight: Attempt) -> bool:
+    """Without any, a fight is only so many turns."""
+    return any(each.limit is not None for each in roll_of(fight).rules(fight.scope).sheets[YOU].abilities)
+
+
+def chances_to_win(fights: Sequence[Attempt], *, may_solve: bool) -> Generator[object, None, list[Measured]]:
+    """All with best play, or if one is too large to solve, all by routine: the two ways can't be compared."""
+    for fight in fights:
+        if reasons := fight.refusals():
+            raise RulesError(" ".join(reasons))
+    found = []
+    try:
+        for fight in fights if may_solve else ():
+            outlook = yield from roll_of(fight).solving(fight.scope)
+            found.append(Measured(shares(*outlook.chances())[0]))
+    except TooLargeToSolve:
+        found = []
+    for fight in () if found else fights:
+        if (share := (yield from chance_to_win(fight.scope, roll_of(fight)))) is None:
+            raise RulesError("The fights are too long to estimate.")
+        found.append(Measured(Fraction(share.times, share.fights), share.margin))
+    return found
