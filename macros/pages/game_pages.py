@@ -104,7 +104,7 @@ def game_pages(game: Game) -> list[GamePage]:
             filters=spell_filters(spells),
             fields=spell_form(ruleset, spells),
         )
-name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
+    switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
     if ruleset.rulings or not ruleset.recipes:
         summary = "How this site reads the points that the game leaves open."
         add("rulings", "Rulings", "rulings.html", summary=summary, impacts=switches)

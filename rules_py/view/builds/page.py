@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.model import Action, Builds, Ruleset
 from ...language.surroundings import BESIDE
 from ...notation import Dice
 from ...solve.attempt import Attempt, battle_of
-from ...solve.battle.questions.output import ROUNDS
+from ...solve.battle.questions.output import ROUNDS, BestTurn
 from ...solve.compare import Sweep, compared, sweeps
 from ...solve.left_out import left_out_of
 from ...solve.this_turn.lines import ThisTurn
@@ -20,7 +21,7 @@ from ..table.request import Extras, Present, in_seat, name_of
 from ..update import Update, in_slices
 from ..words.left_out import caveat_html
 from ..words.sentence import figure_label, figure_text
-from .levels import at_each_level
+from .levels import levels_of
 from .measures import chances_to_win, has_limited_uses, in_a_turn, over_a_fight, roll_of
 from .seating import seat
 from .verdicts import Both, Measured, verdict, verdict_along
@@ -29,6 +30,8 @@ _IN_A_TURN, _OVER_A_FIGHT, _TO_WIN = "damage in a turn", f"damage in {ROUNDS} ro
 #: How many are drawn for the figure against this foe, and for each point of a chart.
 _FIGHTS, _FIGHTS_FOR_A_POINT = 1_000, 200
 _WORKING = '<p class="ro-small-print" data-running>Working out more…</p>'
+#: At each place of a chart: both builds' fights, each with its best turn.
+_Tried = dict[int, list[tuple[Attempt, BestTurn]]]
 
 
 def measured_by(ruleset: Ruleset) -> Action | None:
@@ -45,24 +48,28 @@ def measured_by(ruleset: Ruleset) -> Action | None:
     return action if is_whole else None
 
 
-def builds_updates(turn: ThisTurn, extras: Extras, *, may_solve: bool) -> Iterator[Update]:
-    """`may_solve` is false if the page has found its own fight too large."""
+class _Axis(NamedTuple):
+    """What a chart has along its bottom."""
+
+    label: str
+    places: Sequence[int]
+    now: object
+    fights_at: Callable[[int], Sequence[Attempt]]
+
+
+def two_builds(turn: ThisTurn, extras: Extras) -> "TwoBuilds | None":
+    """None if there is no second build, or the game has no way to compare them."""
     builds, action = turn.ruleset.compare.builds, measured_by(turn.ruleset)
     rival, actor = extras.get("rival"), in_seat(extras, "you")
-    if builds is None or action is None or rival is None or actor is None:
-        return
-    report, end = _Report(turn, builds, (actor, rival), in_seat(extras, "foe")), ""
-    try:
-        yield from report.work(action, extras, may_solve=may_solve)
-    except RulesError as error:
-        end = f"<p>{escape(str(error))}</p>"
-    yield {"slots": {"builds": report.html() + end}}
+    return TwoBuilds(turn, builds, action, (actor, rival), extras) if builds and action and rival and actor else None
 
 
-class _Report:
-    def __init__(self, turn: ThisTurn, builds: Builds, both: Sequence[Present], foe: Present | None) -> None:
-        self._turn, self._builds, self._both = turn, builds, both
-        self._names = name_of(both[0]), name_of(both[1])
+class TwoBuilds:
+    def __init__(
+        self, turn: ThisTurn, builds: Builds, action: Action, both: Sequence[Present], extras: Extras
+    ) -> None:
+        self._turn, self._builds, self._action, self._both, self._extras = turn, builds, action, both, extras
+        self._names, foe = (name_of(both[0]), name_of(both[1])), in_seat(extras, "foe")
         left_out = [
             line
             for each in (*both, foe)
@@ -73,9 +80,27 @@ class _Report:
         self._rows: list[list[str]] = []
         self._verdicts: list[str] = []
         self._notes: list[str] = []
-        self._charts = ""
+        self._charts = self._fault = ""
 
-    def html(self) -> str:
+    def first_figures(self) -> Iterator[Update]:
+        """These are quick, so they needn't wait for the page's own fight."""
+        return self._guarded(self._by_action() if self._builds.action else self._damage())
+
+    def the_rest(self, *, may_solve: bool) -> Iterator[Update]:
+        """`may_solve` is false if the page has found its own fight too large."""
+        if not self._fault:
+            yield from self._guarded(self._to_win(may_solve=may_solve))
+        if not (self._fault or self._builds.action):
+            yield from self._guarded(self._all_charts())
+        yield {"slots": {"builds": self._html() + self._fault}}
+
+    def _guarded(self, work: Iterator[Update]) -> Iterator[Update]:
+        try:
+            yield from work
+        except RulesError as error:
+            self._fault = f"<p>{escape(str(error))}</p>"
+
+    def _html(self) -> str:
         if not self._rows:
             return ""
         figures = table("Against this foe", ("Figure", *self._names), self._rows, "ro-table--even")
@@ -83,7 +108,7 @@ class _Report:
         return figures + said + self._caveat + bullets(self._notes, "ro-why") + self._charts
 
     def _shown(self) -> Update:
-        return {"slots": {"builds": self.html() + _WORKING}}
+        return {"slots": {"builds": self._html() + _WORKING}}
 
     def _seated(self, action: Action) -> list[Attempt]:
         found = []
@@ -94,31 +119,14 @@ class _Report:
                 raise RulesError(f"{name_of(each)}: {error}") from None
         return found
 
-    def work(self, action: Action, extras: Extras, *, may_solve: bool) -> Iterator[Update]:
-        attempts, combat = self._seated(action), battle_of(self._turn.ruleset)
-        if self._builds.action:
-            yield from self._by_action(attempts)
-            if combat:
-                yield from self._to_win(combat[0], may_solve=may_solve)
-            return
-        is_limited = any(map(has_limited_uses, attempts))
-        yield from self._damage(attempts, is_limited=is_limited)
-        yield from self._to_win(action, may_solve=may_solve)
-        along, now = self._along(attempts[0])
-        places = range(self._builds.min, self._builds.max + 1)
-        varied = {place: [each.having(self._builds.along, place) for each in attempts] for place in places}
-        yield from self._sweep(varied.__getitem__, places, along, now, is_limited=is_limited)
-        if levels := at_each_level(self._turn, action, self._both, extras):
-            yield from self._sweep(levels.fights, levels.all, "their level", levels.now, is_limited=True)
-
     def _along(self, attempt: Attempt) -> tuple[str, object]:
         """The label of the input that they are compared along, and its value now."""
         name, now = self._builds.along, attempt.scope[self._builds.along]
         label = side_label(name, attempt.scope.fill(attempt.action.inputs[name].label))
         return label, now.constant if isinstance(now, Dice) else now
 
-    def _by_action(self, attempts: Sequence[Attempt]) -> Iterator[Update]:
-        ours, theirs = attempts
+    def _by_action(self) -> Iterator[Update]:
+        ours, theirs = attempts = self._seated(self._action)
         action, (along, now) = ours.action, self._along(ours)
         self._rows += [
             [escape(figure_label(ours, name))]
@@ -139,8 +147,12 @@ class _Report:
         self._rows.append([capitalize(measure), *[escape(text_of(each)) for each in both]])
         self._verdicts.append(verdict(both, self._names, measure))
 
-    def _damage(self, fights: Sequence[Attempt], *, is_limited: bool) -> Iterator[Update]:
-        turns = [in_a_turn(each) for each in fights]
+    def _damage(self) -> Iterator[Update]:
+        fights, turns = self._seated(self._action), []
+        is_limited = any(map(has_limited_uses, fights))
+        for fight in fights:
+            turns.append(in_a_turn(fight))
+            yield {}
         self._add(_IN_A_TURN, [Measured(each.damage) for each in turns], _amount_text)
         told = ["A turn is the first, without moving" + ", and spends nothing that lasts the day" * is_limited]
         if any(each.distance != BESIDE for each in turns):
@@ -155,13 +167,15 @@ class _Report:
             self._add(_OVER_A_FIGHT, found, _amount_text)
             self._notes.append(
                 f"The {ROUNDS} rounds are an estimate from {_FIGHTS:,} fights. Each build starts rested and "
-                "spends its uses, on one foe that neither strikes back nor drops."
+                "spends its uses on damage, against one foe that neither strikes back nor drops."
             )
             yield self._shown()
 
-    def _to_win(self, action: Action, *, may_solve: bool) -> Iterator[Update]:
+    def _to_win(self, *, may_solve: bool) -> Iterator[Update]:
+        if (combat := battle_of(self._turn.ruleset)) is None:
+            return
         try:
-            fights = self._seated(action)
+            fights = self._seated(combat[0])
             found = yield from in_slices(chances_to_win(fights, may_solve=may_solve))
         except RulesError as error:
             self._notes.append(f"There is no chance to win to show. {error}")
@@ -173,35 +187,44 @@ class _Report:
         self._notes.append(f"The chance to win is one on one, starting unhurt{start}. {how}.")
         yield self._shown()
 
-    def _sweep(
-        self,
-        fights_at: Callable[[int], Sequence[Attempt]],
-        places: Sequence[int],
-        along: str,
-        now: object,
-        *,
-        is_limited: bool,
-    ) -> Generator[Update, None, None]:
-        exact: dict[int, Both] = {}
-        tried: dict[int, list[tuple[Attempt, int]]] = {}
-        for place in places:
-            turns = []
-            for fight in fights_at(place):
-                turns.append(turn := in_a_turn(fight))
-                tried.setdefault(place, []).append((fight, turn.distance))
-                yield {}
-            exact[place] = [Measured(each.damage) for each in turns]
-        yield self._chart(exact, _IN_A_TURN, along, now)
-        if is_limited:
-            drawn: dict[int, Both] = {}
-            for place, both in tried.items():
-                means = []
-                for fight, feet in both:
-                    means.append((yield from in_slices(over_a_fight(fight, feet, _FIGHTS_FOR_A_POINT))))
-                drawn[place] = means
-            yield self._chart(drawn, _OVER_A_FIGHT, along, now)
+    def _all_charts(self) -> Iterator[Update]:
+        """The exact ones come first, as they are quicker."""
+        fights, builds = self._seated(self._action), self._builds
+        label, now = self._along(fights[0])
+        places = range(builds.min, builds.max + 1)
+        axes = [_Axis(label, places, now, lambda place: [each.having(builds.along, place) for each in fights])]
+        if levels := levels_of(self._turn, self._action, self._both, self._extras):
+            axes.append(_Axis("their level", levels.all, levels.now, levels.fights_at))
+        swept = []
+        for axis in axes:
+            swept.append((yield from self._turns_along(axis)))
+        for axis, tried in zip(axes, swept, strict=True):
+            if any(has_limited_uses(fight) for fight, _ in tried[axis.places[-1]]):
+                yield from self._fights_along(axis, tried)
 
-    def _chart(self, found: dict[int, Both], measure: str, along: str, now: object) -> Update:
+    def _turns_along(self, axis: _Axis) -> Generator[Update, None, _Tried]:
+        tried: _Tried = {place: [] for place in axis.places}
+        for place, both in tried.items():
+            for fight in axis.fights_at(place):
+                both.append((fight, in_a_turn(fight)))
+                yield {}
+        found: dict[int, Both] = {
+            place: [Measured(turn.damage) for _, turn in both] for place, both in tried.items()
+        }
+        yield self._chart(found, _IN_A_TURN, axis)
+        return tried
+
+    def _fights_along(self, axis: _Axis, tried: _Tried) -> Iterator[Update]:
+        found: dict[int, Both] = {}
+        for place, both in tried.items():
+            means = []
+            for fight, turn in both:
+                means.append((yield from in_slices(over_a_fight(fight, turn.distance, _FIGHTS_FOR_A_POINT))))
+            found[place] = means
+        yield self._chart(found, _OVER_A_FIGHT, axis)
+
+    def _chart(self, found: dict[int, Both], measure: str, axis: _Axis) -> Update:
+        along, _, now, _ = axis
         ours, theirs = ([each.value if (each := both[at]) else None for both in found.values()] for at in (0, 1))
         margin = max([each.margin for both in found.values() for each in both if each])
         label = capitalize(measure) + f" (estimates, within {decimal(Fraction(margin), 1)})" * bool(margin)

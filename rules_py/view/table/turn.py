@@ -18,7 +18,7 @@ from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
 from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
 from ...wording import decimal, join_words, percent
-from ..builds.page import builds_updates
+from ..builds.page import two_builds
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
@@ -68,13 +68,15 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
             "round": _round_html(turn),
         }
     }
+    if builds := two_builds(turn, extras) if "builds" in unfolded else None:
+        yield from builds.first_figures()
     ranking, solved = yield from _ranking(turn, open_lines, extras)
     yield merge([ranking, {"state": "ready", "invalid": []}])
     yield from crossing_updates(turn.contenders)
     if solved and (fight := game_fight(ruleset)):
         yield from question_updates(solved, fight[1], extras.get("answered"))
-    if "builds" in unfolded:
-        yield from builds_updates(turn, extras, may_solve=bool(solved) or not game_fight(ruleset))
+    if builds:
+        yield from builds.the_rest(may_solve=bool(solved) or not game_fight(ruleset))
 
 
 def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:

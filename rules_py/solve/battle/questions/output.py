@@ -15,7 +15,7 @@ from ..cast import Cast
 from ..effects import ACTOR, TARGET
 from ..members import Member
 from ..rules import Pick, Rules
-from ..scenes import NOTHING_MORE
+from ..scenes import NOTHING_MORE, Offer
 from ..state import Battle
 from ..tactics import Routine
 from .encounter import CONFIDENCE
@@ -62,6 +62,8 @@ def damage_over_a_fight(
     """By its routine, limited uses included. The target neither strikes back nor drops. The seed is fixed."""
     members = [actor._replace(side=YOU), undroppable(page, target)._replace(side=FOE)]
     rules, random = Rules(Cast(page, spec, members, by_routine=True)), Random(0)
+    sheet, scene = rules.sheets[YOU], rules.cast.scene(rules.entered((YOU,), distance), YOU, FOE)
+    sheet.on_turn = tuple([name for name in sheet.on_turn if not _only_hinders(scene.offer(name))])
     routine, dealt = Routine(rules, random=random), []
     for _ in range(fights):
         battle, total = rules.start((YOU, FOE), distance), 0
@@ -77,6 +79,11 @@ def damage_over_a_fight(
     mean = sum(dealt) / fights
     variance = sum([(each - mean) ** 2 for each in dealt]) / (fights - 1)
     return Mean(mean, CONFIDENCE * sqrt(variance / fights))
+
+
+def _only_hinders(offer: Offer | None) -> bool:
+    """That is wasted on a target that does nothing anyway. What a creature opens with may add to its damage."""
+    return bool(offer and offer.option and offer.option.use != "first" and offer.hinders and not offer.mean_harm)
 
 
 def _holds_back(rules: Rules, battle: Battle) -> bool:

@@ -1,0 +1,1 @@
+def levels_of(*a): return None
