@@ -53,7 +53,10 @@ def game_entries(game: Game, pages: Sequence[GamePage], language_folder: str) ->
     for creature in game.bestiary.values() if "bestiary" not in ruleset.actions else ():
         summary = numbers_text(ruleset, replace(creature, numbers=dict(islice(creature.numbers.items(), 2))))
         yield entry(
-            "creature", f"{folder}bestiary.html#{quote(anchor_of(creature.name))}", creature.name, summary=summary
+            "creature",
+            f"{folder}bestiary.html#{quote(anchor_of(creature.name))}",
+            creature.name,
+            summary=summary,
         )
     for spell in listed_spells(ruleset) if game.has_spells_page else ():
         text = _words(game.prose(spell.text))

@@ -167,7 +167,7 @@ def test_two_builds_are_measured_by_their_best_turns(ask):
     flurry = {"Jab": ABILITIES["Jab"], "Flurry": {"makes": "Jab, Jab, Jab"}}
     page = ask("compare", PIP, BANDIT, unfolded=["builds"], rival=one("Boxer", "you", abilities=flurry))
     # Half of the blows land: one of 2, or three of 1.
-    assert re.search(r"best turn</t[dh]><td>1</td><td>1.5</td>", page["slots"]["builds"])
+    assert re.search(r"in a turn</t[dh]><td>1</td><td>1.5</td>", page["slots"]["builds"])
 
 
 @pytest.mark.parametrize("page", ["fight", "compare"])

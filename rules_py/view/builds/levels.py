@@ -1,1 +1,2 @@
-def levels_of(*a): return None
+def levels_of(*a):
+    return None

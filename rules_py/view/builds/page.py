@@ -61,7 +61,11 @@ def two_builds(turn: ThisTurn, extras: Extras) -> "TwoBuilds | None":
     """None if there is no second build, or the game has no way to compare them."""
     builds, action = turn.ruleset.compare.builds, measured_by(turn.ruleset)
     rival, actor = extras.get("rival"), in_seat(extras, "you")
-    return TwoBuilds(turn, builds, action, (actor, rival), extras) if builds and action and rival and actor else None
+    return (
+        TwoBuilds(turn, builds, action, (actor, rival), extras)
+        if builds and action and rival and actor
+        else None
+    )
 
 
 class TwoBuilds:
@@ -154,7 +158,9 @@ class TwoBuilds:
             turns.append(in_a_turn(fight))
             yield {}
         self._add(_IN_A_TURN, [Measured(each.damage) for each in turns], _amount_text)
-        told = ["A turn is the first, without moving" + ", and spends nothing that lasts the day" * is_limited]
+        told = [
+            "A turn is the first, without moving" + ", and spends nothing that lasts the day" * is_limited
+        ]
         if any(each.distance != BESIDE for each in turns):
             feet = [f"{name} is {each.distance} ft" for name, each in zip(self._names, turns, strict=True)]
             told.append(f"For damage, {' and '.join(feet)} from the foe")
@@ -183,7 +189,11 @@ class TwoBuilds:
         self._add(_TO_WIN, found, _chance_text)
         cast = roll_of(fights[0]).rules(fights[0].scope).cast
         start = f", from {cast.distance} ft apart" * bool(cast.distance_inputs)
-        how = "It is an estimate, with both sides playing their routines" if found[0].margin else "Both play their best"
+        how = (
+            "It is an estimate, with both sides playing their routines"
+            if found[0].margin
+            else "Both play their best"
+        )
         self._notes.append(f"The chance to win is one on one, starting unhurt{start}. {how}.")
         yield self._shown()
 
@@ -192,7 +202,9 @@ class TwoBuilds:
         fights, builds = self._seated(self._action), self._builds
         label, now = self._along(fights[0])
         places = range(builds.min, builds.max + 1)
-        axes = [_Axis(label, places, now, lambda place: [each.having(builds.along, place) for each in fights])]
+        axes = [
+            _Axis(label, places, now, lambda place: [each.having(builds.along, place) for each in fights])
+        ]
         if levels := levels_of(self._turn, self._action, self._both, self._extras):
             axes.append(_Axis("their level", levels.all, levels.now, levels.fights_at))
         swept = []
@@ -225,12 +237,19 @@ class TwoBuilds:
 
     def _chart(self, found: dict[int, Both], measure: str, axis: _Axis) -> Update:
         along, _, now, _ = axis
-        ours, theirs = ([each.value if (each := both[at]) else None for both in found.values()] for at in (0, 1))
+        ours, theirs = (
+            [each.value if (each := both[at]) else None for both in found.values()] for at in (0, 1)
+        )
         margin = max([each.margin for both in found.values() for each in both if each])
         label = capitalize(measure) + f" (estimates, within {decimal(Fraction(margin), 1)})" * bool(margin)
         self._charts += _verdict_html(verdict_along(found, self._names, measure, along))
         self._charts += lines_chart(
-            label, along, Sweep(list(found), theirs, ours), self._names, now, lambda each: decimal(each or 0, 1 if margin else 2)
+            label,
+            along,
+            Sweep(list(found), theirs, ours),
+            self._names,
+            now,
+            lambda each: decimal(each or 0, 1 if margin else 2),
         )
         return self._shown()
 

@@ -13,7 +13,9 @@ def seat(turn: ThisTurn, action: Action, side: str, numbers: Mapping[str, str]) 
     """It is unhurt and rested. Its conditions are those of whoever acts, so that two builds share them."""
     ruleset, given = turn.ruleset, turn.given_to(action)
     given |= {name: text for name, text in turn.ended.items() if name in given}
-    for name, text in seated(ruleset, action, "you", with_assumed(ruleset, side, _rested(ruleset, numbers))).items():
+    for name, text in seated(
+        ruleset, action, "you", with_assumed(ruleset, side, _rested(ruleset, numbers))
+    ).items():
         rule = ruleset.state.get(name)
         if rule and (rule.sustains or ruleset.inputs[name].means == "slots_spent"):
             given[name] = default_text(action.inputs[name])

@@ -48,7 +48,9 @@ def at_foes(casting: OneCasting) -> Generator[None, None, dict[str, str]]:
     return {
         "answer": answer + caveat_html(left_out, "these numbers"),
         "figures": _each_foe(casting, use) + _how_many(use),
-        "why": bullets([*casting.cast_by(), *_aiming(casting, use), *casting.assumed(casting.foes)], "ro-why"),
+        "why": bullets(
+            [*casting.cast_by(), *_aiming(casting, use), *casting.assumed(casting.foes)], "ro-why"
+        ),
     }
 
 
@@ -104,7 +106,7 @@ def _answer(casting: OneCasting, use: _Use, left_out: Sequence[LeftOut], start: 
         if len(reached) == 1:
             chance = big("lands", reached[0].lands, left_out, is_chance=True)
             return sentence(f"{it} lands{whom and f' on {whom}'} {chance} of the time.")
-        count = big("landings", sum([each.lands or 0 for each in reached], Fraction(0)), left_out)
+        count = big("landings", sum([each.lands for each in reached if each.lands], Fraction(0)), left_out)
         each_one = f" That is {figure('lands', lands, is_chance=True)} for each." if lands else ""
         return sentence(f"{it} lands on {count} of {len(reached)} on average.{each_one}")
     told = []

@@ -90,7 +90,9 @@ class OneCasting:
 
     def _caster(self) -> Entrant:
         """It has this spell alone, so that nothing else of its own joins in."""
-        caster = entrant(self.hero)._replace(side=YOU) if self.hero else Entrant("You", YOU, self._plain("you"))
+        caster = (
+            entrant(self.hero)._replace(side=YOU) if self.hero else Entrant("You", YOU, self._plain("you"))
+        )
         # A stat block keeps its DC with each spell.
         first = next(iter(self._spells_of(caster.numbers).values()), {})
         borrowed = {key: text for key, text in first.items() if key in caster_inputs(self.ruleset)}
@@ -160,7 +162,10 @@ class OneCasting:
         """What the odds rest on, and nobody entered."""
         if not self.has_foes:
             specs = {key: self._specs[f"foe.{key}"] for key in self._fit}
-            told = [f"{spec.label.lower()} is {spec.options[self._fit[key]].lower()}" for key, spec in specs.items()]
+            told = [
+                f"{spec.label.lower()} is {spec.options[self._fit[key]].lower()}"
+                for key, spec in specs.items()
+            ]
             return [f"The foe's {join_words(told)}."] * bool(told)
         lacking: dict[str, list[str]] = {}
         for foe in foes:

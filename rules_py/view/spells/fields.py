@@ -80,7 +80,9 @@ def asked_for(ruleset: Ruleset, name: str) -> list[str]:
         is_for_several = bool(spell.times) or "area" in spell.does
         asked += [COUNT] * is_for_several + [f"foe.{health_key(ruleset)}"] * is_harmful + resisted_by
     elif not any(effect.heal for each in parts if each.action for effect in each.action.effects.values()):
-        asked += _of_an_exchange(ruleset)
+        # A slot that only helps more allies changes nothing for one of them.
+        for_one = replace(spell, does={key: text for key, text in spell.does.items() if key != "area"})
+        asked = [each for each in asked if each != SLOT or grows(for_one)] + _of_an_exchange(ruleset)
     return list(dict.fromkeys(asked))
 
 

@@ -80,14 +80,18 @@ def _changed(casting: OneCasting, found: list[tuple[Entrant, Standing, Standing]
     left_out = [each._replace(raises=raises) for each in left_out for raises in (True, False)]
     whom, answer, why = ally.name, "", ["A turn spends nothing that lasts the day."]
     if casting.is_borrowed:
-        why.append(f"{whom} doesn't have this spell, so check that it meets the rule's terms, as these odds assume.")
+        why.append(
+            f"{whom} doesn't have this spell, so check that it meets the rule's terms, as these odds assume."
+        )
     if before.damage != after.damage:
         now, was = big("damage", after.damage, ()), figure("damage:before", before.damage)
         answer += sentence(f"With it, {escape(whom)} deals {now} damage in a turn, against {was} without.")
     if before.is_hit is not None and after.is_hit is not None and before.is_hit != after.is_hit:
         now = figure("is_hit", after.is_hit, is_chance=True, css_class="" if answer else "ro-big")
         was = figure("is_hit:before", before.is_hit, is_chance=True)
-        answer += sentence(f"{escape(capitalize(foe.name))} hits {escape(whom)} {now} of the time, against {was} without.")
+        answer += sentence(
+            f"{escape(capitalize(foe.name))} hits {escape(whom)} {now} of the time, against {was} without."
+        )
     rows = [
         (escape(one.name), _step(old.damage, new.damage), _step(old.is_hit, new.is_hit, is_chance=True))
         for one, old, new in found

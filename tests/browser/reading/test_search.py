@@ -56,6 +56,7 @@ QUERIES = {
         "nat20": "maneuvers/attack.html",
         "cheat sheet": "maneuvers/sheet.html",
         "compare": "maneuvers/compare.html",
+        "fireball 2024": "srd-5.2/spells.html#fireball",
         "classic dodge": "classic/dodge.html",
         "friendly fire": "classic/index.html#term-stray-shot",
         "how far can I shove": "maneuvers/shove.html",

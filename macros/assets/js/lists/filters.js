@@ -16,7 +16,9 @@ export function startFilters(page) {
     const found = rows.filter(
       (row) =>
         words.every((word) => find(row, "b").textContent?.toLowerCase().includes(word)) &&
-        Object.entries(picked).every(([key, value]) => !value || row.dataset[key]?.split("|").includes(`${value}`)),
+        Object.entries(picked).every(
+          ([key, value]) => !value || row.dataset[key]?.split("|").includes(`${value}`),
+        ),
     );
     const shown = new Set(found.slice(0, most));
     for (const row of rows) row.hidden = !shown.has(row);

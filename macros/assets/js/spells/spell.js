@@ -193,7 +193,9 @@ export class OpenSpell {
     this.#slots.markStale();
     this.body.dataset.state = "computing";
     // Once there is an answer, its fading says the same.
-    this.#status.textContent = find(this.body, "[data-slot=answer]").firstChild ? "" : "Working out its odds…";
+    this.#status.textContent = find(this.body, "[data-slot=answer]").firstChild
+      ? ""
+      : "Working out its odds…";
     this.#engine
       .ask(CHANNEL, request, (reply) => {
         this.#slots.fill(reply.slots);

@@ -69,7 +69,9 @@ def damage_over_a_fight(
         battle, total = rules.start((YOU, FOE), distance), 0
         while battle.winner is None and battle.round <= ROUNDS:
             who = rules.chooser(battle)
-            offer, aim, third = Pick(NOTHING_MORE, YOU) if _holds_back(rules, battle) else routine.step(battle)
+            offer, aim, third = (
+                Pick(NOTHING_MORE, YOU) if _holds_back(rules, battle) else routine.step(battle)
+            )
             chances, outcomes = offer.outcomes.draws
             change, harm = outcomes[bisect(chances, random.random()) if len(chances) > 1 else 0]
             total += max(0, harm[TARGET]) * (aim == FOE) + max(0, harm[ACTOR]) * (who == FOE)
@@ -82,8 +84,10 @@ def damage_over_a_fight(
 
 
 def _only_hinders(offer: Offer | None) -> bool:
-    """That is wasted on a target that does nothing anyway. What a creature opens with may add to its damage."""
-    return bool(offer and offer.option and offer.option.use != "first" and offer.hinders and not offer.mean_harm)
+    """That is wasted on a target that does nothing anyway. But an opening move may add to the damage."""
+    return bool(
+        offer and offer.option and offer.option.use != "first" and offer.hinders and not offer.mean_harm
+    )
 
 
 def _holds_back(rules: Rules, battle: Battle) -> bool:
