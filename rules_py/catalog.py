@@ -100,7 +100,7 @@ class _OnDemand(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         entry = self._entries[name]
         if isinstance(entry, str):
-            entry = self._entries[name] = _rebuilt(json.loads(entry))
+            entry = self._entries[name] = load_record(entry)
         return entry
 
     def __iter__(self) -> Iterator[str]:
@@ -124,6 +124,10 @@ def _rebuilt(value: Any) -> Any:
 def dump_record(value: object) -> str:
     """A game or an action, without the prose that the calculators don't need."""
     return _json(_plain(value))
+
+
+def load_record(text: str) -> Any:
+    return _rebuilt(json.loads(text))
 
 
 def dump_catalog(catalog: Catalog) -> str:

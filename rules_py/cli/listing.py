@@ -7,6 +7,7 @@ import click
 from ..catalog import Catalog, find_action, find_ruleset, sound_games
 from ..compiler import SourceError, load_games, plain_prose
 from ..creatures.creature import Creature
+from ..language.heroes import Choice, Heroes
 from ..language.inputs import default_text
 from ..language.model import Action, Input, Ruleset
 from ..language.scope import Scope
@@ -16,7 +17,7 @@ from .terminal import print_json, print_line, print_table
 #: What `--json` prints. The readable form is made from it, so the two always agree.
 Entry = dict[str, Any]
 
-_TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "entries": "JSON"}
+_TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "entries": "JSON", "spells": "spells, with commas",}
 
 
 @click.command("list", short_help="Show the games, their actions and their inputs.")
@@ -24,7 +25,7 @@ _TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "ent
 @json_option
 @rules_option
 def command(name: str, as_json: bool, folders: tuple[str, ...]) -> None:
-    """Show every game's actions, one game's actions, one action's inputs, or RULESET/bestiary."""
+    """Show every game's actions, one game's actions, one action's inputs, RULESET/bestiary or RULESET/heroes."""
     catalog = load_games(folders)
     name, faulty = name.removesuffix("/"), list[str]()
     game, _, page = name.partition("/")
@@ -34,6 +35,8 @@ def command(name: str, as_json: bool, folders: tuple[str, ...]) -> None:
     elif page == "bestiary" and page not in find_ruleset(catalog, game).actions:
         creatures = [_creature_entry(each) for each in catalog.bestiary(game).values()]
         entry, show = {"creatures": creatures}, _print_creatures
+    elif page == "heroes" and page not in find_ruleset(catalog, game).actions:
+        entry, show = _heroes_entry(catalog[game].heroes), _print_heroes
     elif "/" in name or _names_only_an_action(catalog, name):
         entry, show = _action_entry(*find_action(catalog, name)), _print_action
     else:
@@ -73,6 +76,22 @@ def _creature_entry(creature: Creature) -> Entry:
     return {"name": creature.name, "printed": creature.printed, "not_counted": list(creature.not_counted)}
 
 
+def _heroes_entry(heroes: Heroes) -> Entry:
+    def choice(spec: Choice) -> Entry:
+        span = {"min": spec.min, "max": spec.max} if spec.type == "number" else {}
+        options = {"options": list(spec.options)} if spec.options else {}
+        return {"label": spec.label, "type": spec.type, **span, **options}
+
+    return {
+        "title": heroes.title,
+        "heroes": [
+            {"name": name, "levels": each.levels, "side": each.side, "summary": each.summary}
+            for name, each in heroes.each.items()
+        ],
+        "choices": {name: choice(each) for name, each in heroes.choices.items() if each.when != "false"},
+    }
+
+
 def _input_entry(spec: Input, scope: Scope) -> Entry:
     entry: Entry = {"label": scope.fill(spec.label), "type": spec.type, "default": default_text(spec)}
     if spec.type in ("number", "list", "bonus"):
@@ -109,6 +128,21 @@ def _print_creatures(entry: Entry) -> None:
     print_table(rows, ("Creature", "Not counted"))
     if not rows:
         print_line("This game has no bestiary.")
+
+
+def _print_heroes(entry: Entry) -> None:
+    if not entry["heroes"]:
+        print_line("This game has no ready-made heroes.")
+        return
+    print_line(entry["title"], "bold")
+    print_table(
+        [
+            (each["name"], f"1 to {each['levels']}" if each["levels"] else "", each["side"], each["summary"])
+            for each in entry["heroes"]
+        ],
+        ("Name", "Levels", "Side", "Summary"),
+    )
+    print_table([(name, _takes(each)) for name, each in entry["choices"].items()], ("For --given", "Takes"))
 
 
 def _print_action(entry: Entry) -> None:

@@ -15,16 +15,16 @@ _MAX_BYTES = 20_000_000
 
 def _as_pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
     if not all("=" in each for each in typed):
-        raise click.BadParameter("Expected KEY=NUMBER, such as pb=3.")
+        raise click.BadParameter("Expected KEY=VALUE, such as pb=3 or weapon=maul.")
     return {key.strip(): number for key, _, number in (each.partition("=") for each in typed)}
 
 
 given_option = click.option(
     "--given",
     multiple=True,
-    metavar="KEY=NUMBER",
+    metavar="KEY=VALUE",
     callback=_as_pairs,
-    help="What a stat block's numbers hang on, such as pb=3 or level=5.",
+    help="What a stat block's numbers hang on, such as pb=3, or a hero's choice, such as weapon=maul.",
 )
 
 

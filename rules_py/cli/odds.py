@@ -33,7 +33,7 @@ from .terminal import exact_text, plain, print_json, print_line, print_section, 
 @click.argument("action", metavar="RULESET/ACTION")
 @click.argument("settings", metavar="[NAME=VALUE]...", nargs=-1)
 @click.option(
-    "--you", metavar="NAME", help="Take your numbers from a creature of the bestiary, or a stat block."
+    "--you", metavar="NAME", help="Take your numbers from a hero, a monster or a stat block."
 )
 @click.option("--foe", metavar="NAME", help="The same for the foe.")
 @json_option

@@ -111,6 +111,20 @@ class HeroSheet(dict[str, Any]):
         highest = len(re.findall(r"\d+", slots))
         return [name for name in dict.fromkeys(names) if self._ruleset.spells[name].level <= highest]
 
+    def spells_on_offer(self, choice: str) -> list[str]:
+        """Those that its player can tick, from the lowest level. What comes with a feature is not among them."""
+        spells, own = self._ruleset.spells, self._entries(self.hero.abilities)
+        listed = [name for name, each in spells.items() if folded(self.build.name) in map(folded, each.classes)]
+        names = self.castable((*listed, *self.hero.spells, *self[choice]))
+        return sorted([name for name in names if name not in own], key=lambda name: (spells[name].level, name))
+
+    def text_of(self, choice: str) -> str:
+        """A choice's present value, as its player would type it."""
+        spec, value = self._choices[choice], self[choice]
+        if spec.type == "spells":
+            return ", ".join(value)
+        return _among(spec.options, as_text(value)) if spec.type == "option" else as_text(value)
+
     def numbers(self) -> Keys:
         """Without the flags and the like that are as for any creature."""
         declared, found = creature_numbers(self._ruleset), {}

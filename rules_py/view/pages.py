@@ -36,10 +36,14 @@ def updates(
         from .table.creature import creature_updates, stat_block_updates
 
         if view == "creature":
-            return creature_updates(catalog[game], pairs, extras.get("lists", {}))
+            return creature_updates(catalog[game], pairs, extras.get("lists", {}), extras.get("shown"))
         return stat_block_updates(
             catalog[game], extras["text"], extras.get("picked", ()), extras.get("told", {})
         )
+    if view == "hero":
+        from .table.hero import hero_updates
+
+        return hero_updates(catalog[game], extras)
     if view == "bestiary":
         from .table.bestiary import bestiary_updates
 

@@ -33,7 +33,11 @@ class Update(TypedDict, total=False):
     next_part: dict[str, Any]
     #: For a creature's screen: by list and by name, what is said under each ability and trait.
     entries: dict[str, dict[str, "Update"]]
-    #: Those that were read from a stat block or a file.
+    #: For one of those: by key, the options of a list that rest on the ability.
+    options: dict[str, dict[str, str]]
+    #: For that screen: the spells that an ability can be.
+    spells: list[str]
+    #: Those that were read from a stat block or a file, or made from a hero's build.
     creatures: list[dict[str, Any]]
     #: The names of all that a file of many holds.
     names: list[str]

@@ -15,7 +15,7 @@ from ...language.seats import FOE, YOU, key_meaning, seat_of, side_of
 from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
-from ..battle.abilities import slots_of
+from ..battle.abilities import Ability, slots_of
 from ..battle.questions.seated import Seated, Table
 from ..battle.sheets import Option
 from ..compare import Contenders, compare_action, groups, members
@@ -229,6 +229,10 @@ class ThisTurn:
         offer = fight.scene(fight.as_your_turn_starts()).offer(line.move) if fight else None
         return offer.mean_harm if offer else None
 
+    def uses_left(self, ability: Ability) -> int:
+        spent = self._fight.battle.states[YOU].spent if self._fight else ()
+        return max(0, (ability.uses or 0) - spent.count(ability.spends))
+
     def given_to(self, action: Action) -> dict[str, str]:
         return {name: self.typed[name] for name in action.inputs if name in self.typed}
 
@@ -238,6 +242,10 @@ class ThisTurn:
         if line.variant and line.has_odds and (fight := battle_of(self.ruleset)):
             scope = Scope(self.ruleset, fight[0], self.values)
             given |= {name: as_text(scope.value(formula)) for name, formula in line.variant.suppose.items()}
+        if line.option and line.option.helps_ally:  # its odds are for you, and not for the foe
+            for name in [name for name in given if name.startswith("foe.")]:
+                own, spec = f"you.{name.removeprefix('foe.')}", line.action.inputs[name]
+                given[name] = self.ended.get(own, self.typed.get(own, default_text(spec)))
         # As in a battle, an empty slot that is none of the creature's numbers has its action's default.
         for name in slots_of(self.ruleset, line.action).values() if line.option and line.has_odds else ():
             if not side_of(name, spec := line.action.inputs[name]):

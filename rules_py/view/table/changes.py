@@ -8,6 +8,7 @@ from ...language.inputs import read_inputs
 from ...language.model import Action, Ruleset
 from ...language.scope import Scope
 from ...solve.battle.questions.seated import Edit, Seated, carried_inputs
+from ...solve.battle.questions.sustained import Lasting, spells_ended
 from ..fields import Pairs
 from ..update import Update
 from .request import Extras, table_of
@@ -20,13 +21,17 @@ def has_distance(ruleset: Ruleset) -> bool:
 
 
 def table_changes(
-    edits: Sequence[Edit], distance: int | None = None, spent: Mapping[str, int] = {}
+    edits: Sequence[Edit],
+    distance: int | None = None,
+    spent: Mapping[str, int] = {},
+    lasting: Sequence[Lasting] = (),
 ) -> dict[str, Any]:
     """`spent` is by the abilities of whoever acts."""
     return {
         "edits": [each._asdict() for each in edits],
         "distance": None if distance is None else str(distance),
         "spent": {name: str(count) for name, count in spent.items()},
+        **({"lasting": [each._asdict() for each in lasting]} if lasting else {}),
     }
 
 
@@ -40,4 +45,5 @@ def settle_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[U
     except RulesError:  # a number is half typed, and the next change asks again
         yield {"state": "error"}
     else:
-        yield {"state": "ready", "changes": table_changes(seated.edits(seated.battle))}
+        ended = spells_ended(seated.rules.cast, seated.battle, seated.table.entrants if seated.table else ())
+        yield {"state": "ready", "changes": table_changes(seated.edits(seated.battle), lasting=ended)}

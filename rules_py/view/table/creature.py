@@ -1,8 +1,10 @@
 """A creature's own screen: how its numbers were read, and what a pasted stat block holds."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from ...creatures.creature import Creature, adapted, listed_in
+from ...creatures.entries import ABILITIES
 from ...creatures.unknowns import NumbersNeeded
 from ...errors import InputError, RulesError
 from ...language.inputs import read_inputs
@@ -14,13 +16,26 @@ from ..fields import Pairs, fault_update, readings_update
 from ..markup import escape
 from ..update import Update, merge
 from .entries import Entries, entry_faults, slot_specs
+from .request import Present, entrant
+from .slots import casting_numbers, slots_html
+from .ways import ways_html, ways_of
 
 
-def creature_updates(ruleset: Ruleset, pairs: Pairs, lists: Mapping[str, Entries]) -> Iterator[Update]:
+def creature_updates(
+    ruleset: Ruleset, pairs: Pairs, lists: Mapping[str, Entries], shown: Present | None = None
+) -> Iterator[Update]:
     """`pairs` are its numbers, under plain keys, and `lists` its abilities and its traits."""
     specs = {key: declared_for("foe", each).spec for key, each in creature_numbers(ruleset).items()}
-    said = {key: _entries_updates(ruleset, key, entries) for key, entries in lists.items()}
-    yield merge([_fields_update(specs, pairs), {"entries": said}])
+    numbers = casting_numbers(ruleset, {pair[0]: pair[1] for pair in pairs})
+    said = {key: _entries_updates(ruleset, key, entries, numbers) for key, entries in lists.items()}
+    slots = {}
+    if shown:
+        ways = ways_of(ruleset, entrant(shown))
+        slots = {"ways": ways_html(ways, [shown["id"]]), "slots": slots_html(ruleset, shown)}
+        for way in ways.each if ways else ():
+            said[ABILITIES][way.name]["options"] = {"use": {"": "As usual", **way.options}}
+    spells = sorted(ruleset.spells)
+    yield merge([_fields_update(specs, pairs), {"entries": said, "slots": slots, "spells": spells}])
 
 
 def _fields_update(specs: Mapping[str, Input], pairs: Pairs) -> Update:
@@ -35,8 +50,10 @@ def _fields_update(specs: Mapping[str, Input], pairs: Pairs) -> Update:
     return merge([readings_update(None, values, specs, list(typed.items())), faults])
 
 
-def _entries_updates(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, Update]:
-    faults, updates = entry_faults(ruleset, key, entries), {}
+def _entries_updates(
+    ruleset: Ruleset, key: str, entries: Entries, numbers: Mapping[str, Any]
+) -> dict[str, Update]:
+    faults, updates = entry_faults(ruleset, key, entries, numbers), {}
     for name, keys in entries.items():
         filled = [(slot, text) for slot, text in keys.items() if text.strip()]
         updates[name] = update = _fields_update(slot_specs(ruleset, key, name, keys), filled)

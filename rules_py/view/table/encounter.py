@@ -55,12 +55,14 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
 
 def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
     members, due = [entrant(each) for each in standing(ruleset, extras)], perf_counter() + _FIRST_LOOK
+    ways = _ways_updates(ruleset, extras)  # they wait for the first estimate
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         fields, scope = readings_update(None, values, action.inputs, pairs), Scope(ruleset, action, values)
         if len({member.side for member in members}) < len(SIDES):
             told = '<p class="ro-sentence">Add the party and its foes, and see how the fight would go.</p>'
             yield merge([fields, {"state": "ready", "invalid": [], "slots": {"answer": told}}])
+            yield from ways
             return
         rulings = {pair[0]: pair[1] for pair in pairs if pair[0].startswith(RULING)}
         distance = scope["distance"] if "distance" in action.inputs else BESIDE
@@ -72,11 +74,19 @@ def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Ex
             yield {"progress": tally.fights / switches.fights}
             if perf_counter() >= due and tally.fights >= _FEWEST_FIGHTS:
                 yield {"running": True, "slots": {"answer": _answer_html(tally.estimate(), is_final=False)}}
+                yield next(ways, {})
                 due = perf_counter() + _NEXT_LOOK
     except StopIteration as done:
         yield merge([fields, {"state": "ready", "invalid": [], "slots": _slots(encounter, done.value)}])
     except RulesError as error:
         yield error_update(error, ruleset, action, pairs)
+    yield from ways
+
+
+def _ways_updates(ruleset: Ruleset, extras: Extras) -> Iterator[Update]:
+    from .ways import everyones_ways_html
+
+    yield {"slots": {"ways": everyones_ways_html(ruleset, extras.get("creatures", ()))}}
 
 
 def _answer_html(estimate: Estimate, *, is_final: bool) -> str:

@@ -9,7 +9,9 @@ from ...language.battles import FREE, WHOLE_TURN
 from ...language.inputs import entries_text
 from ...language.model import Action, Input, Ruleset
 from ...language.seats import key_meaning
-from ...solve.battle.abilities import COUNTS, read_abilities, read_traits, slots_of, trait_slots
+from ...records import replace
+from ...solve.battle.abilities import CHOICES, COUNTS, USES, read_abilities, read_traits, slots_of, trait_slots
+from ...solve.battle.spells import SPELL, SPELL_KEYS, caster_inputs
 from ...wording import capitalize
 
 Entries = Mapping[str, Mapping[str, str]]
@@ -53,6 +55,7 @@ def common_specs(ruleset: Ruleset) -> dict[str, Input]:
     costs = {name: capitalize(name.replace("_", " ")) for name in ruleset.turn}
     costs = {"": "As usual", **costs, WHOLE_TURN: "The whole turn", FREE: "Nothing"}
     sized = "".join(f", or a size such as 30 ft {shape}" for shape in list(ruleset.areas)[:1])
+    uses = {"": "As usual"} | {use: capitalize(told) for use, told in USES.items()}
     return {
         "makes": Input(label="It makes", type="words", help="Its other abilities, as in Bite, Claw or Tail."),
         "on_hit": Input(label="A hit also brings", type="words", help="Its other abilities, by name."),
@@ -61,24 +64,43 @@ def common_specs(ruleset: Ruleset) -> dict[str, Input]:
         "area": Input(label="Area", type="words", help=f"A number of enemies, or all{sized}."),
         "shares": Input(label="It shares the uses of", type="words", help="Another of its abilities."),
         **COUNTS,
+        "use": replace(CHOICES["use"], options=uses),
+        "targets": replace(CHOICES["targets"], options={"": "As usual", **CHOICES["targets"].options}),
+        "after": Input(label="Only after the action", type="words", help="In the same turn, by its id."),
+        "outcome": Input(label="What counts as a hit", type="words", help="A chance of the other action."),
+        "readies": Input(label="While ready, it gives", type="words", help="One of the game's conditions."),
+    }
+
+
+def spell_specs() -> dict[str, Input]:
+    """The fields of an ability that is a spell, beside those of any ability and its caster's numbers."""
+    return {
+        SPELL: Input(label="Spell", type="words"),
+        **SPELL_KEYS,
+        "plus": Input(label="Added to each roll", type="words"),
+        "plus_once": Input(label="Added to the first", type="words"),
     }
 
 
 def slot_specs(ruleset: Ruleset, key: str, name: str, keys: Mapping[str, str]) -> dict[str, Input]:
     """Those of an entry's fields that can be read by themselves."""
+    if key == ABILITIES and SPELL in keys:
+        return SPELL_KEYS | caster_inputs(ruleset) | COUNTS
     action = actions_for(ruleset, key).get(name if key == TRAITS else keys.get("action", ""))
     slots = slots_for(ruleset, key, action) if action and "makes" not in keys else {}
     specs = {slot: action.inputs[each] for slot, each in slots.items()} if action else {}
     return specs if key == TRAITS else specs | COUNTS
 
 
-def entry_faults(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, str]:
+def entry_faults(
+    ruleset: Ruleset, key: str, entries: Entries, numbers: Mapping[str, Any] = {}
+) -> dict[str, str]:
     """By name, why a battle would refuse an entry. Each is read apart, so that one fault hides no other."""
 
     def fault(some: Mapping[str, Any]) -> str:
         try:
             if key == ABILITIES:
-                read_abilities(ruleset, entries_text(some), actions_for(ruleset, key))
+                read_abilities(ruleset, entries_text(some), actions_for(ruleset, key), numbers)
             else:
                 read_traits(ruleset, entries_text(some))
         except RulesError as error:
@@ -96,6 +118,9 @@ def entry_faults(ruleset: Ruleset, key: str, entries: Entries) -> dict[str, str]
         }
         is_blank = "makes" in keys and not keys["makes"].strip()
         faults[name] = "Name the abilities that it makes." if is_blank else fault(others | {name: keys})
+    for name, keys in entries.items():
+        if key == ABILITIES and not keys.get(SPELL, SPELL).strip():
+            faults[name] = "Name the spell."
     if entries and not any(faults.values()):
         faults[list(entries)[-1]] = fault(entries)
     return {name: each for name, each in faults.items() if each}

@@ -27,7 +27,7 @@ class Present(TypedDict):
 
 
 class Extras(TypedDict, total=False):
-    #: Another view: "sheet", "result", "settle", "creature", "stat-block" or "bestiary".
+    #: Another view: "sheet", "result", "settle", "creature", "hero", "stat-block" or "bestiary".
     view: str
     #: Those in the fight, in their order. None, while the page shows a link's numbers.
     creatures: list[Present]
@@ -50,7 +50,11 @@ class Extras(TypedDict, total=False):
     part: dict[str, Any]
     #: For a creature's screen: its "abilities" and its "traits", each by name.
     lists: dict[str, dict[str, dict[str, str]]]
-    #: For the bestiary: the creature that is open, and whom its odds are against.
+    #: For a hero: its game's heroes as `dump_record` wrote them, the creature as it is saved, and a change to it.
+    heroes: str
+    saved: dict[str, Any]
+    change: dict[str, Any]
+    #: For that screen and the bestiary: the creature that is open, and whom its odds are against.
     shown: Present
     hero: Present
     #: A stat block, or another tool's file of creatures.

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from ...errors import InputError, RulesError
 from ...language.inputs import as_text
 from ...language.model import Action, Input, Ruleset
-from ...language.seats import FOE
+from ...language.seats import FOE, YOU
 from ...solve.battle.questions.results import Part, Picks, Rolled
+from ...solve.battle.questions.sustained import Lasting, spells_ended
+from ...solve.battle.state import Battle
 from ..fields import Pairs
 from ..markup import escape
 from ..update import Update
@@ -44,10 +46,17 @@ def result_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extra
     else:
         distance = rolled.distance(after)
         distance = distance if distance and has_distance(ruleset) else None
-        update: Update = {"changes": table_changes(rolled.seated.edits(after), distance, rolled.spent)}
+        edits = rolled.seated.edits(after)
+        update: Update = {"changes": table_changes(edits, distance, rolled.spent, _lasting(rolled, after))}
         if following := rolled.next_part(after):
             update["next_part"] = following._asdict()
         yield update | {"state": "ready"}
+
+
+def _lasting(rolled: Rolled, after: Battle) -> list[Lasting]:
+    entrants = rolled.seated.table.entrants if rolled.seated.table else ()
+    ended = spells_ended(rolled.seated.rules.cast, after, entrants, is_recast=rolled.starts_sustaining)
+    return ended + [Lasting(entrants[YOU].id, name, str(level)) for name, level in rolled.lasting.items()]
 
 
 def _label(action: Action, name: str) -> str:
@@ -102,11 +111,16 @@ def _form_html(rolled: Rolled, is_under_way: bool) -> str:
     attempt, cases, fields = rolled.attempt, rolled.cases(), _picks_html(rolled)
     has_parts = is_under_way or rolled.next_part(rolled.seated.battle) is not None
     title = "The foe's " * rolled.option.move.swap + rolled.option.title(rolled.seated.page)
-    head = f"<p><b>{escape(title)}</b>, one roll at a time.</p>" if has_parts else ""
+    part = "ally" if rolled.option.helps_ally else "roll"
+    head = f"<p><b>{escape(title)}</b>, one {part} at a time.</p>" if has_parts else ""
     if rolled.refusals:
         way_on = f'<div class="ro-choices">{_NO_EFFECT}</div>' if has_parts else ""
         told = escape(" ".join(rolled.refusals))
         return f'{head}<div class="ro-rest">{fields}</div><p class="ro-fault">{told}</p>{way_on}'
+    if not cases and rolled.is_casting:
+        cast = '<button class="ro-main" data-no-effect>Cast it</button>'
+        told = "" if rolled.lasting else "<p>It would change nothing now.</p>"
+        return f'{head}<div class="ro-rest">{fields}</div>{told}<div class="ro-choices">{cast}</div>'
     if not cases:
         told = "<p>It would change nothing now.</p>"
         return f'{head}<div class="ro-rest">{fields}</div>{told}<div class="ro-choices">{_NO_EFFECT}</div>'

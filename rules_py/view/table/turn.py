@@ -106,7 +106,7 @@ def _abilities(turn: ThisTurn) -> dict[str, dict[str, str]]:
     return {
         line.key: {
             "title": line.move,
-            "about": _about(line.option.ability),
+            "about": _about(line.option.ability, turn.uses_left(line.option.ability)),
             "page": line.action.id if line.has_odds else "",
             "inputs": " ".join(line.action.inputs) if line.has_odds else "",
         }
@@ -115,19 +115,27 @@ def _abilities(turn: ThisTurn) -> dict[str, dict[str, str]]:
     }
 
 
-def _about(ability: Ability) -> str:
+def _about(ability: Ability, left: int) -> str:
     parts = [" or ".join(choices) for choices in ability.parts]
     told = [f"It makes {join_words(parts)}."] if parts else []
+    if parts and ability.casting:
+        told = [f"It strikes {len(parts)} times, each at a foe of your choice."]
     if ability.on_hit:
-        told.append(f"A hit also brings {join_words(list(ability.on_hit))}, which its own odds leave out.")
-    if ability.area > MAX_CREATURES:
+        rider = "an effect" if ability.casting else join_words(list(ability.on_hit))
+        told.append(f"A hit also brings {rider}, which its own odds leave out.")
+    if ability.area > 1 and ability.action and ability.action.targets == "ally":
+        told.append("It helps " + ("every ally." if ability.area > MAX_CREATURES else f"up to {ability.area} allies."))
+    elif ability.area > MAX_CREATURES:
         told.append("It catches every enemy in range, and these odds are for one.")
     elif ability.area > 1:
         told.append(f"It catches up to {ability.area} enemies, and these odds are for one.")
+    if ability.is_cast and ability.is_sustained:
+        told.append("It lasts while you concentrate, and ends any other such spell of yours.")
     if ability.recharge:
         told.append(f"Once spent, it comes back on a d{RECHARGE_DIE} of {ability.recharge} or more.")
     if ability.uses is not None:
-        told.append(f"Uses left: {max(0, ability.uses - ability.spent)} of {ability.uses}.")
+        what = f"Level {ability.slot} slots" if ability.slot else "Uses"
+        told.append(f"{what} left: {left} of {ability.uses}.")
     return " ".join(told)
 
 

@@ -93,6 +93,8 @@ class Rolled:
         self.refusals = (self.attempt.refusals() if option.action else []) or [
             reason for each in self._used for reason in seated.why_not(self._begun, each, self.target)
         ]
+        if not (self.refusals or option.can_be_aimed_at(seated.rules.whom(YOU, self.target))):
+            self.refusals = ["There is nobody else for it to help."]
         figures, rolled = dict.fromkeys(self._effects.figures), self.attempt.action
         self._conditions = [name for name in figures if name in rolled.chances]
         #: The amounts that the player must give.
@@ -109,9 +111,22 @@ class Rolled:
     def _targets(self) -> list[int]:
         rules, battle = self.seated.rules, self.seated.battle
         if self.option.helps_ally:
-            return sorted(rules.allies(battle, YOU), key=lambda who: battle.hp[who] > 0) or [YOU]
+            return self._allies(battle, self._part.caught) or [YOU]
         uncaught = [who for who in rules.enemies(battle, YOU) if self._ids[who] not in self._part.caught]
         return uncaught if self._part.caught and uncaught else [FOE]
+
+    def _allies(self, battle: Battle, caught: Sequence[str]) -> list[int]:
+        """Those whom it may still help. Healing goes first to whoever has lost most, and the rest to who stands."""
+        rules, hp = self.seated.rules, battle.hp
+        found = [
+            who
+            for who in rules.allies(battle, YOU)
+            if self.option.can_be_aimed_at(rules.whom(YOU, who)) and self._ids[who] not in caught
+        ]
+        if not rules.cast.asking(self.option).effects.can_heal:
+            return sorted([who for who in found if hp[who] > 0 or not caught], key=lambda who: hp[who] <= 0)
+        hurt = [who for who in found if hp[who] < rules.cast.full[who] or not caught]
+        return sorted(hurt, key=lambda who: (hp[who] > 0, hp[who] - rules.cast.full[who]))
 
     def _picked(self, wanted: str, among: Sequence[int]) -> int:
         if wanted and wanted not in [self._ids[who] for who in among]:
@@ -218,6 +233,17 @@ class Rolled:
         castings = [each.ability.casting for each in self._used if each.ability and not self.refusals]
         return {each.name: each.level for each in castings if each and each.lasts}
 
+    @property
+    def is_casting(self) -> bool:
+        """It takes a slot or concentration, or starts what lasts, even if it does nothing else."""
+        abilities = [each.ability for each in self._used if each.ability and each.ability.is_cast]
+        return not self.refusals and bool(self.lasting or any(each.slot or each.is_sustained for each in abilities))
+
+    @property
+    def starts_sustaining(self) -> bool:
+        abilities = [each.ability for each in self._used if each.ability and not self.refusals]
+        return any(each.is_cast and each.is_sustained for each in abilities)
+
     def _cast(self, battle: Battle) -> None:
         """The table keeps the slots that are spent, and who concentrates, among its conditions."""
         rules, key = self.seated.rules, key_meaning(self.seated.page.ruleset, "slots_spent")
@@ -243,13 +269,17 @@ class Rolled:
             ]
             if riders and ability and (ability.area == 1 or not enemies[1:]):
                 return Part(riders[0], [*riders[1:], *self._rest])
-        if ability and len(caught) < ability.area and set(enemies) - set(caught) and not self.refusals:
+        others = self._allies(after, caught) if self.option.helps_ally else set(enemies) - set(caught)
+        if ability and len(caught) < ability.area and others and (self._part.caught or not self.refusals):
             return Part(self.option.name, self._rest, caught)
         rest = [name for name in self._rest if not self.seated.why_not(after, self._option(name))]
         return Part(rest[0], rest[1:]) if rest and enemies else None
 
     def _idle(self) -> Hashable:
-        return self._finished(self._begun.copy()).key(), ()
+        after = self._begun.copy()
+        if not self.refusals:
+            self._cast(after)
+        return self._finished(after).key(), ()
 
     def _ending(self, figures: Mapping[str, int]) -> Hashable:
         return self._apply(figures).key(), self._riders(figures)

@@ -18,6 +18,7 @@ from ..rules import Rules
 from ..scenes import Scene
 from ..sheets import Option
 from ..state import NOBODY, Battle, State
+from .sustained import tie_to_casters
 
 
 class Table(NamedTuple):
@@ -86,6 +87,8 @@ class Seated:
         is_on_page = any(scope.given.get(name) is not None for name in self.rules.cast.distance_inputs)
         distance = table.distance if table and not is_on_page else None
         self.battle = self.rules.entered(range(len(members)), distance)
+        if table:
+            tie_to_casters(self.rules.cast, self.battle, table.entrants)
 
     def _members(self, table: Table) -> list[Member]:
         """The table has the last word on the state of the two in the seats, and the page on their numbers."""
@@ -171,13 +174,16 @@ class Seated:
         def givers(state: State, key: str) -> list[str] | None:
             marks = [mark for mark in state.marks if mark.key == key]
             named = ["" if mark.source == NOBODY else ids[mark.source] for mark in marks]
-            return named if key in cast.conditions.with_source else None
+            has_giver = key in cast.conditions.with_source or any(mark.is_sustained for mark in marks)
+            return named if has_giver else None
 
         for who, now in enumerate(after.states):
             entered = cast.entered(who)
             before = self._state_of(who, entered, cast.hp[who])
             for key, value in self._state_of(who, now, after.hp[who]).items():
-                is_same = (value, givers(now, key)) == (before[key], givers(entered, key))
+                known = self.table.entrants[who].sources.get(key) if givers(now, key) else None
+                had = givers(entered, key) if key in cast.conditions.with_source else known and list(known)
+                is_same = (value, givers(now, key)) == (before[key], had)
                 if not is_same or (who, key) in self._abandoned:
                     found.append(Edit(ids[who], key, as_text(value), givers(now, key)))
         return found
