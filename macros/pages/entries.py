@@ -9,10 +9,14 @@ from rules_py.creatures.entries import ABILITIES
 from rules_py.language.model import Action, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, seat_of
-from rules_py.view.table.entries import actions_for, common_specs, lists_of, slots_for
+from rules_py.solve.battle.spells import SPELL, caster_inputs
+from rules_py.view.table.entries import actions_for, common_specs, lists_of, slots_for, spell_specs
 
 from .forms import Field, make_field
 from .table import usual_text
+
+#: Stands where an action would, as in entry-forms.js.
+_A_SPELL = "a spell"
 
 
 class EntryForms(NamedTuple):
@@ -58,6 +62,19 @@ def entry_forms(ruleset: Ruleset, at_hand: Iterable[Field]) -> EntryForms | None
     }
     if not kinds:
         return None
+    if ruleset.spells and ABILITIES in kinds:
+        own = [
+            {
+                "key": key,
+                "model": model_for(make_field(key, spec, str, text)),
+                "usual": text,
+                "folded": key != SPELL,
+            }
+            for key, spec in spell_specs().items()
+            for text in [usual_text(spec)]
+        ]
+        own += [{"key": key, "model": key, "number": key, "folded": True} for key in caster_inputs(ruleset)]
+        kinds[ABILITIES][_A_SPELL] = {"title": "A spell", "slots": own}
     common = [
         {"key": key, "model": model_for(make_field(key, spec, str, "")), "folded": key != "makes"}
         for key, spec in (common_specs(ruleset) if ABILITIES in kinds else {}).items()

@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules_py.catalog import dump_record
 from rules_py.creatures.creature import Creature
+from rules_py.language.heroes import Heroes
 from rules_py.language.inputs import as_text, default_text, read_value
 from rules_py.language.model import Condition, Input, Ruleset
 from rules_py.language.scope import Scope
@@ -25,7 +27,7 @@ def _is_worn(rule: Condition) -> bool:
     return rule.health or rule.wears
 
 
-def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
+def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str, heroes_path: str) -> str:
     numbers = {}
     for key, declared in creature_numbers(ruleset).items():
         name, spec, action = declared_for("foe", declared)
@@ -49,8 +51,18 @@ def table_rules(ruleset: Ruleset, bestiary_path: str) -> str:
         "numbers": numbers,
         "lists": lists_of(ruleset),
         "bestiary": bestiary_path,
+        **({"heroes": _heroes_listed(ruleset.heroes, heroes_path)} if heroes_path else {}),
+        "fields": fields_path,
     }
     return json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
+
+
+def _heroes_listed(heroes: Heroes, path: str) -> dict[str, object]:
+    """Enough to offer them. The rest is loaded when one is picked."""
+    return {"title": heroes.title, "script": path} | {
+        seat: {name: each.levels for name, each in heroes.each.items() if each.side == side}
+        for seat, side in zip(SIDES, ("party", "foes"), strict=True)
+    }
 
 
 def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
@@ -60,7 +72,7 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     conditions, groups = [], dict[str, list[Field]]()
     for key in dict.fromkeys([*[key for key in headings if key in declared], *declared]):
         name, spec, action = declared_for("you", declared[key])
-        if spec.place == "hidden" and spec.means != "rank":
+        if spec.place == "hidden" and spec.means not in ("rank", "casting", "slots"):
             continue
         made = make_field(key, spec, Scope(ruleset, action).fill, usual_text(spec))
         made = replace(made, presets=presets_before(ruleset, key))
@@ -74,12 +86,18 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     return groups | {"Right now": conditions} if conditions else groups
 
 
-def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
+def data_script(items: Sequence[object]) -> bytes:
     """A script and not JSON, because nothing can be fetched under file://."""
-    listed = json.dumps([each.for_table() for each in creatures.values()], separators=(",", ":"))
-    return (
-        f'document.currentScript.dispatchEvent(new CustomEvent("bestiary", {{detail: {listed}}}));\n'.encode()
-    )
+    listed = json.dumps(items, separators=(",", ":"))
+    return f'document.currentScript.dispatchEvent(new CustomEvent("data", {{detail: {listed}}}));\n'.encode()
+
+
+def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
+    return data_script([each.for_table() for each in creatures.values()])
+
+
+def heroes_script(ruleset: Ruleset) -> bytes:
+    return data_script([dump_record(ruleset.heroes)])
 
 
 def anchor_of(creature: Creature) -> str:

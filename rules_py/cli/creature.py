@@ -21,9 +21,10 @@ from .terminal import print_json, print_line, print_section, print_table
 @json_option
 @rules_option
 def command(game: str, name: str, given: dict[str, str], as_json: bool, folders: tuple[str, ...]) -> None:
-    """Show a monster of GAME, or a hero such as "cleric 7". NAME may also be a stat block, a file, or - for standard input.
+    """Show a monster of GAME, or a hero such as "cleric 7".
 
-    Of a file with many creatures, FILE#NAME picks one.
+    NAME may also be a stat block, a file, or - for standard input. Of a file with many creatures, FILE#NAME
+    picks one.
     """
     games = load_games(folders)
     ruleset, bestiary, (text, pick) = find_ruleset(games, game), games.bestiary(game), text_and_pick(name)

@@ -17,7 +17,13 @@ from .terminal import print_json, print_line, print_table
 #: What `--json` prints. The readable form is made from it, so the two always agree.
 Entry = dict[str, Any]
 
-_TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "entries": "JSON", "spells": "spells, with commas",}
+_TAKES = {
+    "bonus": "number or dice",
+    "dice": "dice",
+    "flag": "true, false",
+    "entries": "JSON",
+    "spells": "spells, with commas",
+}
 
 
 @click.command("list", short_help="Show the games, their actions and their inputs.")
@@ -25,7 +31,7 @@ _TAKES = {"bonus": "number or dice", "dice": "dice", "flag": "true, false", "ent
 @json_option
 @rules_option
 def command(name: str, as_json: bool, folders: tuple[str, ...]) -> None:
-    """Show every game's actions, one game's actions, one action's inputs, RULESET/bestiary or RULESET/heroes."""
+    """Show the games' actions, one game's, an action's inputs, RULESET/bestiary or RULESET/heroes."""
     catalog = load_games(folders)
     name, faulty = name.removesuffix("/"), list[str]()
     game, _, page = name.partition("/")

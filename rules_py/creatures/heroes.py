@@ -112,11 +112,15 @@ class HeroSheet(dict[str, Any]):
         return [name for name in dict.fromkeys(names) if self._ruleset.spells[name].level <= highest]
 
     def spells_on_offer(self, choice: str) -> list[str]:
-        """Those that its player can tick, from the lowest level. What comes with a feature is not among them."""
+        """Those that its player can tick, from the lowest level. Those of its features are left out."""
         spells, own = self._ruleset.spells, self._entries(self.hero.abilities)
-        listed = [name for name, each in spells.items() if folded(self.build.name) in map(folded, each.classes)]
+        listed = [
+            name for name, each in spells.items() if folded(self.build.name) in map(folded, each.classes)
+        ]
         names = self.castable((*listed, *self.hero.spells, *self[choice]))
-        return sorted([name for name in names if name not in own], key=lambda name: (spells[name].level, name))
+        return sorted(
+            [name for name in names if name not in own], key=lambda name: (spells[name].level, name)
+        )
 
     def text_of(self, choice: str) -> str:
         """A choice's present value, as its player would type it."""

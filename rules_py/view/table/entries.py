@@ -10,7 +10,15 @@ from ...language.inputs import entries_text
 from ...language.model import Action, Input, Ruleset
 from ...language.seats import key_meaning
 from ...records import replace
-from ...solve.battle.abilities import CHOICES, COUNTS, USES, read_abilities, read_traits, slots_of, trait_slots
+from ...solve.battle.abilities import (
+    CHOICES,
+    COUNTS,
+    USES,
+    read_abilities,
+    read_traits,
+    slots_of,
+    trait_slots,
+)
 from ...solve.battle.spells import SPELL, SPELL_KEYS, caster_inputs
 from ...wording import capitalize
 

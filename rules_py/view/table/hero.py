@@ -8,7 +8,16 @@ from typing import Any
 from ...catalog import load_record
 from ...creatures.entries import ABILITIES
 from ...creatures.heroes import Build, HeroSheet
-from ...creatures.rebuilding import NUMBERS, Place, edit_rows, edited, edits_in, read_edits, tables_of, texts_of
+from ...creatures.rebuilding import (
+    NUMBERS,
+    Place,
+    edit_rows,
+    edited,
+    edits_in,
+    read_edits,
+    tables_of,
+    texts_of,
+)
 from ...errors import RulesError, quote
 from ...language.heroes import Choice, Heroes
 from ...language.model import Ruleset
@@ -35,7 +44,7 @@ def hero_updates(ruleset: Ruleset, extras: Extras) -> Iterator[Update]:
         else:
             yield {"state": "ready", "slots": {"hero": hero.html()}}
     except RulesError as error:
-        yield {"state": "error", "slots": {"fault": escape(str(error))}}
+        yield {"state": "error", "fault": str(error)}
 
 
 class _AtTable:
@@ -43,7 +52,9 @@ class _AtTable:
         """`saved` is as in a table's file. One that is being added has only its build."""
         self._ruleset, self._heroes, self._name, build = ruleset, heroes, saved.get("name"), saved["build"]
         if build["name"] not in heroes.each:
-            raise RulesError(f"This game has no {quote(build['name'])} now. Its numbers are kept as they are.")
+            raise RulesError(
+                f"This game has no {quote(build['name'])} now. Its numbers are kept as they are."
+            )
         plain, changed = Build(build["name"], build.get("level", 0)), {}
         for choice, text in build.get("changed", {}).items():
             # What came of a choice that the game has since lost counts as the player's own numbers.
@@ -59,7 +70,9 @@ class _AtTable:
     def _sheet_of(self, build: Build) -> HeroSheet:
         most = self._heroes.each[build.name].levels
         if not min(1, most) <= build.level <= most:
-            raise RulesError(f"{quote(build.name)} has " + (f"levels from 1 to {most}." if most else "no levels."))
+            raise RulesError(
+                f"{quote(build.name)} has " + (f"levels from 1 to {most}." if most else "no levels.")
+            )
         return HeroSheet(self._ruleset, self._heroes, build)
 
     def after(self, change: Mapping[str, Any]) -> dict[str, Any]:
@@ -69,7 +82,7 @@ class _AtTable:
         """
         build, edits = self._sheet.build, dict(self._edits)
         level = int(change.get("level", build.level)) + change.get("up", 0)
-        build = build._replace(level=level)
+        build = build._replace(level=min(level, self._sheet.hero.levels) if "up" in change else level)
         edits.pop(Place(NUMBERS, "", change.get("release", "")), None)
         if choice := change.get("choice"):
             text = change["text"]
@@ -140,7 +153,11 @@ class _AtTable:
         """The numbers that no longer follow its choices, which the player would otherwise wonder at."""
         html = ""
         for place, text in self._edits.items():
-            if place.table == NUMBERS and place in self._made and place.key in creature_numbers(self._ruleset):
+            if (
+                place.table == NUMBERS
+                and place in self._made
+                and place.key in creature_numbers(self._ruleset)
+            ):
                 told = f"{self._label(place.key)} stays {text or 'empty'}, as you entered it."
                 html += (
                     f'<p class="ro-message">{escape(told)} <button type="button" '
@@ -155,7 +172,8 @@ class _AtTable:
         for at, spell in enumerate(offered):
             level = self._ruleset.spells[spell].level
             by_level[level] = by_level.get(level, "") + (
-                f'<label><input type="checkbox" id="ro-hero-{escape(name)}-{at}" data-choice="{escape(name)}" '
+                f'<label><input type="checkbox" id="ro-hero-{escape(name)}-{at}" '
+                f'data-choice="{escape(name)}" '
                 f'value="{escape(spell)}"{" checked" * (spell in ticked)}>{escape(spell)}</label>'
             )
         groups = "".join(

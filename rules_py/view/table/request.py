@@ -50,7 +50,7 @@ class Extras(TypedDict, total=False):
     part: dict[str, Any]
     #: For a creature's screen: its "abilities" and its "traits", each by name.
     lists: dict[str, dict[str, dict[str, str]]]
-    #: For a hero: its game's heroes as `dump_record` wrote them, the creature as it is saved, and a change to it.
+    #: For a hero: its game's heroes from `dump_record`, the creature as it is saved, and a change to it.
     heroes: str
     saved: dict[str, Any]
     change: dict[str, Any]

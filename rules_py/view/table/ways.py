@@ -3,6 +3,7 @@
 The words follow `support.py`, `thrift.py` and `tactics.py` in solve/battle/.
 """
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -121,13 +122,17 @@ def _clauses(abilities: Sequence[Ability], is_party: bool) -> Iterator[str]:
         if each.at:
             when = MOMENTS[each.at][0].lower() + MOMENTS[each.at][1:]
             when = "on a hit where it isn't wasted" if each.at == "hitting" and _is_weighed(each) else when
-            by_moment.setdefault("only on a critical hit" if each.use == "critical" else when, []).append(each)
+            by_moment.setdefault("only on a critical hit" if each.use == "critical" else when, []).append(
+                each
+            )
     for when, some in by_moment.items():
         yield f"uses {named(some, 'or')} {when}"
     harmful = [each for each in on_turn if each.use != "first" and not _helps(each)]
     if ready := [each for each in harmful if each.recharge]:
         yield f"uses {named(ready, 'or')} whenever it is ready"
-    if dear := list(dict.fromkeys("slots" if each.slot else each.listed_as for each in harmful if _is_weighed(each))):
+    if dear := list(
+        dict.fromkeys("slots" if each.slot else each.listed_as for each in harmful if _is_weighed(each))
+    ):
         verb = "they beat" if dear[1:] or dear == ["slots"] else "that beats"
         yield f"spends {join_words(dear)} where {verb} its free attacks"
     idle = [each for each in on_turn if _helps(each) and not _heals(each) and each.use != "first"]
@@ -142,7 +147,7 @@ def _fields_html(ways: Ways, ids: Sequence[str], place: str) -> str:
             f'<option value="{option}"{" selected" * (option == use)}>{escape(label)}</option>'
             for option, label in options.items()
         )
-        marks = f'id="ro-{place}-{at}" data-use-of="{escape(name)}" data-whose="{escape(" ".join(ids))}"'
+        marks = f'id="ro-{place}-{at}" data-use-of="{escape(name)}" data-whose="{escape(json.dumps(ids))}"'
         fields += (
             f'<div class="ro-field"><label for="ro-{place}-{at}">{escape(name)}</label>'
             f"<select {marks}>{listed}</select></div>"
@@ -157,7 +162,8 @@ def ways_html(ways: Ways | None, ids: Sequence[str], title: str = "How it plays"
     if not ways.each:
         return f'<p class="ro-way"><b>{escape(title)}</b> <span>{escape(ways.sentence)}</span></p>'
     return (
-        f'<details class="ro-fold ro-way"><summary>{escape(title)}<span>{escape(ways.sentence)}</span></summary>'
+        f'<details class="ro-fold ro-way"><summary>{escape(title)}'
+        f"<span>{escape(ways.sentence)}</span></summary>"
         f'<div class="ro-fold__body">{_fields_html(ways, ids, place)}</div></details>'
     )
 

@@ -10,6 +10,7 @@ import { Settling } from "./settling.js";
 import { Strip } from "./strip.js";
 import { Table } from "./table.js";
 import { undoButtons } from "./undo.js";
+import { pickWay } from "./ways.js";
 
 /** @import { Fields } from "../calculator/fields.js" */
 /** @import { Engine } from "../runtime/engine.js" */
@@ -36,14 +37,13 @@ export class TablePage {
    * @param {() => void} onChange Called when the table or the fields may have changed.
    */
   constructor(form, fields, engine, onChange) {
-    const template = /** @type {HTMLTemplateElement} */ (find(document, "template[data-table]"));
-    const table = Table.of(JSON.parse(template.dataset.table ?? ""));
+    const table = Table.of(JSON.parse(find(document, "template[data-table]").dataset.table ?? ""));
     const [near, foot] = [undoButtons(table), undoButtons(table)];
     const rivalPlace = /** @type {HTMLElement | null} */ (form.querySelector("[data-rival]"));
     this.#fields = fields;
     this.seats = new Seats(form, fields, table, onChange);
     this.lines = new Lines(form, this.seats);
-    this.#dialogs = new Dialogs(table, engine, template);
+    this.#dialogs = new Dialogs(table, engine);
     this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
@@ -52,6 +52,7 @@ export class TablePage {
     this.#form = form;
     this.#foot = foot.element;
     document.querySelector(".ro-jump")?.append(foot.element);
+    form.addEventListener("change", ({ target }) => pickWay(table, target));
     form.addEventListener("click", (event) => this.#clicked(/** @type {HTMLElement} */ (event.target)));
   }
 
@@ -66,6 +67,7 @@ export class TablePage {
     // The way to the table is at the form's end, and the first creature changes its top.
     if (table.isInUse && this.#isStarting) this.#form.scrollIntoView();
     this.#isStarting &&= !table.isInUse;
+    if (table.isInUse) this.#dialogs.prepare();
     this.#form.toggleAttribute("data-seated", table.isInUse && !isVisiting);
     this.#foot.hidden = !table.offersUndo;
     for (const part of this.#parts) part.draw();

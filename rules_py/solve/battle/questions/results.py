@@ -116,7 +116,7 @@ class Rolled:
         return uncaught if self._part.caught and uncaught else [FOE]
 
     def _allies(self, battle: Battle, caught: Sequence[str]) -> list[int]:
-        """Those whom it may still help. Healing goes first to whoever has lost most, and the rest to who stands."""
+        """Those whom it may still help. Healing goes first to the dropped, and then to the most hurt."""
         rules, hp = self.seated.rules, battle.hp
         found = [
             who
@@ -237,7 +237,9 @@ class Rolled:
     def is_casting(self) -> bool:
         """It takes a slot or concentration, or starts what lasts, even if it does nothing else."""
         abilities = [each.ability for each in self._used if each.ability and each.ability.is_cast]
-        return not self.refusals and bool(self.lasting or any(each.slot or each.is_sustained for each in abilities))
+        return not self.refusals and bool(
+            self.lasting or any(each.slot or each.is_sustained for each in abilities)
+        )
 
     @property
     def starts_sustaining(self) -> bool:

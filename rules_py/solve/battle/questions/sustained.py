@@ -39,7 +39,9 @@ def tie_to_casters(cast: Cast, battle: Battle, entrants: Sequence[Entrant]) -> N
                 for giver in givers
                 if giver != NOBODY
             ]
-            battle.states[who] = with_marks(state, [*[each for each in state.marks if each.key != key], *tied])
+            battle.states[who] = with_marks(
+                state, [*[each for each in state.marks if each.key != key], *tied]
+            )
             casters.update([mark.source for mark in tied])
     for who in casters.difference(battle.sustaining):
         Durations(cast).stop_sustaining(battle, who)
@@ -55,7 +57,11 @@ def spells_ended(
             continue
         with suppress(RulesError):  # the creature's own screen tells of that
             for name, keys in entries_in(entrant.numbers.get(key_meaning(ruleset, "abilities"), "")).items():
-                spell = isinstance(keys, dict) and "lasting" in keys and ruleset.spells.get(as_text(keys.get(SPELL)))
+                spell = (
+                    isinstance(keys, dict)
+                    and "lasting" in keys
+                    and ruleset.spells.get(as_text(keys.get(SPELL)))
+                )
                 if spell and spell.concentration:
                     found.append(Lasting(entrant.id, name, None))
     return found

@@ -15,6 +15,8 @@ import { labelledField, textInput } from "./screen.js";
 
 /** Stands where an action would, for an ability that makes others. No action's id has a space. */
 export const SEVERAL = "several others";
+/** The same, for one of the game's spells. */
+export const SPELL = "a spell";
 
 export class EntryForms {
   /** @type {Partial<Record<List, Record<string, { title: string, slots: Slot[] }>>>} */
@@ -53,7 +55,8 @@ export class EntryForms {
    * @param {Texts} keys
    */
   kindOf(list, name, keys) {
-    return list === "traits" ? name : "makes" in keys ? SEVERAL : (keys.action ?? "");
+    if (list === "traits") return name;
+    return "spell" in keys ? SPELL : "makes" in keys ? SEVERAL : (keys.action ?? "");
   }
 
   /**
@@ -61,7 +64,7 @@ export class EntryForms {
    * @param {string} kind
    */
   slots(list, kind) {
-    const lacking = kind === SEVERAL ? ["area", "on_hit"] : ["makes"];
+    const lacking = kind === SEVERAL ? ["area", "on_hit", "targets"] : ["makes"];
     const common = list === "abilities" ? this.#common.filter(({ key }) => !lacking.includes(key)) : [];
     const own = this.#kinds[list]?.[kind]?.slots ?? [];
     return [...own.filter(({ folded }) => !folded), ...common, ...own.filter(({ folded }) => folded)];

@@ -3,7 +3,7 @@ import { button, element } from "../../dom.js";
 import { freeNames } from "../names.js";
 import { nameOf } from "../rules.js";
 import { EntryCard } from "./entry-card.js";
-import { SEVERAL } from "./entry-forms.js";
+import { SEVERAL, SPELL } from "./entry-forms.js";
 import { labelledField } from "./screen.js";
 
 /** @import { List, Texts } from "../storage/format.js" */
@@ -18,6 +18,8 @@ class EntryList {
   #shown = element("div", "");
   #picker = document.createElement("select");
   #adding;
+  /** @type {string[]} Python tells of them, so that no page has to carry the list. */
+  spells = [];
 
   /**
    * @param {Editing} editing
@@ -52,7 +54,13 @@ class EntryList {
     const wanted = kind === SEVERAL ? "Several" : title.replaceAll(",", "");
     const name = isAbility ? freeNames(wanted, 1, taken)[0] : kind;
     /** @type {Texts} */
-    const keys = !isAbility ? {} : kind === SEVERAL ? { makes: "" } : { action: kind };
+    const keys = !isAbility
+      ? {}
+      : kind === SEVERAL
+        ? { makes: "" }
+        : kind === SPELL
+          ? { spell: title }
+          : { action: kind };
     table.change(`${nameOf(current())}: added ${isAbility ? name : title}`, [
       { ...table.stepFor(current()), entries: [{ list: this.list, name, create: true, keys }] },
     ]);
@@ -71,11 +79,22 @@ class EntryList {
     for (const [at, each] of elements.entries())
       if (!each.parentElement) this.#shown.insertBefore(each, this.#shown.children[at] ?? null);
     for (const card of this.cards) card.draw();
-    const offered = [...this.#editing.forms.titles(this.list)].filter(
-      ([kind]) => this.list === "abilities" || !names.includes(kind),
+    this.drawPicker();
+  }
+
+  drawPicker() {
+    const offered = [...this.#editing.forms.titles(this.list)].filter(([kind]) =>
+      this.list === "abilities" ? kind !== SPELL : !this.#names.includes(kind),
     );
-    if (String(offered.map(([kind]) => kind)) !== String([...this.#picker.options].map(({ value }) => value)))
-      this.#picker.replaceChildren(...offered.map(([kind, title]) => new Option(title, kind)));
+    const spells = this.list === "abilities" ? this.spells : [];
+    const kinds = [...offered.map(([kind]) => kind), ...spells.map(() => SPELL)];
+    if (String(kinds) !== String([...this.#picker.options].map(({ value }) => value))) {
+      const group = Object.assign(document.createElement("optgroup"), { label: "Spells" });
+      group.append(...spells.map((name) => new Option(name, SPELL)));
+      const { value } = this.#picker;
+      const options = offered.map(([kind, title]) => new Option(title, kind, false, kind === value));
+      this.#picker.replaceChildren(...options, ...(spells.length ? [group] : []));
+    }
     this.#adding.hidden = !offered.length;
   }
 }
@@ -118,6 +137,14 @@ export class EntryLists {
    */
   edited(control) {
     return this.#cards.some((card) => card.edited(control));
+  }
+
+  /** @param {string[]} spells Those that a new ability can be. */
+  offer(spells) {
+    for (const each of this.#lists) {
+      each.spells = spells;
+      each.drawPicker();
+    }
   }
 
   /** Takes a name that was still being typed when the screen closed. */

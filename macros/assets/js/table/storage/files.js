@@ -92,12 +92,13 @@ export function arrivals(table, arriving) {
     const same = table.creatures.find(
       (ours) =>
         [each.name, name].some(
-          (one) => ours.name === one || (one && ours.name.replace(/ \d+$/, "") === one),
+          (one) => ours.name === one || (one && ours.name.replace(/ #?\d+$/, "") === one),
         ) &&
         (!Object.keys(each.state).length || sameTexts(ours.state, each.state)) &&
         ours.side === each.side &&
         sameTexts(ours.numbers, each.numbers) &&
-        haveSameEntries(ours, each),
+        haveSameEntries(ours, each) &&
+        (!each.build || Boolean(ours.build)),
     );
     const id = same?.id ?? newId();
     ids.set(each.id, id);
@@ -106,7 +107,7 @@ export function arrivals(table, arriving) {
     added.push({
       ...each,
       id,
-      name: isTaken ? freeNames(name, 1, [...table.creatures, ...added])[0] : name,
+      name: isTaken ? freeNames(name, 1, [...table.creatures, ...added], each.build)[0] : name,
     });
   }
   if (table.creatures.length + added.length > MAX_CREATURES)

@@ -22,6 +22,7 @@ import { realigned } from "./sources.js";
  * @property {string} [id] The creature. A step for one that isn't there does nothing.
  * @property {Side} [create] If it isn't there, it is first made, on this side.
  * @property {Partial<Creature>} [put]
+ * @property {string[]} [worn] Numbers that `put` may change, and that stay as far below full as they were.
  * @property {Edits} [numbers]
  * @property {Edits} [state]
  * @property {EntryStep[]} [entries]
@@ -53,6 +54,23 @@ function lowered(creature, { key, by, assumed }) {
   const now = Number.isNaN(stated) ? full : stated;
   const left = Math.min(Math.max(0, now - by), Math.max(now, full));
   return Number.isNaN(left) ? {} : { [key]: left === full ? null : String(left) };
+}
+
+/**
+ * One that has dropped stays down, and one that stands keeps at least 1.
+ * @param {Creature} before
+ * @param {Creature} after
+ * @param {string[]} keys
+ */
+function wornAlike(before, after, keys) {
+  const shifted = keys.flatMap((key) => {
+    const [left, was, full] = [after.state, before.numbers, after.numbers].map((texts) =>
+      Number.parseInt(texts[key], 10),
+    );
+    const now = Math.max(1, left + full - was);
+    return left > 0 && !Number.isNaN(now) ? [[key, now === full ? null : String(now)]] : [];
+  });
+  return Object.fromEntries(shifted);
 }
 
 /**
@@ -104,6 +122,7 @@ export function applyStep(table, step) {
   const creature = { ...creatures[at], ...step.put };
   creature.numbers = edited(creature.numbers, step.numbers);
   creature.state = edited(creature.state, step.lower ? lowered(creature, step.lower) : step.state);
+  if (step.worn) creature.state = edited(creature.state, wornAlike(creatures[at], creature, step.worn));
   for (const each of step.entries ?? []) creature[each.list] = withEntryStep(creature[each.list] ?? {}, each);
   creature.sources = sourcesAfter(creatures[at], creature, step);
   for (const key of /** @type {const} */ ([...LISTS, "sources"]))
