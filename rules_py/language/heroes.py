@@ -15,7 +15,7 @@ class Spell:
     """Abilities that any creature can have by one name. Its formulas use `slot` and the caster's numbers."""
 
     level: int
-    text: Prose
+    text: Prose = ""
     #: The heroes that may pick it.
     classes: tuple[str, ...] = ()
     #: Words for a hero's `spell_keys` to ask about, such as its school.

@@ -79,7 +79,7 @@ def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Ex
             yield {"progress": tally.fights / switches.fights}
             if perf_counter() >= due and tally.fights >= _FEWEST_FIGHTS:
                 yield {"running": True, "slots": {"answer": _answer_html(tally.estimate(), is_final=False)}}
-                yield next(ways, {})
+                yield from ways
                 due = perf_counter() + _NEXT_LOOK
     except StopIteration as done:
         yield merge([fields, {"state": "ready", "invalid": [], "slots": _slots(encounter, done.value)}])

@@ -29,6 +29,8 @@ from .request import Extras
 
 #: A number with more values than this is typed, and not picked.
 _MOST_OPTIONS = 40
+#: The characters that a list shows in half of a phone's width.
+_HALF_WIDTH = 15
 #: How many of its first numbers stay in sight beside its choices.
 _MAIN_NUMBERS = 5
 
@@ -110,17 +112,19 @@ class _AtTable:
         return [each for each in dict.fromkeys([*self._sheet.hero.spells, *wanted]) if each in wanted]
 
     def html(self) -> str:
-        sheet, fields, spells = self._sheet, "", ""
+        sheet, rows, spells = self._sheet, dict[tuple[str, int], str](), ""
         for name, choice in sheet.choices.items():
             if choice.type == "spells":
                 spells += self._spells_html(name, choice)
-            else:
-                fields += _choice_html(name, choice, sheet.text_of(name))
-        told = f"{self._heroes.title}: {sheet.build.name}. {sheet.hero.summary}"
+            else:  # numbers that start alike, such as six scores, stand together
+                sort = choice.type, choice.min
+                rows[sort] = rows.get(sort, "") + _choice_html(name, choice, sheet.text_of(name))
+        fields = "".join(f'<div class="ro-rest">{row}</div>' for row in rows.values())
+        told = f"{sheet.build.name}. {sheet.hero.summary}"
         return (
             f'<p class="ro-small-print">{escape(told)}</p>{self._level_html()}'
             f'<p class="ro-hero__numbers" role="status">{self._numbers_html()}</p>'
-            f'<div class="ro-rest">{fields}</div>{self._kept_html()}{spells}'
+            f"{fields}{self._kept_html()}{spells}"
         )
 
     def _level_html(self) -> str:
@@ -198,7 +202,8 @@ def _choice_html(name: str, choice: Choice, text: str) -> str:
     else:
         options = list(choice.options) or [str(each) for each in range(choice.min, choice.max + 1)]
         control = f"<select {marks}>{_options_html(options, text)}</select>"
+    is_wide = any(len(each) > _HALF_WIDTH for each in choice.options)
     return (
-        f'<div class="ro-field ro-hero__{choice.type}">'
+        f'<div class="ro-field ro-hero__{choice.type}{" ro-field--wide" * is_wide}">'
         f'<label for="ro-hero-{escape(name)}">{escape(choice.label)}</label>{control}</div>'
     )

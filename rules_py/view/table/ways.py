@@ -20,7 +20,7 @@ from .request import Present, entrant
 from .slots import casting_numbers
 
 _NEVER = {"never": "Never"}
-_FIRST = "First, unless the fight is nearly won"
+_FIRST = "First, if the fight will last"
 
 
 class Way(NamedTuple):
@@ -84,10 +84,10 @@ def _options(ability: Ability, is_party: bool) -> dict[str, str]:
         found = {"best": "When it isn't wasted" if _is_weighed(ability) else "Whenever it can"}
         found |= {"critical": "Only on a critical hit"} if ability.at == "hitting" else {}
     elif _heals(ability):
-        spare = "At half hit points, with time to spare"
+        spare = "At half hit points, if it is idle"
         found = {
             "best": "When an ally drops" if _raises_the_dropped(ability, is_party) else spare,
-            "hurt": "At half hit points" if ability.targets == SELF else "When anyone is at half hit points",
+            "hurt": "At half hit points" if ability.targets == SELF else "On anyone at half hit points",
         }
     elif _helps(ability):
         found = {"first": first}

@@ -38,7 +38,7 @@ function setting(fields, name) {
  */
 export function showSettings(form, fields) {
   const changed = fields.changed().map(([name]) => name);
-  return findAll(form, ".ro-fold").filter((fold) => {
+  return findAll(form, ".ro-fold[data-fold]").filter((fold) => {
     const names = changed.filter((name) => fold.contains(fields.controls(name)[0] ?? null));
     let told = [...new Set(names)].map((name) => setting(fields, name));
     if (told.length > MOST_LISTED)
