@@ -204,3 +204,20 @@ def test_a_closed_pipe_is_quiet(flags):
     done = run_process("dice", "3d6", *flags, stdout=writer)
     os.close(writer)
     assert done.stderr == b""
+
+
+def test_a_hero_is_shown_with_its_choices_and_how_it_plays():
+    lines = answer("creature", "srd-5.1", "fighter 5", "--given", "weapon=maul")
+    assert lines[:2] == ["Fighter 5", "Opens with Action Surge and uses Second Wind at half hit points."]
+    assert {"weapon Maul", "foe.damage 2d6+4"} <= set(lines)
+    assert answer_json("creature", "srd-5.1", "fighter 5")["choices"]["armor"] == "Plate"
+
+
+def test_heroes_are_listed_and_take_part_by_name():
+    assert len(answer_json("list", "srd-5.2/heroes")["heroes"]) == 12
+    assert "Samples" in answer("list", "classic/heroes")
+    # Two attacks at +7 against AC 11 hit on a 4, and each deals 1d8+6, with a second die on 19 or 20.
+    odds = answer_json("odds", "srd-5.1/attack", "--you", "fighter 5", "--foe", "ogre")
+    assert odds["amounts"]["damage"]["mean"] == "75/4"
+    lines = answer("encounter", "srd-5.1", "--with", "2 fighter 5", "--against", "ogre", "--fights", "20")
+    assert any(line.startswith("Fighter 5 #2") for line in lines)

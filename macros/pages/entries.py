@@ -68,6 +68,7 @@ def entry_forms(ruleset: Ruleset, at_hand: Iterable[Field]) -> EntryForms | None
                 "key": key,
                 "model": model_for(make_field(key, spec, str, text)),
                 "usual": text,
+                "counts": True,
                 "folded": key != SPELL,
             }
             for key, spec in spell_specs().items()
@@ -76,7 +77,12 @@ def entry_forms(ruleset: Ruleset, at_hand: Iterable[Field]) -> EntryForms | None
         own += [{"key": key, "model": key, "number": key, "folded": True} for key in caster_inputs(ruleset)]
         kinds[ABILITIES][_A_SPELL] = {"title": "A spell", "slots": own}
     common = [
-        {"key": key, "model": model_for(make_field(key, spec, str, "")), "folded": key != "makes"}
+        {
+            "key": key,
+            "model": model_for(make_field(key, spec, str, "")),
+            "counts": True,
+            "folded": key != "makes",
+        }
         for key, spec in (common_specs(ruleset) if ABILITIES in kinds else {}).items()
     ]
     return EntryForms(

@@ -13,7 +13,9 @@ from rules_py.view.update import merge
 GAME = "srd-5.1"
 GAMES = load_games()
 #: As the browser has them.
-CATALOG = load_catalog(dump_catalog({name: GAMES[name] for name in (GAME, "maneuvers", "classic", "opposed")}))
+CATALOG = load_catalog(
+    dump_catalog({name: GAMES[name] for name in (GAME, "maneuvers", "classic", "opposed")})
+)
 OGRE = {"name": "Ogre", "side": "foe", "numbers": {"hp": "59", "ac": "11"}}
 
 
@@ -44,7 +46,12 @@ def test_the_bonuses_follow_the_level_and_the_choices():
     # Strength 18 and proficiency +3. A maul takes both hands, so the shield and Dueling go.
     fighter = changed(hero("Fighter", 4), pick("weapon", "Maul"), {"up": 1})
     assert fighter["name"] == "Fighter 5"
-    assert [fighter["numbers"][key] for key in ("hp", "ac", "attack", "damage")] == ["44", "18", "+7", "2d6+4"]
+    assert [fighter["numbers"][key] for key in ("hp", "ac", "attack", "damage")] == [
+        "44",
+        "18",
+        "+7",
+        "2d6+4",
+    ]
     assert fighter["build"] == {"name": "Fighter", "level": 5, "changed": {"weapon": "Maul"}}
 
 
@@ -172,7 +179,9 @@ def test_an_ability_is_offered_only_the_uses_that_make_sense():
 
 def test_a_spell_among_the_abilities_is_checked():
     abilities = {"A": {"spell": "Firebal"}, "B": {"spell": "Fireball", "cast_at": "x"}, "C": {"spell": ""}}
-    said = screen(OGRE | {"abilities": abilities | {"D": {"spell": "Web", "uses": "1"}}})["entries"]["abilities"]
+    said = screen(OGRE | {"abilities": abilities | {"D": {"spell": "Web", "uses": "1"}}})["entries"][
+        "abilities"
+    ]
     assert "Did you mean “Fireball”?" in said["A"]["slots"]["fault"]
     assert said["B"]["invalid"] == ["cast_at"]
     assert said["C"]["slots"]["fault"] == "Name the spell."
@@ -217,7 +226,9 @@ def test_a_miss_spends_the_slot_too():
 
 def test_an_area_heals_each_hurt_ally_in_turn_for_one_slot():
     cleric, ogre = present(hero("Cleric", 5)), present(OGRE)
-    rogue, monk = (present(hero(name, 5), hp=hp, full_hp="38") for name, hp in (("Rogue", "9"), ("Monk", "0")))
+    rogue, monk = (
+        present(hero(name, 5), hp=hp, full_hp="38") for name, hp in (("Rogue", "9"), ("Monk", "0"))
+    )
     edits, _, part = cast("Mass Healing Word", cleric, ogre, rogue, monk, amounts={"healed": "8"})
     assert edits == {("Cleric 5", "slots_spent"): "3", ("Monk 5", "hp"): "8"}
     edits, _, part = cast("", cleric, ogre, rogue, monk, part=part, amounts={"healed": "8"})
@@ -226,12 +237,18 @@ def test_an_area_heals_each_hurt_ally_in_turn_for_one_slot():
 
 def test_what_rests_on_concentration_ends_with_it():
     cleric, ogre = hero("Cleric", 5), present(OGRE)
-    cleric["abilities"]["Spirit Guardians"]["lasting"] = cleric["abilities"]["Spiritual Weapon"]["lasting"] = "3"
+    cleric["abilities"]["Spirit Guardians"]["lasting"] = cleric["abilities"]["Spiritual Weapon"][
+        "lasting"
+    ] = "3"
     rogue = present(hero("Rogue", 5), sources={"blessed": ["Cleric 5"]}, blessed="true")
-    kept = merge(at_table("fight", present(cleric, concentrating="true"), ogre, rogue, view="settle"))["changes"]
+    kept = merge(at_table("fight", present(cleric, concentrating="true"), ogre, rogue, view="settle"))[
+        "changes"
+    ]
     assert (kept["edits"], kept.get("lasting")) == ([], None)
     ended = merge(at_table("fight", present(cleric), ogre, rogue, view="settle"))["changes"]
-    assert [(each["id"], each["key"], each["text"]) for each in ended["edits"]] == [("Rogue 5", "blessed", "false")]
+    assert [(each["id"], each["key"], each["text"]) for each in ended["edits"]] == [
+        ("Rogue 5", "blessed", "false")
+    ]
     assert ended["lasting"] == [{"id": "Cleric 5", "name": "Spirit Guardians", "level": None}]
     edits, lasting, _ = cast("Bless", present(cleric, concentrating="true"), ogre, rogue)
     assert (edits["Rogue 5", "blessed"], lasting) == ("false", ended["lasting"])
@@ -240,8 +257,18 @@ def test_what_rests_on_concentration_ends_with_it():
 def test_compare_counts_the_slots_and_heals_an_ally_whatever_the_foe_is():
     zombie = present(OGRE, type="undead")
     first = next(
-        each for each in at_table("compare", present(hero("Cleric", 1), slots_spent="1"), zombie) if "abilities" in each
+        each
+        for each in at_table("compare", present(hero("Cleric", 1), slots_spent="1"), zombie)
+        if "abilities" in each
     )
     assert "Level 1 slots left: 1 of 2." in first["abilities"][":Cure Wounds"]["about"]
     # 1d8, Wisdom +3, and 3 for the Life domain.
-    assert first["slots"]["gist::Cure Wounds"] == "Hit points regained: 10.5"
+    assert first["slots"]["gist::Cure Wounds"] == "Hit points regained: 10.5 · Level 1 slot"
+
+
+def test_a_smite_has_a_line_from_which_its_slot_is_spent():
+    paladin, ogre = present(hero("Paladin", 2)), present(OGRE)
+    first = next(each for each in at_table("compare", paladin, ogre) if "abilities" in each)
+    assert first["slots"]["gist::Divine Smite"] == "Damage: 9 · When it hits · Level 1 slot"
+    edits, _, _ = cast("Divine Smite", paladin, ogre, amounts={"damage": "9"})
+    assert edits == {("Paladin 2", "slots_spent"): "1", ("Ogre", "hp"): "50"}

@@ -213,13 +213,19 @@ class ThisTurn:
         ]
 
     def _is_a_move(self, line: Line) -> bool:
-        """A spell is listed at the slots worth picking from, or if it has none left, once."""
-        assert line.option is not None and self._fight is not None
-        casting = line.option.ability and line.option.ability.casting
-        if line.option.at or not casting:
-            return not line.option.at
+        """A spell is listed at the slots worth picking from, or if it has none left, once.
+
+        Outside its turn, only a spell or a use that follows a hit has a line, so that it can be spent.
+        """
+        assert line.option is not None and line.option.ability is not None and self._fight is not None
+        at, casting = line.option.at, line.option.ability.casting
+        if not casting:
+            return not at or (at == "hitting" and line.option.ability.lasts_the_day)
+        if casting.is_part:
+            return False
         sheet = self._fight.rules.sheets[YOU]
-        usable = sheet.usable(sheet.on_turn, self._fight.battle.states[YOU].spent)
+        names = tuple([name for name, each in sheet.options.items() if each.at == at])
+        usable = sheet.usable(names if at else sheet.on_turn, self._fight.battle.states[YOU].spent)
         cast_now = {ability.listed_as for name in usable if (ability := sheet.options[name].ability)}
         return line.move in usable or (line.move == casting.name and casting.name not in cast_now)
 

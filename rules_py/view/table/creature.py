@@ -11,11 +11,12 @@ from ...language.inputs import read_inputs
 from ...language.model import Input, Ruleset
 from ...language.scope import Scope
 from ...language.seats import creature_numbers, declared_for
+from ...solve.battle.spells import SPELL
 from ...wording import capitalize, join_words
 from ..fields import Pairs, fault_update, readings_update
 from ..markup import escape
 from ..update import Update, merge
-from .entries import Entries, entry_faults, slot_specs
+from .entries import MOMENTS, Entries, entry_faults, slot_specs
 from .request import Present, entrant
 from .slots import casting_numbers, slots_html
 from .ways import ways_html, ways_of
@@ -33,7 +34,7 @@ def creature_updates(
         ways = ways_of(ruleset, entrant(shown))
         slots = {"ways": ways_html(ways, [shown["id"]]), "slots": slots_html(ruleset, shown)}
         for way in ways.each if ways else ():
-            said[ABILITIES][way.name]["options"] = {"use": {"": "As usual", **way.options}}
+            said[ABILITIES][way.name].setdefault("options", {})["use"] = {"": "As usual", **way.options}
     spells = sorted(ruleset.spells)
     yield merge([_fields_update(specs, pairs), {"entries": said, "slots": slots, "spells": spells}])
 
@@ -57,6 +58,8 @@ def _entries_updates(
     for name, keys in entries.items():
         filled = [(slot, text) for slot, text in keys.items() if text.strip()]
         updates[name] = update = _fields_update(slot_specs(ruleset, key, name, keys), filled)
+        if key == ABILITIES and SPELL in keys:
+            update["options"] = {"at": {"": "As the spell says", **MOMENTS}}
         if name in faults and not update["invalid"]:
             update["state"], update["slots"]["fault"] = "error", escape(faults[name])
     return updates

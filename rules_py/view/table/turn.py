@@ -12,7 +12,7 @@ from ...solve.attempt import Attempt, battle_of, headline
 from ...solve.battle.abilities import RECHARGE_DIE, Ability
 from ...solve.battle.questions.encounter import MAX_CREATURES
 from ...solve.battle.walkers.graph import TooLargeToSolve
-from ...solve.compare import groups
+from ...solve.compare import groups, members
 from ...solve.left_out import left_out_of, left_out_of_seats
 from ...solve.result import Result, number_text
 from ...solve.this_turn.danger import danger
@@ -33,14 +33,24 @@ from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
 from .builds import builds_updates
 from .changes import table_changes
+from .entries import MOMENTS
 from .request import Extras, in_seat, name_of, standing, table_of
 from .surroundings import with_surroundings
 
-RANKED, ASIDE, UNLISTED = "ranked", "aside", "unlisted"
+RANKED, OWN, ASIDE, UNLISTED = "ranked", "own", "aside", "unlisted"
 
 
 def group_list(group: str) -> str:
     return f"group:{group}"
+
+
+def _list_of(ruleset: Ruleset, line: Line) -> str:
+    """Where an open line stands if it isn't ranked. A spell, or help for an ally, fits none of the groups."""
+    ability, group = line.option and line.option.ability, groups(ruleset)[line.group]
+    fits = not ability or not (
+        ability.casting or (ability.action and line.action not in members(ruleset, group))
+    )
+    return group_list(line.group) if fits else OWN
 
 
 def turn_updates(
@@ -61,7 +71,7 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
     except RulesError as error:
         yield error_update(error, ruleset, turn_action(ruleset), pairs)
         return
-    yield merge([fields, rows, {"links": _links(turn, pairs), "abilities": _abilities(turn)}])
+    yield merge([fields, rows, {"links": _links(turn, pairs), "abilities": _abilities(turn, open_lines)}])
     yield {
         "slots": {
             "danger": (yield from in_slices(_danger_html(turn, extras))),
@@ -94,6 +104,8 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
         else:
             html, gist = "", f"Damage: {decimal(harm, 1)}" if line.option and harm else ""
             open_lines.append(line)
+        if line in open_lines and line.option and line.option.ability:
+            gist = _own_gist(turn, line.option.ability, gist)
         slots |= {f"row:{line.key}": html, f"gist:{line.key}": escape(gist)}
     why = changed_rulings(Attempt(ruleset, turn.action, turn.values))
     combat = battle_of(ruleset)
@@ -103,11 +115,25 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
     return {"slots": slots | {"why": bullets(why, "ro-why")}}, open_lines
 
 
-def _abilities(turn: ThisTurn) -> dict[str, dict[str, str]]:
+def _own_gist(turn: ThisTurn, ability: Ability, gist: str) -> str:
+    """With its moment and its slot. What has no odds of its own tells what it gives, or what follows from it."""
+    for line in [] if gist else turn.abilities:
+        following = line.option and line.option.ability and line.option.ability.casting
+        if following and following.during == ability.name and line.has_odds:
+            gist = _gist(attempt := turn.attempt(line), attempt.result(of_one_attempt=True))
+    if not gist and (action := ability.action):
+        words = [(action.inputs[name], each) for name, each in ability.filled.items() if type(each) is tuple]
+        gist = ", ".join(spec.options[word] for spec, each in words for word in each if word in spec.options)
+    told = [gist, MOMENTS.get(ability.at, ""), f"Level {ability.slot} slot" * bool(ability.slot)]
+    return " · ".join(filter(None, told))
+
+
+def _abilities(turn: ThisTurn, open_lines: list[Line]) -> dict[str, dict[str, str]]:
     return {
         line.key: {
             "title": line.move,
             "about": _about(line.option.ability, turn.uses_left(line.option.ability)),
+            "list": ASIDE if line not in open_lines else OWN if line.option.ability.casting else RANKED,
             "page": line.action.id if line.has_odds else "",
             "inputs": " ".join(line.action.inputs) if line.has_odds else "",
         }
@@ -233,7 +259,9 @@ def _ranking(
         if line not in order:
             # A move with no action has no page that a reader might look for here.
             closed = ASIDE if line.has_odds or line.option else UNLISTED
-            arranged.setdefault(group_list(line.group) if line in open_lines else closed, []).append(line.key)
+            arranged.setdefault(_list_of(turn.ruleset, line) if line in open_lines else closed, []).append(
+                line.key
+            )
     slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>{caveats}'
     return {"slots": slots, "arranged": arranged}, solved
 

@@ -30,7 +30,7 @@ export class Lines {
 
   /**
    * Gives each ability of whoever acts a row, in place of the last creature's.
-   * @param {Record<string, { title: string, about: string, page: string, inputs: string }>} abilities
+   * @param {Record<string, { title: string, about: string, list: string, page: string, inputs: string }>} abilities
    */
   setAbilities(abilities) {
     const blank = /** @type {HTMLTemplateElement | null} */ (this.#form.querySelector("[data-ability]"));
@@ -39,8 +39,9 @@ export class Lines {
       row.remove();
       this.#rows.delete(key);
     }
-    for (const [key, { title, about, page, inputs }] of blank ? Object.entries(abilities) : []) {
-      const row = this.#rows.get(key) ?? this.#newRow(/** @type {HTMLTemplateElement} */ (blank), key, title);
+    for (const [key, { title, about, list, page, inputs }] of blank ? Object.entries(abilities) : []) {
+      const row =
+        this.#rows.get(key) ?? this.#newRow(/** @type {HTMLTemplateElement} */ (blank), key, title, list);
       const link = find(row, "a");
       row.dataset.inputs = inputs;
       link.dataset.page = page;
@@ -53,8 +54,9 @@ export class Lines {
    * @param {HTMLTemplateElement} blank
    * @param {string} key
    * @param {string} title
+   * @param {string} list Where it waits for the ranking.
    */
-  #newRow(blank, key, title) {
+  #newRow(blank, key, title, list) {
     const row = /** @type {HTMLElement} */ (find(blank.content, ".ro-row").cloneNode(true));
     const apply = find(row, "[data-result]");
     Object.assign(row.dataset, { line: key, own: "" });
@@ -63,7 +65,7 @@ export class Lines {
     for (const named of [find(row, "b"), find(row, "a")]) named.prepend(title);
     for (const slot of findAll(row, "[data-slot]")) slot.dataset.slot += key;
     this.#rows.set(key, row);
-    find(this.#form, "[data-lines=ranked]").append(row);
+    find(this.#form, `[data-lines=${list}]`).append(row);
     return row;
   }
 

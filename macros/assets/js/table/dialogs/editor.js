@@ -60,6 +60,8 @@ export function showEditor(dialogs, opened) {
   const naming = labelledField("Name", name, "name");
   const raw = element("details", "ro-fold ro-raw", element("summary", "", "All its numbers"));
   if (hero) raw.append(numbers);
+  // A hero picks its weapon among its choices, where the bonuses follow.
+  for (const list of hero ? findAll(numbers, ".ro-preset") : []) list.remove();
   const body = [
     ...(hero
       ? [hero.element, ways, slotsLeft, lasting, naming, leftOut, status, raw]
@@ -134,7 +136,7 @@ export function showEditor(dialogs, opened) {
       : "";
     // What an ability has left on it may have no field to be cleared in.
     const clearers = Object.entries(creature.state)
-      .filter(([key]) => rules.numbers[key]?.hidden === "lasting" && !fields.defaults.has(key))
+      .filter(([key]) => rules.numbers[key]?.hidden === "lasting")
       .map(([key, text]) => {
         const [told, usual] = [numberInWords(rules, key, text), rules.numbers[key][creature.side]];
         const clear = () =>

@@ -11,6 +11,7 @@ import { labelledField, textInput } from "./screen.js";
  * @property {string} [number] The creature's own number, which counts while the slot is empty.
  * @property {string} [usual] What counts otherwise.
  * @property {boolean} [folded]
+ * @property {boolean} [counts] From empty, + takes it to 1.
  */
 
 /** Stands where an action would, for an ability that makes others. No action's id has a space. */
@@ -82,7 +83,7 @@ export class EntryForms {
     Object.assign(control, { id, name }).setAttribute("aria-describedby", `${id}-said`);
     Object.assign(said, { id: `${id}-said` }).dataset.slot = `field:${slot.key}`;
     field.querySelector("label[for]")?.setAttribute("for", id);
-    if (this.#common.includes(slot) && control.dataset.start) control.dataset.start = "1";
+    if (slot.counts && control.dataset.start) control.dataset.start = "1";
     return field;
   }
 }
