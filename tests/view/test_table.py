@@ -228,8 +228,10 @@ def test_the_chance_to_drop_leans_with_every_foe(ask):
 def test_an_estimate_sharpens_and_is_final_only_at_the_end(games, monkeypatch):
     monkeypatch.setattr(encounter, "perf_counter", count(step=0.001).__next__)
     table = {"creatures": [PIP, BANDIT], "seats": {"you": "Pip", "foe": "Bandit"}}
-    *rough, last = [each for each in updates(games, "brawl/encounter", [], (), table) if "slots" in each]
-    answers = [each["slots"]["answer"] for each in (*rough, last) if "answer" in each["slots"]]
+    *rough, last = [
+        each for each in updates(games, "brawl/encounter", [], (), table) if "answer" in each.get("slots", ())
+    ]
+    answers = [each["slots"]["answer"] for each in (*rough, last)]
     margins = [int(re.search(r"take (\d+) point", each)[1]) for each in answers]
     assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] == 2
     assert all(each["running"] and "state" not in each for each in rough)
