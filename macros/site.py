@@ -17,7 +17,7 @@ from .pages.game import Game
 from .pages.game_pages import GamePage, game_pages
 from .pages.recipes import recipe_pages
 from .pages.stat_blocks import stat_blocks_script
-from .pages.table import bestiary_script
+from .pages.table import bestiary_script, heroes_script
 from .runtime import Runtime, build_runtime
 from .search import Entry, game_entries
 
@@ -73,7 +73,15 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
                 "stat-blocks", catalog.fingerprint(name), partial(stat_blocks_script, ruleset, bestiary)
             )
             blocks = scripts.add("stat-blocks.js", script) if bestiary else ""
-            game = Game(catalog, ruleset, bestiary=bestiary, bestiary_path=path, stat_blocks_path=blocks)
+            heroes = scripts.add("heroes.js", heroes_script(ruleset)) if ruleset.heroes.each else ""
+            game = Game(
+                catalog,
+                ruleset,
+                bestiary=bestiary,
+                bestiary_path=path,
+                stat_blocks_path=blocks,
+                heroes_path=heroes,
+            )
             if not ruleset.recipes:
                 script = kept("creature-fields", catalog.fingerprint(name), game.fields_script)
                 game = replace(game, fields_path=scripts.add("creature-fields.js", script))

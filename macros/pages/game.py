@@ -48,6 +48,8 @@ class Game:
     bestiary_path: str = ""
     #: The same for their stat blocks.
     stat_blocks_path: str = ""
+    #: The same for its ready-made heroes.
+    heroes_path: str = ""
     #: The same for the fields of a creature's own screen.
     fields_path: str = ""
 
@@ -202,7 +204,7 @@ class Game:
 
     @cached_property
     def table_rules(self) -> str:
-        return table_rules(self.ruleset, self.bestiary_path, self.fields_path)
+        return table_rules(self.ruleset, self.bestiary_path, self.fields_path, self.heroes_path)
 
     def fields_script(self) -> bytes:
         """One file for the game, as these would be half of each of its pages."""

@@ -5,7 +5,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules_py.catalog import dump_record
 from rules_py.creatures.creature import Creature
+from rules_py.language.heroes import Heroes
 from rules_py.language.inputs import as_text, default_text, read_value
 from rules_py.language.model import Condition, Input, Ruleset
 from rules_py.language.scope import Scope
@@ -25,7 +27,7 @@ def _is_worn(rule: Condition) -> bool:
     return rule.health or rule.wears
 
 
-def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str) -> str:
+def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str, heroes_path: str) -> str:
     numbers = {}
     for key, declared in creature_numbers(ruleset).items():
         name, spec, action = declared_for("foe", declared)
@@ -49,9 +51,18 @@ def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str) -> str:
         "numbers": numbers,
         "lists": lists_of(ruleset),
         "bestiary": bestiary_path,
+        **({"heroes": _heroes_listed(ruleset.heroes, heroes_path)} if heroes_path else {}),
         "fields": fields_path,
     }
     return json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
+
+
+def _heroes_listed(heroes: Heroes, path: str) -> dict[str, object]:
+    """Enough to offer them. The rest is loaded when one is picked."""
+    return {"title": heroes.title, "script": path} | {
+        seat: {name: each.levels for name, each in heroes.each.items() if each.side == side}
+        for seat, side in zip(SIDES, ("party", "foes"), strict=True)
+    }
 
 
 def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
@@ -61,7 +72,7 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
     conditions, groups = [], dict[str, list[Field]]()
     for key in dict.fromkeys([*[key for key in headings if key in declared], *declared]):
         name, spec, action = declared_for("you", declared[key])
-        if spec.place == "hidden" and spec.means != "rank":
+        if spec.place == "hidden" and spec.means not in ("rank", "casting", "slots"):
             continue
         made = make_field(key, spec, Scope(ruleset, action).fill, usual_text(spec))
         made = replace(made, presets=presets_before(ruleset, key))
@@ -83,6 +94,10 @@ def data_script(items: Sequence[object]) -> bytes:
 
 def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
     return data_script([each.for_table() for each in creatures.values()])
+
+
+def heroes_script(ruleset: Ruleset) -> bytes:
+    return data_script([dump_record(ruleset.heroes)])
 
 
 def anchor_of(name: str) -> str:

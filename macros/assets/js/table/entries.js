@@ -55,12 +55,12 @@ export function renaming(creature, name, rename) {
 }
 
 /**
- * Gives back every use that was spent.
+ * Gives back every use that was spent, and ends every spell that is under way.
  * @param {Pick<Creature, "abilities">} creature
  * @returns {EntryStep[]}
  */
 export function resting({ abilities = {} }) {
   return Object.keys(abilities)
-    .filter((name) => "spent" in abilities[name])
-    .map((name) => ({ list: "abilities", name, keys: { spent: null } }));
+    .filter((name) => "spent" in abilities[name] || "lasting" in abilities[name])
+    .map((name) => ({ list: "abilities", name, keys: { spent: null, lasting: null } }));
 }

@@ -1,6 +1,6 @@
 // What a game's creatures have, as macros/pages/table.py tells it. No rule of play is here.
 
-/** @import { Creature, List } from "./storage/format.js" */
+/** @import { Creature, List, Side } from "./storage/format.js" */
 
 /**
  * @typedef {object} NumberRule
@@ -21,6 +21,8 @@
  * @property {string} full_health The key of the most that healing can reach, if the game has one.
  * @property {List[]} lists The numbers that a creature stores as entries by name.
  * @property {string} bestiary Its script, if the game has one.
+ * @property {{ title: string, script: string } & Record<Side, Record<string, number>>} [heroes] For each side,
+ *   its ready-made creatures by name, each with its highest level.
  * @property {string} fields The script that has the fields of a creature's own screen.
  */
 

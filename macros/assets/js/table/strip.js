@@ -1,6 +1,7 @@
 // Who acts and against whom, in a line that opens, and whatever the player must know of their table.
 import { button, element, find, redraw } from "../dom.js";
 import { IS_LOCAL } from "../settings.js";
+import { heroPicker } from "./hero-picker.js";
 import { leftOutInWords, toldOf } from "./left-out.js";
 import { conditionOf, hasDropped, nameOf } from "./rules.js";
 import { download, exportTable } from "./storage/files.js";
@@ -40,6 +41,8 @@ export class Strip {
   /** Under the answer, so that it stays in sight with it. */
   #line;
   #isOpen = false;
+  /** @type {{ element?: HTMLElement, foes: number } | undefined} The heroes on offer, and the foes as that began. */
+  #offer;
 
   /**
    * @param {HTMLElement} place
@@ -66,12 +69,28 @@ export class Strip {
     const everyone = () => [...SIDES.map((seat) => this.#row(seat)), this.#tools()];
     const messages = this.#messages().map((each) => element("p", "ro-message", ...each));
     this.#leftOut.textContent = this.#notCounted();
+    if (this.#showsEveryone) this.#offerHeroes();
     if (this.#showsEveryone && !isVisiting) return redraw(this.#place, ...everyone(), ...messages);
     redraw(this.#place, ...messages);
     if (isVisiting || !table.isInUse)
       return redraw(this.#line, ...(table.offersUndo && !isVisiting ? [this.#undo] : []));
     const all = Object.assign(element("div", "ro-seats__all", ...everyone()), { hidden: !this.#isOpen });
     redraw(this.#line, element("div", "ro-seats__line", this.#opener(), this.#adder("foe"), this.#undo), all);
+  }
+
+  /** From when there is no party until the player turns to the foes. Above the strip, they stay under the thumb. */
+  #offerHeroes() {
+    const { creatures } = this.#seats.table;
+    const [party, foes] = SIDES.map(
+      (side) => creatures.filter((each) => each.side === side && !each.away).length,
+    );
+    if (!party) {
+      this.#offer = { element: this.#offer?.element ?? heroPicker(this.#dialogs, "you"), foes };
+      if (this.#offer.element?.isConnected === false) this.#place.before(this.#offer.element);
+    } else if (this.#offer && this.#offer.foes !== foes) {
+      this.#offer.element?.remove();
+      this.#offer = undefined;
+    }
   }
 
   /** @param {boolean} isOpen */

@@ -1,15 +1,16 @@
-// Adds creatures: by name, from the bestiary, from a stat block or a file, or back from an earlier fight.
+// Adds creatures: ready-made, by name, from the bestiary, from a stat block or a file, or back from an earlier fight.
 import { stepField } from "../../calculator/stepper.js";
-import { button, element } from "../../dom.js";
+import { button, element, find } from "../../dom.js";
 import { loadBestiary, matching } from "../bestiary.js";
-import { countedName } from "../names.js";
+import { heroPicker } from "../hero-picker.js";
+import { buildNamed, countedName } from "../names.js";
 import { nameOf } from "../rules.js";
 import { textOf } from "../storage/files.js";
 import { FormatError, MAX_CREATURES } from "../storage/format.js";
 import { Pasted } from "./pasted.js";
 import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 
-/** @import { Side } from "../storage/format.js" */
+/** @import { Build, Side } from "../storage/format.js" */
 /** @import { Pattern } from "../table.js" */
 /** @import { Dialogs } from "./dialogs.js" */
 
@@ -43,14 +44,20 @@ export function showAdd(dialogs, side) {
   /** Add was tapped before the stat block was read, or the bestiary had loaded. */
   let isAddWaiting = false;
 
+  function readCount() {
+    const howMany = Number(count.value);
+    if (Number.isInteger(howMany) && howMany >= 1 && howMany <= MOST_AT_ONCE) return howMany;
+    status.replaceChildren(`How many: enter 1 to ${MOST_AT_ONCE}.`);
+    return undefined;
+  }
+
   /**
    * @param {Pattern[]} patterns
    * @param {boolean} [opensIt]
    */
   function add(patterns, opensIt) {
-    const howMany = Number(count.value);
-    if (!Number.isInteger(howMany) || howMany < 1 || howMany > MOST_AT_ONCE)
-      return status.replaceChildren(`How many: enter 1 to ${MOST_AT_ONCE}.`);
+    const howMany = readCount();
+    if (!howMany) return;
     table.store.load();
     const hasRoom = table.creatures.length + howMany * patterns.length <= MAX_CREATURES;
     const [first] = hasRoom ? patterns.map((each) => table.add(each, side, { count: howMany })) : [];
@@ -131,12 +138,30 @@ export function showAdd(dialogs, side) {
     else suggest();
   }
 
+  /** @param {Build} build */
+  async function addHero(build) {
+    const howMany = readCount();
+    if (!howMany || confirming.disabled) return;
+    confirming.disabled = true;
+    try {
+      await dialogs.heroes.add(build, side, howMany);
+      draft = "";
+      if (form.isConnected) closeScreen();
+    } catch (error) {
+      status.textContent = /** @type {Error} */ (error).message;
+    }
+    confirming.disabled = false;
+  }
+
   function confirm() {
+    const build = buildNamed(table.rules, countedName(typed.value).name);
     if (pasted) {
       const { creatures, advice } = pasted;
       isAddWaiting = !creatures;
       if (creatures?.length) add(creatures.map((each) => ({ ...each, name: countedName(each.name).name })));
       else if (creatures) status.replaceChildren(advice);
+    } else if (build) {
+      addHero(build);
     } else if (named) {
       add([named]);
     } else if (isLookingUp && !isAddWaiting) {
@@ -164,9 +189,16 @@ export function showAdd(dialogs, side) {
     picker.value = "";
   });
   const opening = button("Open a file", () => picker.click());
-  showScreen(
+  const readyMade = heroPicker(dialogs, side, readCount);
+  const form = showScreen(
     side === "you" ? "Add to the party" : "Add foes",
-    [labelledField(label, typed, "typed"), element("div", "ro-beside", howMany, confirming), status, found],
+    [
+      labelledField(label, typed, "typed"),
+      element("div", "ro-beside", howMany, confirming),
+      status,
+      found,
+      ...(readyMade ? [readyMade] : []),
+    ],
     {
       foot: [opening, picker],
       close: "Cancel",
@@ -177,13 +209,20 @@ export function showAdd(dialogs, side) {
     },
   );
   status.role = "status";
+  // Several are added in a row, so the screen stays, and there is then nothing to cancel.
+  readyMade?.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) find(form, "header > button").textContent = "Done";
+  });
   typed.addEventListener("input", update);
   typed.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || LIKE_A_STAT_BLOCK.test(typed.value)) return;
     event.preventDefault();
     confirm();
   });
-  typed.focus();
-  typed.select();
+  // A phone's keyboard would cover the heroes.
+  if (!(readyMade && matchMedia("(pointer: coarse)").matches)) {
+    typed.focus();
+    typed.select();
+  }
   update();
 }

@@ -1,6 +1,7 @@
 // Opens the table's screens, each of which may lead to another.
 import { button, element } from "../../dom.js";
 import { loadScript } from "../bestiary.js";
+import { Heroes } from "../heroes.js";
 import { nameOf } from "../rules.js";
 import { showAdd } from "./add.js";
 import { showEditor } from "./editor.js";
@@ -14,6 +15,7 @@ import { showScreen } from "./screen.js";
 export class Dialogs {
   table;
   engine;
+  heroes;
   /** Has the fields of a creature, once they have loaded. */
   template = document.createElement("template");
   /** @type {Promise<boolean> | undefined} */
@@ -26,6 +28,7 @@ export class Dialogs {
   constructor(table, engine) {
     this.table = table;
     this.engine = engine;
+    this.heroes = new Heroes(table, engine);
   }
 
   /** Loads the fields of a creature ahead of need, and says whether they came. */

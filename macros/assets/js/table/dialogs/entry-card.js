@@ -6,7 +6,7 @@ import { renaming } from "../entries.js";
 import { nameOf, present } from "../rules.js";
 import { markAssumed, NOTHING } from "../seats.js";
 import { MAX_NAME } from "../storage/format.js";
-import { SEVERAL } from "./entry-forms.js";
+import { SEVERAL, SPELL } from "./entry-forms.js";
 import { labelledField, textInput } from "./screen.js";
 
 /** @import { Entering } from "../entering.js" */
@@ -23,7 +23,13 @@ import { labelledField, textInput } from "./screen.js";
  * @property {() => Creature} current
  */
 
-/** @typedef {{ state: string, slots: Record<string, string>, invalid: string[] }} Said What Python made of it. */
+/**
+ * @typedef {object} Said What Python made of it.
+ * @property {string} state
+ * @property {Record<string, string>} slots
+ * @property {string[]} invalid
+ * @property {Record<string, Record<string, string>>} [options] By key, those that make sense for it.
+ */
 
 let cards = 0;
 
@@ -122,7 +128,7 @@ export class EntryCard {
   /** @param {string} kind */
   #become(kind) {
     const { forms } = this.#editing;
-    const known = { makes: "", ...this.#setAside, ...this.#keys };
+    const known = { makes: "", spell: "", ...this.#setAside, ...this.#keys };
     const fitting = forms.slots(this.#list, kind).map(({ key }) => key);
     // A key that had no field of its own is not this screen's to drop.
     const had = forms.slots(this.#list, this.#kind ?? "").map(({ key }) => key);
@@ -134,7 +140,7 @@ export class EntryCard {
       {
         list: this.#list,
         name: this.name,
-        keys: { ...Object.fromEntries(keys), action: kind === SEVERAL ? null : kind },
+        keys: { ...Object.fromEntries(keys), action: kind === SEVERAL || kind === SPELL ? null : kind },
       },
     ]);
   }
@@ -149,8 +155,8 @@ export class EntryCard {
     if (key === undefined) return false;
     this.#fields.touched(control.name);
     const text = this.#fields.get(control.name);
-    // An empty `makes` stays, as it is what marks that sort of ability.
-    const keys = { [key]: text.trim() || key === "makes" ? text : null };
+    // An empty `makes` or `spell` stays, as it is what marks that sort of ability.
+    const keys = { [key]: text.trim() || key === "makes" || key === "spell" ? text : null };
     this.#typingIn = control;
     entering.enter(current(), control, (before) => [
       `${nameOf(before)}: ${this.#title.textContent}, ${key.replaceAll("_", " ")} ${text.trim() || "none"}`,
@@ -198,7 +204,7 @@ export class EntryCard {
     const { table, forms, current } = this.#editing;
     const [creature, keys, isAbility] = [current(), this.#keys, this.#list === "abilities"];
     const kind = forms.kindOf(this.#list, this.name, keys);
-    const filled = Object.keys(keys).filter((key) => !(isAbility && key === "action"));
+    const filled = Object.keys(keys).filter((key) => !(isAbility && key === "action" && kind !== SPELL));
     if (kind !== this.#kind || filled.some((key) => !this.#shown.has(`${this.#id}.${key}`)))
       this.#layOut(kind, filled);
     for (const [name, { slot, field }] of this.#shown) {
@@ -209,7 +215,9 @@ export class EntryCard {
       markAssumed(field, text === undefined && !NOTHING.includes(usual));
     }
     const title = forms.titles(this.#list).get(kind) ?? kind;
-    const told = filled.map((key) => `${key.replaceAll("_", " ")} ${keys[key]}`);
+    const told = filled
+      .filter((key) => key !== "spell" || keys.spell !== this.name)
+      .map((key) => `${key.replaceAll("_", " ")} ${keys[key]}`);
     this.#title.textContent = isAbility ? this.name : title;
     this.#about.textContent = told.join(" · ") || (isAbility && title !== this.name ? title : "");
   }
@@ -218,7 +226,16 @@ export class EntryCard {
    * Returns the names of the controls that are at fault.
    * @param {Said} said
    */
-  show({ state, slots, invalid }) {
+  show({ state, slots, invalid, options = {} }) {
+    for (const [key, labels] of Object.entries(options)) {
+      const [list] = this.#fields.controls(`${this.#id}.${key}`);
+      for (const option of list instanceof HTMLSelectElement ? list.options : []) {
+        // Safari shows a hidden option all the same.
+        option.hidden = option.disabled = !(option.value in labels || option.selected);
+        if (option.value in labels && option.text !== labels[option.value])
+          option.text = labels[option.value];
+      }
+    }
     this.#said.markStale();
     this.#said.fill(slots);
     this.#said.emptyStale();

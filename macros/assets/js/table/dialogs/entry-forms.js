@@ -11,10 +11,13 @@ import { labelledField, textInput } from "./screen.js";
  * @property {string} [number] The creature's own number, which counts while the slot is empty.
  * @property {string} [usual] What counts otherwise.
  * @property {boolean} [folded]
+ * @property {boolean} [counts] From empty, + takes it to 1.
  */
 
 /** Stands where an action would, for an ability that makes others. No action's id has a space. */
 export const SEVERAL = "several others";
+/** The same, for one of the game's spells. */
+export const SPELL = "a spell";
 
 export class EntryForms {
   /** @type {Partial<Record<List, Record<string, { title: string, slots: Slot[] }>>>} */
@@ -53,7 +56,8 @@ export class EntryForms {
    * @param {Texts} keys
    */
   kindOf(list, name, keys) {
-    return list === "traits" ? name : "makes" in keys ? SEVERAL : (keys.action ?? "");
+    if (list === "traits") return name;
+    return "spell" in keys ? SPELL : "makes" in keys ? SEVERAL : (keys.action ?? "");
   }
 
   /**
@@ -61,7 +65,7 @@ export class EntryForms {
    * @param {string} kind
    */
   slots(list, kind) {
-    const lacking = kind === SEVERAL ? ["area", "on_hit"] : ["makes"];
+    const lacking = kind === SEVERAL ? ["area", "on_hit", "targets"] : ["makes"];
     const common = list === "abilities" ? this.#common.filter(({ key }) => !lacking.includes(key)) : [];
     const own = this.#kinds[list]?.[kind]?.slots ?? [];
     return [...own.filter(({ folded }) => !folded), ...common, ...own.filter(({ folded }) => folded)];
@@ -79,7 +83,7 @@ export class EntryForms {
     Object.assign(control, { id, name }).setAttribute("aria-describedby", `${id}-said`);
     Object.assign(said, { id: `${id}-said` }).dataset.slot = `field:${slot.key}`;
     field.querySelector("label[for]")?.setAttribute("for", id);
-    if (this.#common.includes(slot) && control.dataset.start) control.dataset.start = "1";
+    if (slot.counts && control.dataset.start) control.dataset.start = "1";
     return field;
   }
 }
