@@ -7,6 +7,8 @@ from fractions import Fraction
 import pytest
 
 import rules_py
+from rules_py.catalog import dump_record
+from rules_py.compiler import load_games
 from rules_py.view.builds.verdicts import Measured, verdict, verdict_along
 from tests.view.table_page import compare_updates, plain, present, words
 
@@ -67,6 +69,17 @@ def test_a_caster_is_measured_where_it_can_cast_and_casts_for_damage():
     assert "Damage in a turn 12.9 " in told
     assert "Warlock 5 is 10 ft and Bo is 5 ft from the foe" in told
     assert float(re.search(r"rounds (\S+) ±", told)[1]) > 3 * 12.9 - 1
+
+
+@pytest.mark.slow
+def test_two_heroes_are_compared_by_level_with_their_choices():
+    def saved(changed):
+        return {"build": {"name": "Fighter", "level": 1, "changed": changed}}
+
+    builds = [saved({"weapon": "Maul"}), saved({"weapon": "Dagger"})]
+    both = plain("Ann", "you"), plain("Bo", "you")
+    told = shown_once("by their level", *both, builds=builds, heroes=dump_record(load_games()[GAME].heroes))
+    assert "Ann has the higher damage in a turn when their level is 1 to 20." in told
 
 
 @pytest.mark.parametrize("game", ["classic", "maneuvers", "opposed"])

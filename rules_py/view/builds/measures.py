@@ -7,6 +7,7 @@ from ...errors import RulesError
 from ...language.seats import YOU
 from ...solve.attempt import Attempt, battle_of
 from ...solve.battle.members import page_members
+from ...solve.battle.questions.harm import damage_in_a_turn
 from ...solve.battle.questions.output import BestTurn, best_turn, damage_over_a_fight
 from ...solve.battle.questions.roll import BattleRoll
 from ...solve.battle.walkers.graph import TooLargeToSolve
@@ -21,8 +22,12 @@ def roll_of(fight: Attempt) -> BattleRoll:
     return combat[1]
 
 
-def in_a_turn(fight: Attempt) -> BestTurn:
-    return best_turn(fight.scope, roll_of(fight), *page_members(fight.scope))
+def in_a_turn(fight: Attempt, distance: int | None = None) -> BestTurn:
+    """With no distance, from wherever it is best."""
+    you, foe = page_members(fight.scope)
+    if distance is None:
+        return best_turn(fight.scope, roll_of(fight), you, foe)
+    return BestTurn(damage_in_a_turn(fight.scope, roll_of(fight), you, foe, distance), distance)
 
 
 def over_a_fight(fight: Attempt, distance: int, fights: int) -> Generator[None, None, Measured]:

@@ -55,6 +55,8 @@ class _Axis(NamedTuple):
     places: Sequence[int]
     now: object
     fights_at: Callable[[int], Sequence[Attempt]]
+    #: For each build. With None, it stands wherever is best at each place.
+    distances: Sequence[int | None] = (None, None)
 
 
 def two_builds(turn: ThisTurn, extras: Extras) -> "TwoBuilds | None":
@@ -84,6 +86,7 @@ class TwoBuilds:
         self._rows: list[list[str]] = []
         self._verdicts: list[str] = []
         self._notes: list[str] = []
+        self._distances: list[int] = []
         self._charts = self._fault = ""
 
     def first_figures(self) -> Iterator[Update]:
@@ -157,6 +160,7 @@ class TwoBuilds:
         for fight in fights:
             turns.append(in_a_turn(fight))
             yield {}
+        self._distances = [each.distance for each in turns]
         self._add(_IN_A_TURN, [Measured(each.damage) for each in turns], _amount_text)
         told = [
             "A turn is the first, without moving" + ", and spends nothing that lasts the day" * is_limited
@@ -203,9 +207,15 @@ class TwoBuilds:
         label, now = self._along(fights[0])
         places = range(builds.min, builds.max + 1)
         axes = [
-            _Axis(label, places, now, lambda place: [each.having(builds.along, place) for each in fights])
+            _Axis(
+                label,
+                places,
+                now,
+                lambda place: [each.having(builds.along, place) for each in fights],
+                self._distances,
+            )
         ]
-        if levels := levels_of(self._turn, self._action, self._both, self._extras):
+        if levels := levels_of(self._turn, self._action, self._both[0]["side"], self._extras):
             axes.append(_Axis("their level", levels.all, levels.now, levels.fights_at))
         swept = []
         for axis in axes:
@@ -217,8 +227,8 @@ class TwoBuilds:
     def _turns_along(self, axis: _Axis) -> Generator[Update, None, _Tried]:
         tried: _Tried = {place: [] for place in axis.places}
         for place, both in tried.items():
-            for fight in axis.fights_at(place):
-                both.append((fight, in_a_turn(fight)))
+            for fight, feet in zip(axis.fights_at(place), axis.distances, strict=True):
+                both.append((fight, in_a_turn(fight, feet)))
                 yield {}
         found: dict[int, Both] = {
             place: [Measured(turn.damage) for _, turn in both] for place, both in tried.items()
@@ -236,7 +246,7 @@ class TwoBuilds:
         yield self._chart(found, _OVER_A_FIGHT, axis)
 
     def _chart(self, found: dict[int, Both], measure: str, axis: _Axis) -> Update:
-        along, _, now, _ = axis
+        along, now = axis.label, axis.now
         ours, theirs = (
             [each.value if (each := both[at]) else None for both in found.values()] for at in (0, 1)
         )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...catalog import load_record
-from ...creatures.entries import ABILITIES
+from ...creatures.entries import ABILITIES, LISTS
 from ...creatures.heroes import Build, HeroSheet
 from ...creatures.rebuilding import (
     NUMBERS,
@@ -20,6 +20,7 @@ from ...creatures.rebuilding import (
 )
 from ...errors import RulesError, quote
 from ...language.heroes import Choice, Heroes
+from ...language.inputs import entries_text
 from ...language.model import Ruleset
 from ...language.scope import Scope
 from ...language.seats import creature_numbers, declared_for
@@ -34,13 +35,13 @@ _HALF_WIDTH = 15
 #: How many of its first numbers stay in sight beside its choices.
 _MAIN_NUMBERS = 5
 
-_heroes_in = lru_cache(maxsize=2)(load_record)
+heroes_in = lru_cache(maxsize=2)(load_record)
 
 
 def hero_updates(ruleset: Ruleset, extras: Extras) -> Iterator[Update]:
     """With a `change`, it gives the creature afterwards. Without one, the top of the creature's screen."""
     try:
-        hero = _AtTable(ruleset, _heroes_in(extras["heroes"]), extras["saved"])
+        hero = HeroAtTable(ruleset, heroes_in(extras["heroes"]), extras["saved"])
         if "change" in extras:
             yield {"state": "ready", "creatures": [hero.after(extras["change"])]}
         else:
@@ -49,7 +50,7 @@ def hero_updates(ruleset: Ruleset, extras: Extras) -> Iterator[Update]:
         yield {"state": "error", "fault": str(error)}
 
 
-class _AtTable:
+class HeroAtTable:
     def __init__(self, ruleset: Ruleset, heroes: Heroes, saved: Mapping[str, Any]) -> None:
         """`saved` is as in a table's file. One that is being added has only its build."""
         self._ruleset, self._heroes, self._name, build = ruleset, heroes, saved.get("name"), saved["build"]
@@ -105,6 +106,11 @@ class _AtTable:
             "not_counted": list(made.not_counted),
             "build": build._asdict() | ({"kept": rows} if (rows := edit_rows(edits)) else {}),
         }
+
+    def numbers_at(self, level: int) -> dict[str, str]:
+        """With its abilities and its traits, each as one JSON text."""
+        made = self.after({"level": level})
+        return {**made[NUMBERS], **{key: entries_text(made[key]) for key in LISTS}}
 
     def _spells_with(self, choice: str, spell: str, is_ticked: bool) -> list[str]:
         """In the hero's own order, as it opens with the first that it can."""

@@ -44,6 +44,8 @@ class Extras(TypedDict, total=False):
     caster: Present
     #: A second build, to set beside the one that acts.
     rival: Present
+    #: Both of those as they are saved, if they are ready-made heroes. `heroes` comes with them.
+    builds: list[dict[str, Any]]
     #: For a result: the chances that came true, and the amounts as typed. Without them, it asks for them.
     came_true: list[str]
     amounts: dict[str, str]

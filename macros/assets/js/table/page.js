@@ -44,7 +44,7 @@ export class TablePage {
     this.seats = new Seats(form, fields, table, onChange);
     this.lines = new Lines(form, this.seats);
     this.#dialogs = new Dialogs(table, engine);
-    this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs) : undefined;
+    this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs, onChange) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
     this.#wantsEveryone = Boolean(form.querySelector("[data-lines], [data-strip=everyone], [data-who]"));

@@ -1,5 +1,6 @@
 // Picks the second build, which Compare sets beside the creature that acts.
 import { button, element, redraw } from "../dom.js";
+import { loadScript } from "./bestiary.js";
 import { nameOf } from "./rules.js";
 import { asPresent } from "./seats.js";
 
@@ -10,16 +11,32 @@ export class Rival {
   #place;
   #seats;
   #dialogs;
+  #onChange;
+  /** The game's ready-made heroes, once two of them have been compared. */
+  #heroes = "";
 
   /**
    * @param {HTMLElement} place
    * @param {Seats} seats
    * @param {Dialogs} dialogs
+   * @param {() => void} onChange Called when there is more to tell Python.
    */
-  constructor(place, seats, dialogs) {
+  constructor(place, seats, dialogs, onChange) {
     this.#place = place;
     this.#seats = seats;
     this.#dialogs = dialogs;
+    this.#onChange = onChange;
+    place.closest("details")?.addEventListener("toggle", () => this.#loadHeroes());
+  }
+
+  /** If that fails, the next change tries again. */
+  async #loadHeroes() {
+    const { actor, picked } = this.#others();
+    if (this.#heroes || !(actor.build && picked?.build && this.#place.closest("details")?.open)) return;
+    const [heroes] = await loadScript(this.#seats.table.rules.heroes?.script ?? "").catch(() => []);
+    if (!heroes || this.#heroes || !this.#place.isConnected) return;
+    this.#heroes = heroes;
+    this.#onChange();
   }
 
   #others() {
@@ -30,8 +47,11 @@ export class Rival {
   }
 
   extras() {
-    const { picked } = this.#others();
-    return picked && !this.#seats.isVisiting ? { rival: asPresent(this.#seats.table.rules, picked) } : {};
+    const { actor, picked } = this.#others();
+    if (!picked || this.#seats.isVisiting) return {};
+    const rival = asPresent(this.#seats.table.rules, picked);
+    const areHeroes = this.#heroes && actor.build && picked.build;
+    return areHeroes ? { rival, heroes: this.#heroes, builds: [actor, picked] } : { rival };
   }
 
   draw() {
@@ -39,6 +59,7 @@ export class Rival {
     const { actor, others, picked } = this.#others();
     if (isVisiting)
       return this.#place.replaceChildren("Keep the link's numbers first, to set another build beside them.");
+    this.#loadHeroes();
     const chips = others.map((each) => {
       const chip = button(nameOf(each), () => table.setNote("rival", each.id));
       chip.setAttribute("aria-pressed", String(each === picked));
