@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.model import Action, Builds, Ruleset
-from ...language.surroundings import BESIDE
 from ...notation import Dice
 from ...solve.attempt import Attempt, battle_of
 from ...solve.battle.questions.output import ROUNDS, BestTurn
@@ -165,7 +164,7 @@ class TwoBuilds:
         told = [
             "A turn is the first, without moving" + ", and spends nothing that lasts the day" * is_limited
         ]
-        if any(each.distance != BESIDE for each in turns):
+        if any(spec.means == "distance" for spec in self._action.inputs.values()):
             feet = [f"{name} is {each.distance} ft" for name, each in zip(self._names, turns, strict=True)]
             told.append(f"For damage, {' and '.join(feet)} from the foe")
         self._notes.append(". ".join(told) + ".")

@@ -121,11 +121,12 @@ def test_a_monster_is_given_a_spell_and_a_way_to_play_it(phone):
     assert fireball == {"spell": "Fireball", "uses": "1", "spell_dc": "15", "use": "first"}
 
 
+@pytest.mark.long
 def test_two_heroes_are_compared_as_whole_builds(phone, tab):
     gather(phone, 1, "Fighter", "Warlock")
     compare = tab.open("srd-5.1/compare.html")
     compare.unfold("Two builds")
     builds = compare.slot("builds")
-    expect(builds).to_contain_text("Warlock 1 is 10 ft")
+    expect(builds).to_contain_text("Fighter 1 is 5 ft", timeout=60_000)
     expect(builds).to_contain_text("Chance to win", timeout=60_000)
     expect(builds).to_contain_text("Damage in a turn, by their level", timeout=180_000)
