@@ -63,6 +63,14 @@ def test_limited_uses_count_over_a_fight_and_not_in_a_turn():
     assert list(map(float, found)) == pytest.approx([30 + 14, 0.21, 3 * 8, 0.26], abs=0.35)
 
 
+@pytest.mark.slow
+def test_with_limited_uses_the_chance_to_win_is_estimated_first_and_solved_last():
+    blast = {"action": "sure-damage", "damage": "12", "uses": 1}
+    ann = plain("Ann", "you", abilities=json.dumps({"Blast": blast}))
+    assert "Chance to win >99% " in shown_once("Chance to win", ann, plain("Bo", "you"))
+    assert "Chance to win with best play 100% " in shown_once("with best play", ann, plain("Bo", "you"))
+
+
 def test_a_caster_is_measured_where_it_can_cast_and_casts_for_damage():
     told = shown_once("Damage in 3 rounds", present(GAME, "warlock 5", "you"), plain("Bo", "you"))
     # +7 needs an 8. Each of two beams deals 13/20 × 9.5, and 5.5 more on a 20.

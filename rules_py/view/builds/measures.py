@@ -41,20 +41,29 @@ def has_limited_uses(fight: Attempt) -> bool:
     return any(each.limit is not None for each in roll_of(fight).rules(fight.scope).sheets[YOU].abilities)
 
 
-def chances_to_win(fights: Sequence[Attempt], *, may_solve: bool) -> Generator[object, None, list[Measured]]:
-    """All with best play, or if one is too large to solve, all by routine: the two ways can't be compared."""
-    for fight in fights:
-        if reasons := fight.refusals():
-            raise RulesError(" ".join(reasons))
+def with_best_play(fights: Sequence[Attempt]) -> Generator[object, None, list[Measured]]:
+    """Each one's chance to win. Empty if any of them is too large to solve."""
     found = []
     try:
-        for fight in fights if may_solve else ():
-            outlook = yield from roll_of(fight).solving(fight.scope)
+        for fight in fights:
+            outlook = yield from _allowed(fight).solving(fight.scope)
             found.append(Measured(shares(*outlook.chances())[0]))
     except TooLargeToSolve:
-        found = []
-    for fight in () if found else fights:
-        if (share := (yield from chance_to_win(fight.scope, roll_of(fight)))) is None:
+        return []
+    return found
+
+
+def by_routine(fights: Sequence[Attempt]) -> Generator[object, None, list[Measured]]:
+    """Each one's chance to win, drawn with the same seed."""
+    found = []
+    for fight in fights:
+        if (share := (yield from chance_to_win(fight.scope, _allowed(fight)))) is None:
             raise RulesError("The fights are too long to estimate.")
         found.append(Measured(Fraction(share.times, share.fights), share.margin))
     return found
+
+
+def _allowed(fight: Attempt) -> BattleRoll:
+    if reasons := fight.refusals():
+        raise RulesError(" ".join(reasons))
+    return roll_of(fight)

@@ -21,7 +21,7 @@ from ..update import Update, in_slices
 from ..words.left_out import caveat_html
 from ..words.sentence import figure_label, figure_text
 from .levels import levels_of
-from .measures import chances_to_win, has_limited_uses, in_a_turn, over_a_fight, roll_of
+from .measures import by_routine, has_limited_uses, in_a_turn, over_a_fight, roll_of, with_best_play
 from .seating import seat
 from .verdicts import Both, Measured, verdict, verdict_along
 
@@ -31,6 +31,7 @@ _FIGHTS, _FIGHTS_FOR_A_POINT = 1_000, 200
 _WORKING = '<p class="ro-small-print" data-running>Working out more…</p>'
 #: At each place of a chart: both builds' fights, each with its best turn.
 _Tried = dict[int, list[tuple[Attempt, BestTurn]]]
+_Winning = Callable[[Sequence[Attempt]], Generator[object, None, list[Measured]]]
 
 
 def measured_by(ruleset: Ruleset) -> Action | None:
@@ -86,19 +87,27 @@ class TwoBuilds:
         self._verdicts: list[str] = []
         self._notes: list[str] = []
         self._distances: list[int] = []
+        self._is_limited = False
         self._charts = self._fault = ""
 
     def first_figures(self) -> Iterator[Update]:
-        """These are quick, so they needn't wait for the page's own fight."""
+        """These take seconds, so they needn't wait for the page's own fight."""
         return self._guarded(self._by_action() if self._builds.action else self._damage())
 
     def the_rest(self, *, may_solve: bool) -> Iterator[Update]:
         """`may_solve` is false if the page has found its own fight too large."""
         if not self._fault:
-            yield from self._guarded(self._to_win(may_solve=may_solve))
-        if not (self._fault or self._builds.action):
-            yield from self._guarded(self._all_charts())
+            yield from self._guarded(self._slow_parts(may_solve=may_solve))
         yield {"slots": {"builds": self._html() + self._fault}}
+
+    def _slow_parts(self, *, may_solve: bool) -> Iterator[Update]:
+        """Limited uses make a fight slow to solve, so then it is estimated first, and solved last."""
+        if not self._is_limited and not (may_solve and (yield from self._to_win(_TO_WIN, with_best_play))):
+            yield from self._to_win(_TO_WIN, by_routine)
+        if not self._builds.action:
+            yield from self._all_charts()
+        if self._is_limited and may_solve:
+            yield from self._to_win(f"{_TO_WIN} with best play", with_best_play)
 
     def _guarded(self, work: Iterator[Update]) -> Iterator[Update]:
         try:
@@ -155,7 +164,7 @@ class TwoBuilds:
 
     def _damage(self) -> Iterator[Update]:
         fights, turns = self._seated(self._action), []
-        is_limited = any(map(has_limited_uses, fights))
+        is_limited = self._is_limited = any(map(has_limited_uses, fights))
         for fight in fights:
             turns.append(in_a_turn(fight))
             yield {}
@@ -179,26 +188,30 @@ class TwoBuilds:
                 "spends its uses on damage, against one foe that neither strikes back nor drops."
             )
             yield self._shown()
+            yield from self._to_win(_TO_WIN, by_routine)
 
-    def _to_win(self, *, may_solve: bool) -> Iterator[Update]:
+    def _to_win(self, measure: str, work: _Winning) -> Generator[Update, None, bool]:
+        """False if the fights are too large for it."""
         if (combat := battle_of(self._turn.ruleset)) is None:
-            return
+            return True
         try:
             fights = self._seated(combat[0])
-            found = yield from in_slices(chances_to_win(fights, may_solve=may_solve))
+            if not (found := (yield from in_slices(work(fights)))):
+                return False
         except RulesError as error:
-            self._notes.append(f"There is no chance to win to show. {error}")
-            return
-        self._add(_TO_WIN, found, _chance_text)
+            self._notes.append(f"The {measure} can't be worked out. {error}")
+            return True
+        self._add(measure, found, _chance_text)
         cast = roll_of(fights[0]).rules(fights[0].scope).cast
         start = f", from {cast.distance} ft apart" * bool(cast.distance_inputs)
         how = (
-            "It is an estimate, with both sides playing their routines"
+            "It is an estimate, with each following its routine"
             if found[0].margin
             else "Both play their best"
         )
-        self._notes.append(f"The chance to win is one on one, starting unhurt{start}. {how}.")
+        self._notes.append(f"The {measure} is one on one, starting unhurt{start}. {how}.")
         yield self._shown()
+        return True
 
     def _all_charts(self) -> Iterator[Update]:
         """The exact ones come first, as they are quicker."""

@@ -148,7 +148,9 @@ class OneCasting:
         """Says whose numbers these are, where no field shows them."""
         level = f" at level {self.level}" if self.spell.level and grows(self.spell) else ""
         if not self.hero:
-            return [f"It is cast{level}."] * bool(level)
+            is_stood_in_for = self.has_party and "you" in map(group_of, self._asked)
+            lacking = f"{self.allies[0].name} has no spells, so the caster's numbers are those of the fields."
+            return [lacking] * is_stood_in_for + [f"It is cast{level}."] * bool(level)
         own = self._own or entries_in(self.caster.numbers[self._listing])[self.name]
         told = self._numbers_text(self.caster._replace(numbers={**self.caster.numbers, **own}), "you")
         lines = [f"{self.caster.name} casts it{level}{f': {told}' * bool(told)}."]

@@ -51,7 +51,7 @@ export class OpenSpell {
   #slots;
   #controls;
   #fields = element("div", "ro-spell__fields");
-  #heroes = chipRow("Caster");
+  #heroes = chipRow("Hero");
   #foes = chipRow("Foes");
   #status = Object.assign(element("p", "ro-small-print"), { role: "status" });
   /** @type {Set<string>} The ids of the foes that are left out of it. */
