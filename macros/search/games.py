@@ -61,7 +61,7 @@ def game_entries(game: Game, pages: Sequence[GamePage], language_folder: str) ->
     for spell in listed_spells(ruleset) if game.has_spells_page else ():
         text = _words(game.prose(spell.text))
         address = f"{folder}spells.html#{quote(spell.anchor)}"
-        yield entry("spell", address, spell.name, summary=opening(text), keywords=("spell",))
+        yield entry("spell", address, spell.name, summary=opening(text))
     for page in pages:
         if page.summary:
             yield entry("page", f"{language_folder}{quote(page.path)}.html", page.title, summary=page.summary)

@@ -30,7 +30,7 @@ import { mainWordsOf, stemOf, wordsOf } from "./words.js";
 // A name's distance from the query is the sum of these.
 const BY_NAME = { title: { whole: 0, part: 20 }, keyword: { whole: 10, part: 30 } };
 const BY_SPELLING = { same: 0, otherEnding: 3, unfinishedOrTypo: 16 };
-const BY_KIND = { rule: 0, overview: 0, term: 1, ruling: 5, page: 15, creature: 15, spell: 15 };
+const BY_KIND = { rule: 0, overview: 0, term: 1, ruling: 5, page: 15, creature: 15, spell: 5 };
 
 // What a typed word adds to an entry's weight, by where the entry has it.
 const WEIGHT = { wholeName: 3, game: 3, partOfName: 2, text: 1 };
