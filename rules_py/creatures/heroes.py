@@ -165,8 +165,13 @@ class HeroSheet(dict[str, Any]):
     def _with_spell_keys(self, keys: Keys) -> Keys:
         if (spell := self._ruleset.spells.get(keys.get(SPELL, ""))) is None:
             return keys
+        # A value may rest on the spell, so what was worked out for one must not stay for the next.
+        known = dict(self)
         self.update({"spell.name": keys[SPELL], "spell.level": spell.level, "spell.tags": spell.tags})
-        return filled(self.hero.spell_keys, self) | keys
+        added = filled(self.hero.spell_keys, self)
+        self.clear()
+        self.update(known)
+        return added | keys
 
     def creature(self) -> Creature:
         name, level, _ = self.build

@@ -272,3 +272,9 @@ def test_a_smite_has_a_line_from_which_its_slot_is_spent():
     assert first["slots"]["gist::Divine Smite"] == "Damage: 9 · When it hits · Level 1 slot"
     edits, _, _ = cast("Divine Smite", paladin, ogre, amounts={"damage": "9"})
     assert edits == {("Paladin 2", "slots_spent"): "1", ("Ogre", "hp"): "50"}
+
+
+def test_a_value_that_rests_on_the_spell_is_worked_out_for_each():
+    # An evoker's Potent Cantrip is for cantrips alone.
+    abilities = changed(hero("Wizard", 6), tick("Poison Spray", True))["abilities"]
+    assert [name for name, keys in abilities.items() if "half" in keys] == ["Poison Spray"]

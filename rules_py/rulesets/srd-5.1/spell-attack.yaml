@@ -24,7 +24,7 @@ values:
   harm: damage_type
   mundane: false
   can_parry: is_melee and foe.parry > 0 and foe_can_react and foe_sees
-  gap: otherwise(distance, 30)
+  gap: otherwise(distance, min(30, otherwise(reaches, 30)))
   point_blank: gap <= close_range
   crowded: not is_melee and (point_blank and foe_sees and not foe.incapacitated or enemies.count > 0)
 
