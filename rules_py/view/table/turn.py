@@ -116,7 +116,7 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
 
 
 def _own_gist(turn: ThisTurn, ability: Ability, gist: str) -> str:
-    """With its moment and its slot. What has no odds of its own tells what it gives, or what follows from it."""
+    """With its moment and its slot. What has no odds tells what it gives, or what follows from it."""
     for line in [] if gist else turn.abilities:
         following = line.option and line.option.ability and line.option.ability.casting
         if following and following.during == ability.name and line.has_odds:
