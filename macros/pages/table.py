@@ -38,6 +38,7 @@ def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str) -> str:
             "label": label,
             **({"hidden": "passing" if rule.ends != "never" else "lasting"} if rule and is_hidden else {}),
             "lasts": "always" if rule is None else "full" if _is_worn(rule) else "fight",
+            **({"hidden": "passing", "lasts": "fight"} if spec.means == "endings" else {}),
             **({"outlasts": True} if rule and rule.outlasts_fight else {}),
             **({"sourced": True} if rule and rule.has_source else {}),
             **{side: usual_text(declared_for(side, declared).spec) for side in SIDES},

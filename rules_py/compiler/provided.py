@@ -10,6 +10,7 @@ from .yaml.nodes import Node
 
 _ABILITIES = Input(label="Abilities", type="entries", place="hidden", means="abilities")
 _TRAITS = Input(label="Traits", type="entries", place="hidden", means="traits")
+_ENDINGS = Input(label="How its conditions end", type="entries", place="hidden", means="endings")
 _RANK = Input(
     label="Stands",
     type="choice",
@@ -50,6 +51,9 @@ def with_provided(ruleset: Ruleset, nodes: Iterable[Node]) -> Ruleset:
     numbers = {}
     if any(roll.whole for action in actions for roll in action.rolls.values()):
         numbers = {"abilities": _ABILITIES, "rank": _RANK} | ({"traits": _TRAITS} if ruleset.traits else {})
+        timed = [each.ends in ("next_turn_end", "source_turn_end") for each in ruleset.state.values()]
+        if any(timed) or any(each.until for action in actions for each in action.effects.values()):
+            numbers["endings"] = _ENDINGS
     if (health := health_key(ruleset)) and any(
         each.heal for action in actions for each in action.effects.values()
     ):

@@ -109,6 +109,8 @@ class BattleSpec:
     health: OptionalNumberSlot = ""
     #: What a creature rolls for its place in the order of an encounter. If 0, that goes by lot.
     initiative: Annotated[str, Gives("dice")] = "0"
+    #: Whether a creature at 0 hit points is dead. If empty, the game doesn't say.
+    dead: Annotated[str, Gives("flag", optional=True)] = ""
     #: You have lost once this holds.
     lost: FlagSlot = "false"
     rounds: NumberSlot = "1"

@@ -1,4 +1,4 @@
-"""What a rule file says of spells and of ready-made heroes. Their {braces} hold formulas."""
+"""What a rule file says of spells, ready-made heroes and rests. Their {braces} hold formulas."""
 
 from dataclasses import field
 from typing import Literal
@@ -79,3 +79,17 @@ class Heroes:
     common: Hero = field(default_factory=Hero)
     #: By name.
     each: dict[str, Hero] = field(default_factory=dict)
+
+
+@record
+class Rest:
+    """What a party gets back between two fights. Its formulas use the numbers of whoever rests."""
+
+    label: str
+    #: All hit points, uses and slots.
+    full: bool = False
+    #: What one healing gives, and how many a creature has between full rests.
+    heals: str = "0"
+    times: str = "0"
+    #: Whether its slots come back.
+    slots: str = "false"

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Annotated, Any, Literal, NamedTuple
 
 from ..records import record
-from .heroes import Heroes, Spell
+from .heroes import Heroes, Rest, Spell
 from .program import Program
 from .prose import Label, LiveText, Prose
 
@@ -78,6 +78,8 @@ class Input:
         "slots",
         "slots_spent",
         "casting",
+        "resting",
+        "endings",
     ] = ""
     #: The ids that it has taken the place of. A link that sets one is told of this.
     replaces: tuple[str, ...] = ()
@@ -302,6 +304,7 @@ Moment = Literal[
     "hurt",
     "felling",
     "dropping",
+    "crushed",
     "dropped",
 ]
 
@@ -476,6 +479,7 @@ class Ruleset:
     surroundings: tuple[str, ...] = field(default=(), metadata=DERIVED)
     creatures: Creatures = field(default_factory=Creatures)
     spells: dict[str, Spell] = field(default_factory=dict)
+    rests: dict[str, Rest] = field(default_factory=dict)
     heroes: Heroes = field(default_factory=Heroes)
     #: Named lists of steps. The compiler writes them out wherever they are used.
     kinds: dict[str, Any] = field(default_factory=dict)

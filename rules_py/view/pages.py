@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..catalog import Catalog, find_action
 from ..language.model import COMPARE, ENCOUNTER
+from ..solve.left_out import left_out_of_seats
 from .calculator import calculator_updates
 from .fields import Pairs
-from .lasting import left_out_of_fight
 from .update import Update
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def updates(
     def page(pairs: Pairs) -> Iterator[Update]:
         # One roll seldom rests on what is left out, so there the table names it at the form's end.
         is_a_fight = any(roll.whole for roll in action.rolls.values())
-        left_out = left_out_of_fight(ruleset, pairs, extras) if is_a_fight else []
+        left_out = left_out_of_seats(extras.get("not_counted", {})) if is_a_fight else []
         return calculator_updates(ruleset, action, pairs, unfolded, base, extras.get("answered"), left_out)
 
     if "creatures" not in extras:

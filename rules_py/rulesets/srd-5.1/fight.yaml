@@ -70,6 +70,7 @@ rolls:
     turn: first
     made: attacks_made
     initiative: (2d20kh1 if has(you.features, 'alert') else die(20)) + (otherwise(you.initiative, 0) if filled(you.initiative) else you.dexterity)
+    dead: you.failures >= 3
     moves:
       attack:
         like: melee

@@ -203,6 +203,7 @@ heroes:
       wisdom: "{wis + save_bonus + (proficiency if has(saves, 5) else 0)}"
       charisma: "{cha + save_bonus + (proficiency if has(saves, 6) else 0)}"
       level: "{level}"
+      hit_die: "1d{hit_die}+{con}"
       spell_dc: "{8 + proficiency + casting if casts > 0 else ''}"
       spell_attack: "{proficiency + casting if casts > 0 else ''}"
       spell_modifier: "{casting if casts > 0 else ''}"
@@ -267,7 +268,8 @@ heroes:
       numbers: {initiative: "{dex + (proficiency // 2 if level >= 2 else 0)}"}
       abilities:
         Bardic Inspiration:
-          {like: boon, cost: bonus, targets: others, die: "1d{6 + 2 * (min(level, 15) // 5)}", uses: "{max(1, cha)}"}
+          {like: boon, cost: bonus, targets: others, die: "1d{6 + 2 * (min(level, 15) // 5)}", uses: "{max(1, cha)}",
+           back: "{'short' if level >= 5 else ''}"}
       spells:
         [Vicious Mockery, Healing Word, Faerie Fire, Thunderwave, Shatter, Hold Person, Hypnotic Pattern, Hold Monster,
          Mass Cure Wounds, Power Word Kill]
@@ -293,7 +295,7 @@ heroes:
       abilities:
         Turn Undead:
           {when: level >= 2, action: inflict, dc: "{8 + proficiency + wis}", save: wisdom, gives: incapacitated, until: hurt,
-           magic: true, only_types: undead, area: all, range: 30, uses: "{channels}"}
+           magic: true, only_types: undead, area: all, range: 30, uses: "{channels}", back: short}
       spells:
         [Spirit Guardians, Bless, Spiritual Weapon, Sacred Flame, Healing Word, Cure Wounds, Guiding Bolt, Inflict Wounds, Hold Person,
          Mass Healing Word, Flame Strike, Mass Cure Wounds, Heal, Harm]
@@ -346,8 +348,8 @@ heroes:
         critical_from: "{18 if level >= 15 else 19 if level >= 3 else 20}"
         initiative: "{dex + ((proficiency + 1) // 2 if level >= 7 else 0)}"
       abilities:
-        Second Wind: {action: healing, cost: bonus, targets: self, use: hurt, dice: "1d10+{level}", uses: 1}
-        Action Surge: {when: level >= 2, like: boon, cost: free, targets: self, gives: surging, uses: "{2 if level >= 17 else 1}"}
+        Second Wind: {action: healing, cost: bonus, targets: self, use: hurt, dice: "1d10+{level}", uses: 1, back: short}
+        Action Surge: {when: level >= 2, like: boon, cost: free, targets: self, gives: surging, uses: "{2 if level >= 17 else 1}", back: short}
       not_counted: {Indomitable: level >= 9, Survivor: level >= 18}
 
     Monk:
@@ -376,7 +378,7 @@ heroes:
         Martial Arts:
           {when: has_arts, action: attack, cost: bonus, after: attack, attack: "{max(str, dex) + proficiency}",
            damage: "1d{arts_sides}+{max(str, dex)}", damage_type: bludgeoning, magical: "{level >= 6}"}
-        Flurry of Blows: {when: has_arts and level >= 2, makes: Martial Arts, times: 2, cost: bonus, after: attack, uses: "{level}"}
+        Flurry of Blows: {when: has_arts and level >= 2, makes: Martial Arts, times: 2, cost: bonus, after: attack, uses: "{level}", back: short}
         Stunning Strike:
           {when: has_arts and level >= 5, action: inflict, at: hitting, dc: "{8 + proficiency + wis}", save: constitution,
            gives: stunned, until: source_turn_end, shares: Flurry of Blows}
@@ -495,6 +497,7 @@ heroes:
         is_back: true
         pact_slots: 1 + count(level >= 2, level >= 11, level >= 17)
       numbers:
+        features: pact_magic
         slots: "{'0, ' if level >= 3 else ''}{'0, ' if level >= 5 else ''}{'0, ' if level >= 7 else ''}{'0, ' if level >= 9 else ''}{pact_slots}"
       abilities:
         Finger of Death: {when: level >= 13, spell: Finger of Death, uses: 1}

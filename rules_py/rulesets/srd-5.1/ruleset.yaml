@@ -107,6 +107,9 @@ turn:
   legendary: you.legendary_actions
   spell: 1                  # other than cantrips
   once: 1                   # for a feature that says “once a turn”
+rests:
+  short: {label: Short rest, heals: you.hit_die, times: you.level, slots: "has(you.features, 'pact_magic')"}
+  long: {label: Long rest, full: true}
 # The feet of each shape that catch one enemy. A sphere goes by its radius.
 areas: {cone: 10, line: 30, sphere: 5, cube: 5}
 
@@ -186,7 +189,7 @@ creature:
        magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude, blurred: Hard to aim at,
        desperate: Advantage on saves while bloodied, steadfast: Fearless beside an ally, uncanny_dodge: Uncanny Dodge,
        danger_sense: Danger Sense, alert: Advantage on initiative, frenzy: Frenzy, colossus_slayer: Colossus Slayer,
-       steady_aim: Steady Aim}
+       steady_aim: Steady Aim, pact_magic: Slots back after a short rest}
     help: Martial Advantage, Sneak Attack, Frenzy and Colossus Slayer set the terms for its once-a-turn dice.
   parry: {like: defense, label: Parry, type: number, default: 0, min: 0, help: What its reaction adds to its AC in melee.}
   legendary_actions: {like: defense, label: Legendary actions a round, type: number, default: 0, min: 0, max: 10}
@@ -200,6 +203,7 @@ creature:
   rage_damage: {like: build, label: Rage damage, type: number, default: 2, min: 0}
   mark_damage: {like: build, label: Hunter's Mark dice, type: dice, default: 1d6}
   level: {like: casting, label: Level, default: 1, min: 1, max: 30, help: Cantrips grow with it.}
+  hit_die: {label: One Hit Die, type: dice, default: 0, place: hidden, means: resting, help: With its Constitution modifier.}
   spell_dc: {like: casting, label: Spell save DC, default: 13, min: 0}
   spell_attack: {like: casting, label: Spell attack bonus, default: 5}
   spell_modifier: {like: casting, label: Spellcasting modifier, default: 3}

@@ -29,6 +29,12 @@ traits:
       wake: {when: wakes, heal: {you.hp: 1}, set: {you.successes: 0, you.failures: 0}}
       succeed: {when: passed and not wakes, set: {you.successes: you.successes + 1}}
       fail: {when: not passed and not wakes, set: {you.failures: "min(3, you.failures + 1 + count(fumbled))"}}
+  massive_damage:
+    at: crushed
+    party: true
+    summary: It dies at once if the damage left over after 0 is at least its hit point maximum.
+    effects:
+      die: {set: {you.failures: 3}}
   undead_fortitude:
     at: dropping
     summary: A Constitution save against 5 + the damage leaves it at 1 hit point, unless that was radiant or a critical hit.

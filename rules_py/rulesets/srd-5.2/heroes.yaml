@@ -84,6 +84,7 @@ heroes:
         once_per_turn: "{rage_damage if level >= 3 and not shoots else 0}d6"
         critical_extra: ~
       abilities:
+        Rage: {back: short, regains: 1}
         Frenzy: ~
         Retaliation: {when: level >= 10 and not shoots}
       not_counted: {Brutal Strike: level >= 9, Intimidating Presence: level >= 14}
@@ -101,7 +102,7 @@ heroes:
       numbers:
         once_per_turn: "{'2d8 radiant' if level >= 14 else '1d8 radiant' if level >= 7 else ''}"
       abilities:
-        Turn Undead: {damage: "{max(1, wis) if level >= 5 else 0}d8 radiant"}
+        Turn Undead: {regains: 1, damage: "{max(1, wis) if level >= 5 else 0}d8 radiant"}
         Divine Spark:
           {when: level >= 2, action: save-for-damage, dc: "{8 + proficiency + wis}", save: constitution, range: 30,
            damage: "{1 + count(level >= 7, level >= 13, level >= 18)}d8+{wis} radiant", shares: Turn Undead}
@@ -132,7 +133,7 @@ heroes:
         second_style: "'Great Weapon Fighting'"
       numbers: {initiative: ~, features: "{'alert' if level >= 3 else ''}"}
       abilities:
-        Second Wind: {uses: "{2 + count(level >= 4, level >= 10)}"}
+        Second Wind: {regains: 1, uses: "{2 + count(level >= 4, level >= 10)}"}
       not_counted: {Tactical Master: level >= 9, Heroic Warrior: level >= 10, Studied Attacks: level >= 13}
 
     Monk:
@@ -155,7 +156,8 @@ heroes:
         Lay on Hands: {cost: bonus}
         Paladin's Smite: {when: level >= 2 and not shoots, spell: Divine Smite, uses: 1}
         Sacred Weapon:
-          {when: level >= 3 and not shoots, like: boon, cost: free, targets: self, to_hit: "{max(1, cha)}", uses: "{3 if level >= 11 else 2}"}
+          {when: level >= 3 and not shoots, like: boon, cost: free, targets: self, to_hit: "{max(1, cha)}", uses: "{3 if level >= 11 else 2}",
+           back: short, regains: 1}
       not_counted: {Channel Divinity: ~, Abjure Foes: level >= 9, Purity of Spirit: ~, Smite of Protection: level >= 15}
 
     Ranger:

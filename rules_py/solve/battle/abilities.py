@@ -14,6 +14,8 @@ from .spells import SPELL, Casting, Written, slots_for_the_fight, written_out
 
 MAX_ABILITIES = 60
 MAX_PARTS = 20
+#: Among what a creature has spent, this comes before the level of a slot.
+SLOT_NAME = "slot:"
 #: A spent ability comes back when this die shows its `recharge` or more.
 RECHARGE_DIE = 6
 #: What any ability may have beside its action's slots.
@@ -23,6 +25,7 @@ COUNTS = {
         label=f"Comes back on a d{RECHARGE_DIE} of", type="number", min=1, max=RECHARGE_DIE, optional=True
     ),
     "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
+    "regains": Input(label="Uses that a rest brings back", type="number", min=1, max=100, optional=True),
     "price": Input(label="How much of its cost it takes", type="number", min=1, max=20, optional=True),
 }
 #: How an ability is played when nobody chooses, each as the end of a sentence.
@@ -54,6 +57,7 @@ KEYS = (
     "outcome",
     "readies",
     "after",
+    "back",
     *COUNTS,
     *CHOICES,
 )
@@ -90,6 +94,9 @@ class Ability(NamedTuple):
     readies: str = ""
     #: The action that its creature must have taken in this turn.
     after: str = ""
+    #: The rest that brings its uses back, beside a full one. And how many, if not all.
+    back: str = ""
+    regains: int | None = None
     casting: Casting | None = None
 
     @property
@@ -128,7 +135,7 @@ class Ability(NamedTuple):
 
 
 def slot_name(level: int) -> str:
-    return f"slot:{level}"
+    return f"{SLOT_NAME}{level}"
 
 
 def slots_of(ruleset: Ruleset, action: Action) -> dict[str, str]:
@@ -237,7 +244,14 @@ def _ability(
     plain = plain._replace(shares=keys.get("shares", ""), outcome=keys.get("outcome", ""), readies=readies)
     if (after := keys.get("after", "")) and after not in ruleset.actions:
         raise RulesError(f"There is no action {quote(after)} for it to come after.")
-    plain = plain._replace(after=after, **_read(CHOICES, {key: keys[key] for key in CHOICES if key in keys}))
+    if (back := keys.get("back", "")) and back not in ruleset.rests:
+        raise RulesError(f"The game has no rest {quote(back)}. {suggest(back, ruleset.rests)}")
+    plain = plain._replace(
+        back=back,
+        regains=counts["regains"],
+        after=after,
+        **_read(CHOICES, {key: keys[key] for key in CHOICES if key in keys}),
+    )
     if "makes" in keys:
         makes = _names(keys["makes"])
         if not 0 < len(makes) <= MAX_PARTS:

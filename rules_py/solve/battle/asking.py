@@ -42,9 +42,11 @@ class Outcomes:
     @cached_property
     def draws(self) -> tuple[list[float], list[tuple[Change, Harm]]]:
         """The chance of each outcome or an earlier one, and the outcomes."""
-        so_far = accumulate([ways for _, _, ways in self])
+        # In order of harm, so that the same luck gives like results for unlike moves.
+        ordered = sorted(self, key=lambda each: each[1][TARGET])
+        so_far = accumulate([ways for _, _, ways in ordered])
         # The rules pass over NO_HARM by its identity.
-        outcomes = [(change, NO_HARM if harm == NO_HARM else harm) for change, harm, _ in self]
+        outcomes = [(change, NO_HARM if harm == NO_HARM else harm) for change, harm, _ in ordered]
         return [ways / self.total for ways in so_far], outcomes
 
 

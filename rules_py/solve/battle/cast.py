@@ -18,6 +18,7 @@ from .abilities import slot_name
 from .asking import Asking
 from .conditions import Conditions, with_marks
 from .effects import ACTOR, TARGET, EffectTerms
+from .endings import ENDINGS, with_endings
 from .members import Member, sided_inputs
 from .relevance import Relevance
 from .scenes import Party, Scene
@@ -98,7 +99,8 @@ class Cast:
         ]
         awaited += [each.outcome for each in self.options if each.ability and each.ability.on_hit]
         # What keeps a creature from dropping may read how hard it was hit.
-        most = max(self.full) + (_OVERKILL if has_last_gasps else 0) if capped else None
+        beyond = max(self.full) if any(each.at == "crushed" for each in self.options) else 0
+        most = max(self.full) + max(beyond, _OVERKILL * has_last_gasps) if capped else None
         self._reading = EffectTerms(
             self.conditions, self.health, most, spec.whole, tuple(dict.fromkeys(awaited))
         )
@@ -127,8 +129,9 @@ class Cast:
     def _sheets(self) -> list[Sheet]:
         plain_moves: dict[Any, Move] = {}
         made: list[tuple[Any, Sheet]] = []
+        passing = {*self.conditions.usual, key_meaning(self.page.ruleset, ENDINGS)}
         for member in self.members:
-            fixed = {key: value for key, value in member.values.items() if key not in self.conditions.usual}
+            fixed = {key: value for key, value in member.values.items() if key not in passing}
             alike = next((sheet for each, sheet in made if each == (member.side, fixed)), None)
             made.append(
                 (
@@ -184,8 +187,8 @@ class Cast:
         ):
             return self.hp
         found, page = [], self.page
-        for hp, sheet in zip(self.hp, self.sheets, strict=True):
-            found.append(max(hp, self._as_changed(sheet, sheet.meaning(page.ruleset, "full_health") or 0)))
+        for who, sheet in enumerate(self.sheets):
+            found.append(self.most_hp(who))
             for other in dict.fromkeys(self.sheets):
                 name = f"{SIDES[other is not sheet]}.{self.health}"
                 # A rule that sets them says itself how high they go.
@@ -195,6 +198,12 @@ class Cast:
                     most = page.inputs[name].max if parse(text).names else page.number(text)
                     found[-1] = max(found[-1], most)
         return found
+
+    def most_hp(self, who: int) -> int:
+        sheet = self.sheets[who]
+        return max(
+            self.hp[who], self._as_changed(sheet, sheet.meaning(self.page.ruleset, "full_health") or 0)
+        )
 
     def _sets_hp(self, effect: Effect) -> bool:
         return any(f"{side}.{self.health}" in effect.set for side in SIDES)
@@ -313,12 +322,20 @@ class Cast:
         state = self.conditions.entered(
             sheet.values | dict(member.values), member.sources, enemies[0] if len(enemies) == 1 else NOBODY
         )
+        if text := member.values.get(key_meaning(self.page.ruleset, ENDINGS)):
+            state = with_endings(state, text, self.conditions, lambda giver: self._giver(who, giver))
         spent = [each.name for each in sheet.abilities for _ in range(min(each.spent, each.limit or 0))]
         spent += map(slot_name, member.values.get(key_meaning(self.page.ruleset, "slots_spent")) or ())
         spent += [
             LASTING + each.name for each in sheet.abilities if each.casting and each.casting.is_under_way
         ]
         return self.readied(sheet, State(state.marks, tuple(sorted(spent))))
+
+    def _giver(self, bearer: int, giver: str) -> int:
+        """A page with no table has only the other creature to take for it."""
+        if not self.members[bearer].id and len(self.members) == 2:
+            return 1 - bearer
+        return next((who for who, each in enumerate(self.members) if each.id == giver), NOBODY)
 
     def readied(self, sheet: Sheet, state: State) -> State:
         """With the conditions that say which of its reactions it can still take."""

@@ -17,6 +17,8 @@ def settled(spec: Input, value: Any) -> Any:
         return bool(value)
     if spec.type == "words":
         return value
+    if spec.type == "dice" and isinstance(value, int):
+        return read_value(spec, value)
     if spec.type == "list":
         return tuple(sorted(value)) if isinstance(value, tuple) else (int(value),)
     if spec.type == "scale" or not is_numeric(spec):

@@ -23,6 +23,8 @@ class Member(NamedTuple):
     sources: Mapping[str, list[int]] = {}
     #: Where it stands, if that is known.
     place: int | None = None
+    #: Its id on the table, if it comes from there.
+    id: str = ""
 
 
 class Entrant(NamedTuple):
@@ -47,6 +49,7 @@ def as_members(ruleset: Ruleset, action: Action, entrants: Sequence[Entrant]) ->
             each.side,
             read_values(ruleset, action, each.name, each.side, each.numbers),
             {key: [numbers.get(giver, NOBODY) for giver in givers] for key, givers in each.sources.items()},
+            id=each.id,
         )
         for each in entrants
     ]

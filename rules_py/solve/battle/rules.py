@@ -10,7 +10,7 @@ from .abilities import OTHERS
 from .cast import Cast
 from .durations import Durations
 from .effects import ACTOR, NO_HARM, Change, Harm
-from .scenes import RECOVER, Offer, shaking
+from .scenes import RECOVER, SHAKE, Offer, shaking
 from .sheets import AFTERWARD, AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, main_cost
 from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
 
@@ -45,27 +45,48 @@ class Rules:
             if state.marks
         )
 
-    def entered(self, order: Sequence[int], distance: int | None = None) -> Battle:
-        """As the creatures were entered, before the first turn begins."""
+    def entered(
+        self, order: Sequence[int], distance: int | None = None, carried: Sequence[tuple[int, State]] = ()
+    ) -> Battle:
+        """As the creatures were entered, before the first turn begins.
+
+        `carried` has the hit points and the states with which the first few come from an earlier fight.
+        """
         cast = self.cast
         apart = cast.distance if distance is None else distance
         places = [each.side * apart if each.place is None else each.place for each in cast.members]
         battle = Battle(cast.hp[:], self._entered[:], places, tuple(order))
+        for who, (hp, state) in enumerate(carried):
+            battle.hp[who], battle.states[who] = hp, cast.readied(self.sheets[who], state)
         battle.standing = tuple(
             [tuple([who for who in side if self._is_in(battle, who)]) for side in self._sides]
         )
         battle.turn = 0
         battle.all_can_act = self._all_can_act
         battle.has_sources = any(mark.source != NOBODY for state in battle.states for mark in state.marks)
-        battle.sustaining = tuple(
-            [who for who, state in enumerate(battle.states) if self._durations.is_sustaining(state.marks)]
-        )
+        battle.fallen = frozenset([who for who, left in enumerate(battle.hp) if left <= 0])
+        casters = {
+            who for who, state in enumerate(battle.states) if self._durations.is_sustaining(state.marks)
+        }
+        casters |= {
+            mark.source
+            for state in battle.states
+            for mark in state.marks
+            if mark.is_sustained and self.cast.members[mark.source].id
+        }
+        battle.sustaining = tuple(sorted(casters))
         self._durations.let_go(battle)
         return battle
 
-    def start(self, order: Sequence[int], distance: int | None = None, made: int = 0) -> Battle:
+    def start(
+        self,
+        order: Sequence[int],
+        distance: int | None = None,
+        made: int = 0,
+        carried: Sequence[tuple[int, State]] = (),
+    ) -> Battle:
         """What may come back as the first turn starts has been rolled for already."""
-        battle = self.entered(order, distance)
+        battle = self.entered(order, distance, carried)
         if made:
             battle.round, battle.is_ending = 1, False
             battle.made, battle.spent = made, (self._main,)
@@ -76,6 +97,19 @@ class Rules:
         opening = [each for who in range(len(self.sheets)) for each in self._due_at(battle, who, "start")]
         battle.due = (*opening, *battle.due)
         return battle
+
+    def take_up(self, battle: Battle) -> None:
+        """Goes on with a battle whose turn and dues have been set from outside."""
+        battle.is_gasping = any(self._moment_of(each) == "dropping" for each in battle.due)
+        self._settle(battle, battle.actor)
+
+    def can_be_due(self, who: int, name: str) -> bool:
+        recovering, options = name.removeprefix(RECOVER), self.sheets[who].options
+        return (
+            name.startswith(SHAKE)
+            or recovering in options
+            or (name != recovering and recovering in self.conditions.usual)
+        )
 
     def chooser(self, battle: Battle) -> int:
         return battle.due[0].actor if battle.due else battle.order[battle.turn]
@@ -148,6 +182,18 @@ class Rules:
         else:
             self._settle(battle, turn_of)
 
+    def apply_to_all(self, battle: Battle, results: Sequence[tuple[Pick, Change, Harm]]) -> None:
+        """The area that is due catches these creatures at once, and no others."""
+        due, battle.due, following = battle.due[0], battle.due[1:], list[Due]()
+        for (offer, target, third), change, harm in results:
+            assert offer.option is not None
+            dropped = self.enact(battle, (due.actor, target, third), change, harm, offer.option)
+            following += self._following(
+                battle, (due.actor, target, third), offer.option, change, harm, None, dropped
+            )
+        battle.due = (*sorted(following, key=lambda each: self._moment_of(each) != "dropping"), *battle.due)
+        self._settle(battle, battle.actor)
+
     def _is_lost(self, battle: Battle) -> bool:
         return self.cast.scene(battle, self._sides[YOU][0], self._sides[FOE][0]).holds(self.cast.spec.lost)
 
@@ -209,6 +255,8 @@ class Rules:
                     self.count_out(battle)
                 elif lost >= before:
                     dropped.append(each)
+                    if lost - before >= self.cast.full[each]:
+                        battle.due = (*self._due_at(battle, each, "crushed"), *battle.due)
         if is_changed and self.cast.flights:
             self.count_out(battle)
         elif is_changed:
@@ -358,7 +406,7 @@ class Rules:
         return not (due.caught or due.spares != NOBODY) or bool(self.targets(battle, due))
 
     def _can_happen(self, battle: Battle, due: Due) -> bool:
-        is_there = self._is_in(battle, due.actor) or self._moment_of(due) == "dropped"
+        is_there = self._is_in(battle, due.actor) or self._moment_of(due) in ("dropped", "crushed")
         return (
             is_there
             and self._has_target(battle, due)

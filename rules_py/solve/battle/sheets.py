@@ -74,6 +74,8 @@ class Option:
         return bool(self.action and self.action.targets == "ally")
 
     def title(self, page: Scope) -> str:
+        if self.is_trait and self.action:
+            return self.action.title
         return self.name if self.ability else self.move.title(page)
 
 
@@ -144,7 +146,7 @@ class Sheet:
         self.options = {
             each.name: each
             for each in (*own, *common, *self._of_traits(ruleset, traits))
-            if not (is_alone and each.at == "dropped")  # its side has lost by then
+            if not (is_alone and each.at in ("dropped", "crushed"))  # its side has lost by then
             if not (out_of_reach and each.only_with == out_of_reach)
         }
         awaited = {each.after for each in self.abilities}

@@ -28,7 +28,7 @@ SPELL_KEYS = {
 #: Formulas for what the caster adds to each roll of the spell's dice, and to the first alone.
 BONUSES = ("plus", "plus_once")
 #: These belong to the casting as a whole, and not to each thing that it does.
-_OF_THE_WHOLE = ("cost", "at", "price", "uses", "recharge", "spent", "shares", "use")
+_OF_THE_WHOLE = ("cost", "at", "price", "uses", "recharge", "spent", "shares", "use", "back", "regains")
 _MOST_TIMES = 20
 
 

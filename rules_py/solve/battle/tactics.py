@@ -94,9 +94,10 @@ class Routine:
     """
 
     def __init__(
-        self, rules: Rules, targeting: tuple[str, str] = ("weakest", "weakest"), random: Random | None = None
+        self, rules: Rules, targeting: tuple[str, str] = ("weakest", "weakest"), luck: Sequence[Random] = ()
     ) -> None:
-        self._rules, self._targeting, self._random = rules, targeting, random or Random(0)
+        """`luck` has each creature's dice."""
+        self._rules, self._targeting, self.luck = rules, targeting, luck or [Random(0)] * len(rules.sheets)
         cast = rules.cast
         self._main = main_cost(cast.page.ruleset)
         self._has_ranks = any(sheet.is_at_back for sheet in rules.sheets)
@@ -134,6 +135,22 @@ class Routine:
             not step.offer.name and support.is_hurt(battle, actor) and support.healing(battle, actor, 1)
         ) or step
 
+    def picks(self, battle: Battle, target: int) -> list[Pick]:
+        """All that the chooser could do to this target, whether or not its routine would."""
+        rules, due, actor = self._rules, battle.due[0] if battle.due else None, self._rules.chooser(battle)
+        near = rules.cast.surroundings.beside(battle, target, actor) if self._has_bystanders else ()
+        third, is_enemy = near[0] if near else NOBODY, target in rules.enemies(battle, actor)
+        is_screened = (
+            is_enemy
+            and rules.cast.surroundings.is_screened(battle, target)
+            and not (due and due.target != NOBODY)
+        )
+        return [
+            Pick(each, target, third)
+            for each in rules.moves(battle, target, third)
+            if not is_screened or self._reaches_back(each)
+        ]
+
     def _enemy_for(self, battle: Battle, actor: int) -> int:
         return self._target(battle, actor, self._rules.enemies(battle, actor))
 
@@ -143,7 +160,7 @@ class Routine:
         if due and (due.caught or due.spares != NOBODY):
             enemies = [each for each in enemies if each not in due.caught and each != due.spares]
         step = self._against(battle, actor, self._target(battle, actor, enemies))
-        if step.offer.routine in _WANTED or (due and not self._is_aimed(due)):
+        if step.offer.routine in _WANTED or (due and not self.is_aimed(due)):
             return step
         has_acted = self._main in battle.spent and not (due or battle.made)
         if has_acted and rules.cast.surroundings.gap(battle, actor, step.target) <= BESIDE:
@@ -157,7 +174,7 @@ class Routine:
                 step = tried
         return step
 
-    def _is_aimed(self, due: Due) -> bool:
+    def is_aimed(self, due: Due) -> bool:
         """It is an ability or a move, and not a trait or a recovery."""
         option = self._rules.sheets[due.actor].options.get(due.names[0])
         return option is not None and not option.is_trait
@@ -167,7 +184,7 @@ class Routine:
             return enemies[0]
         way = self._targeting[self._rules.sheets[actor].side]
         if way == "spread":
-            return enemies[int(self._random.random() * len(enemies))]
+            return enemies[int(self.luck[actor].random() * len(enemies))]
         if way == "weakest":
             return min(enemies, key=battle.hp.__getitem__)
         return max(enemies, key=lambda each: self._threat(each, actor))
@@ -184,7 +201,7 @@ class Routine:
     def _against(self, battle: Battle, actor: int, target: int) -> Pick:
         rules, third, due = self._rules, NOBODY, battle.due[0] if battle.due else None
         if self._has_bystanders and (near := rules.cast.surroundings.beside(battle, target, actor)):
-            third = self._random.choice(near)
+            third = self.luck[actor].choice(near)
         enemies = len(rules.enemies(battle, actor)) if rules.sheets[actor].has_areas else 1
         is_screened = (
             self._has_ranks

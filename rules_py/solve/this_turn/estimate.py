@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from fractions import Fraction
-from random import Random
 
 from ...language.scope import Scope
 from ...language.seats import YOU
@@ -11,7 +10,7 @@ from ..battle.questions.encounter import FIGHTS, Share
 from ..battle.questions.roll import BattleRoll
 from ..battle.tactics import Routine
 from ..battle.walkers.graph import TooLargeToSolve
-from ..battle.walkers.sampled import play_out
+from ..battle.walkers.sampled import Luck, play_out
 from ..result import Result
 
 #: A few seconds in a browser. Longer fights are drawn fewer times, and so have a wider margin.
@@ -23,11 +22,12 @@ _UNFINISHED = 50
 
 def chance_to_win(scope: Scope, fight: BattleRoll) -> Generator[float, None, Share | None]:
     """Both sides follow their routines. None if the fights are too long for that too."""
-    rules, random = fight.rules(scope), Random(0)
-    routine, wins, unfinished, moves, done = Routine(rules, random=random), 0, 0, 0, 0
+    rules, luck = fight.rules(scope), Luck(2)
+    routine, wins, unfinished, moves, done = Routine(rules, luck=luck), 0, 0, 0, 0
     while done < FIGHTS and moves < _MAX_MOVES:
         battle = fight.start(scope)
-        moves += play_out(rules, routine, battle, random)
+        luck.start(done)
+        moves += play_out(rules, routine, battle)
         wins, unfinished, done = wins + (battle.winner == YOU), unfinished + (battle.winner is None), done + 1
         yield max(done / FIGHTS, min(1, moves / _MAX_MOVES))
     return Share(wins, done) if done >= _FEWEST_FIGHTS and unfinished * _UNFINISHED <= done else None

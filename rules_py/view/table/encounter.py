@@ -14,7 +14,6 @@ from ...solve.battle.questions.encounter import MAX_DISTANCE, ORDERS, Encounter,
 from ...solve.battle.tactics import TARGETING
 from ...wording import join_words
 from ..fields import Pairs, error_update, read_pairs, readings_update
-from ..lasting import recoveries
 from ..markup import bullets, escape, table
 from ..update import Update, merge
 from ..words.encounter import sampling_text, share_text, summary_lines
@@ -56,10 +55,7 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
 
 def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
     due = perf_counter() + _FIRST_LOOK
-    members = [
-        each._replace(not_counted=[*each.not_counted, *recoveries(ruleset, each.numbers)])
-        for each in map(entrant, standing(ruleset, extras))
-    ]
+    members = list(map(entrant, standing(ruleset, extras)))
     try:
         values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
         fields, scope = readings_update(None, values, action.inputs, pairs), Scope(ruleset, action, values)

@@ -26,6 +26,7 @@ MOMENTS = {
     "hurt": "When it takes damage",
     "felling": "When it drops a foe on its turn",
     "dropping": "As it drops",
+    "crushed": "When a blow has all its hit points to spare",
     "dropped": "On its turn, once it has dropped",
 }
 #: The keys by which an ability names others.

@@ -21,7 +21,6 @@ from ...wording import decimal, join_words, percent
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
-from ..lasting import left_out_of_fight
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
@@ -170,7 +169,7 @@ def _ranking(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
     estimate, caveats = "", ""
-    left_out = left_out_of_fight(turn.ruleset, list(turn.typed.items()), extras)
+    left_out = left_out_of_seats(extras.get("not_counted", {}))
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])

@@ -1,11 +1,12 @@
 # Both sides play their best. The first move is the ordinary attack.
-slots: {moves: ~, foe_moves: "", turn: you, made: 0, initiative: 0}
+slots: {moves: ~, foe_moves: "", turn: you, made: 0, initiative: 0, dead: ""}
 battle:
   moves: $moves
   foe_moves: $foe_moves
   turn: $turn
   made: $made
   initiative: $initiative
+  dead: $dead
   gives_advice: true
   facts: {win: wins, lose: loses, rounds: rounds}
   working: >-

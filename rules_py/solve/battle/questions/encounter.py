@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
-from random import Random
 from typing import Any, NamedTuple
 
 from ....errors import RulesError, quote, suggest
@@ -19,9 +18,9 @@ from ...left_out import LeftOut, bound, left_out_of, named
 from ..cast import Cast
 from ..members import Entrant, as_members
 from ..rules import Rules
-from ..state import Battle
+from ..state import Battle, State
 from ..tactics import TARGETING, Routine
-from ..walkers.sampled import play_out
+from ..walkers.sampled import Luck, Watcher, play_out
 
 #: With this many, an estimate is within 2 points 19 times in 20.
 FIGHTS = 2_500
@@ -32,8 +31,10 @@ MAX_DISTANCE = 2_000
 _MAX_MOVES = 4_000_000
 #: The fights that show how long the rest will take.
 _TRIAL_FIGHTS = 20
+#: The typical fight is one of the first so many.
+_CANDIDATES = 200
 #: The standard deviations that cover 19 cases in 20.
-_CONFIDENCE = 1.96
+CONFIDENCE = 1.96
 ORDERS = {"rolled": "Rolled anew for each fight", "listed": "As listed"}
 
 
@@ -50,8 +51,8 @@ class Share(NamedTuple):
     @property
     def margin(self) -> float:
         """The further end of Wilson's interval, which is never 0, even if all the fights went one way."""
-        share, pull = self.estimate, _CONFIDENCE**2 / self.fights
-        half = _CONFIDENCE * sqrt(share * (1 - share) / self.fights + pull / (4 * self.fights))
+        share, pull = self.estimate, CONFIDENCE**2 / self.fights
+        half = CONFIDENCE * sqrt(share * (1 - share) / self.fights + pull / (4 * self.fights))
         return (half + abs(share - 0.5) * pull) / (1 + pull)
 
     def to_json(self) -> dict[str, float]:
@@ -68,6 +69,19 @@ class Estimate:
     drops: list[Share]
     #: The mean of the fights that ended, if any did.
     rounds: float | None
+    #: Of the party.
+    someone_drops: Share
+    #: A lost fight counts as a death. None if the game doesn't say when a creature dies.
+    someone_dies: Share | None
+    #: What the fight costs the party on average, each with what it began with.
+    hp_lost: float
+    hp: int
+    slots_spent: float
+    slots: int
+    #: By round: the fights that the party won in it, and those that it lost.
+    endings: dict[int, tuple[int, int]]
+    #: The number of a fight that ends as most do, at a middling cost.
+    typical: int
 
     @property
     def left_out(self) -> list[LeftOut]:
@@ -93,6 +107,10 @@ class Estimate:
             "fights": self.win.fights,
             **{name: getattr(self, name).to_json() for name in ("win", "lose", "unfinished")},
             "rounds": self.rounds and round(self.rounds, 2),
+            "someone_drops": self.someone_drops.to_json(),
+            "someone_dies": self.someone_dies and self.someone_dies.to_json(),
+            "hp_lost": round(self.hp_lost, 2),
+            "slots_spent": round(self.slots_spent, 2),
             "creatures": [
                 {"name": member.name, "side": ("party", "foes")[member.side], "drops": share.to_json()}
                 for member, share in zip(self.members, self.drops, strict=True)
@@ -105,22 +123,56 @@ class Estimate:
 class Tally:
     """The fights that have been drawn so far."""
 
-    def __init__(self, members: Sequence[Entrant]) -> None:
-        self._members, self._winners, self._fallen = members, Counter[int | None](), [0] * len(members)
-        self.fights = self._rounds = 0
+    def __init__(self, encounter: "Encounter") -> None:
+        self._encounter, cast = encounter, encounter.rules.cast
+        self._party, self._fallen = cast.sides[YOU], [0] * len(encounter.members)
+        self._hp = sum([cast.hp[who] for who in self._party])
+        self._slots = sum([encounter.slots_left(who, cast.entered(who)) for who in self._party])
+        self._endings = Counter[tuple[int | None, int]]()
+        #: For each of the first fights: who won, and by how many hit points the party was ahead at the end.
+        self._first: list[tuple[int | None, int]] = []
+        self.fights = self._drops = self._deaths = self._hp_left = self._slots_left = 0
 
     def add(self, battle: Battle) -> None:
+        encounter, party = self._encounter, self._party
         self.fights += 1
-        self._winners[battle.winner] += 1
-        self._rounds += 0 if battle.winner is None else battle.round
+        self._endings[battle.winner, battle.round] += 1
         for who in battle.fallen:
             self._fallen[who] += 1
+        self._drops += not battle.fallen.isdisjoint(party)
+        self._deaths += bool(encounter.dead(battle))
+        self._hp_left += (left := sum([battle.hp[who] for who in party]))
+        if self._slots:
+            self._slots_left += sum([encounter.slots_left(who, battle.states[who]) for who in party])
+        if len(self._first) < _CANDIDATES:
+            self._first.append((battle.winner, 2 * left - sum(battle.hp)))
 
     def estimate(self) -> Estimate:
-        ended = self.fights - self._winners[None]
-        win, lose, unfinished = (Share(self._winners[each], self.fights) for each in (YOU, FOE, None))
-        drops = [Share(each, self.fights) for each in self._fallen]
-        return Estimate(self._members, win, lose, unfinished, drops, self._rounds / ended if ended else None)
+        fights, endings = self.fights, self._endings
+        win, lose, unfinished = (
+            Share(sum([count for (winner, _), count in endings.items() if winner == each]), fights)
+            for each in (YOU, FOE, None)
+        )
+        rounds = sorted({number for winner, number in endings if winner is not None})
+        by_round = {number: (endings[YOU, number], endings[FOE, number]) for number in rounds}
+        ended, usual = win.times + lose.times, YOU if win.times >= lose.times else FOE
+        alike = sorted([(lead, at) for at, (winner, lead) in enumerate(self._first) if winner == usual])
+        return Estimate(
+            self._encounter.members,
+            win,
+            lose,
+            unfinished,
+            drops=[Share(each, fights) for each in self._fallen],
+            rounds=sum([number * sum(each) for number, each in by_round.items()]) / ended if ended else None,
+            someone_drops=Share(self._drops, fights),
+            someone_dies=Share(self._deaths, fights) if self._encounter.knows_death else None,
+            hp_lost=self._hp - self._hp_left / fights,
+            hp=self._hp,
+            slots_spent=self._slots - self._slots_left / fights,
+            slots=self._slots,
+            endings=by_round,
+            typical=alike[len(alike) // 2][1] if alike else 0,
+        )
 
 
 @dataclass(frozen=True)
@@ -156,6 +208,23 @@ def battle_page(ruleset: Ruleset, rulings: Mapping[str, str] = {}) -> tuple[Scop
     return Attempt.read(ruleset, action, known).scope, roll
 
 
+def check_sides(members: Sequence[Entrant]) -> None:
+    if len(members) > MAX_CREATURES:
+        raise RulesError(f"That is {len(members)} creatures; an encounter takes up to {MAX_CREATURES}.")
+    if len({each.side for each in members}) < len(SIDES):
+        raise RulesError("An encounter needs at least one of the party and one foe, both still standing.")
+
+
+def initiatives(rules: Rules) -> list[tuple[list[int], list[int]]]:
+    """For each creature, what it may roll and the ways to each."""
+    battle, cast, found = rules.entered(range(len(rules.sheets))), rules.cast, []
+    for who, sheet in enumerate(rules.sheets):
+        rolled = cast.scene(battle, who, cast.sides[1 - sheet.side][0]).view().value(cast.spec.initiative)
+        ways = rolled.outcomes(0) if isinstance(rolled, Dice) else {int(rolled): 1}
+        found.append(([each if isinstance(each, int) else 10**6 for each in ways], list(ways.values())))
+    return found
+
+
 class Encounter:
     def __init__(
         self,
@@ -169,18 +238,24 @@ class Encounter:
         self.ruleset, self.switches = ruleset, switches or Switches()
         self.action: Action = page.action
         self.members = [each for each in members if not has_dropped(ruleset, each.numbers)]
-        if len(self.members) > MAX_CREATURES:
-            raise RulesError(
-                f"That is {len(self.members)} creatures; an encounter takes up to {MAX_CREATURES}."
-            )
-        if len({each.side for each in self.members}) < len(SIDES):
-            raise RulesError("An encounter needs at least one of the party and one foe, both still standing.")
-        self._rules = Rules(Cast(page, spec, as_members(ruleset, self.action, self.members), by_routine=True))
-        self._rules.cast.require_standing()
+        check_sides(self.members)
+        self.rules = Rules(Cast(page, spec, as_members(ruleset, self.action, self.members), by_routine=True))
+        self.rules.cast.require_standing()
+        self.knows_death = bool(spec.dead)
+        self._luck, self._initiatives = Luck(len(self.members), self.switches.seed), initiatives(self.rules)
+        self._routine = Routine(
+            self.rules, (self.switches.party_targets, self.switches.foes_targets), self._luck
+        )
+        self._slots = [
+            {each.spends: each.uses or 0 for each in sheet.abilities if each.slot}
+            for sheet in self.rules.sheets
+        ]
+        #: In all its fights so far.
+        self.moves = 0
 
     def assumed(self, member: Entrant) -> dict[str, Input]:
         """The main numbers, by key, that bear on its fights and that it was not given."""
-        read = self._rules.cast.read_by_routines(self.members.index(member))
+        read = self.rules.cast.read_by_routines(self.members.index(member))
         return {
             seat.key: spec
             for name, spec in self.action.inputs.items()
@@ -191,34 +266,49 @@ class Encounter:
             if default_text(spec)
         }
 
-    def _initiatives(self) -> list[tuple[list[int], list[int]]]:
-        """For each creature, what it may roll and the ways to each."""
-        rules, found = self._rules, []
-        battle = rules.entered(range(len(self.members)))
-        for who in range(len(self.members)):
-            rolled = (
-                rules.cast.scene(battle, who, rules.enemies(battle, who)[0])
-                .view()
-                .value(rules.cast.spec.initiative)
-            )
-            ways = rolled.outcomes(0) if isinstance(rolled, Dice) else {int(rolled): 1}
-            found.append(([each if isinstance(each, int) else 10**6 for each in ways], list(ways.values())))
-        return found
+    def slots_left(self, who: int, state: State) -> int:
+        return sum([max(0, count - state.spent.count(name)) for name, count in self._slots[who].items()])
+
+    def dead(self, battle: Battle) -> list[int]:
+        """Those of the party, at the end. If it has lost, that is all who dropped."""
+        cast = self.rules.cast
+        down = [who for who in cast.sides[YOU] if battle.hp[who] <= 0 and self.knows_death]
+        if battle.winner == FOE:
+            return down
+        return [who for who in down if cast.scene(battle, who, who).holds(cast.spec.dead)]
+
+    def fight(
+        self,
+        number: int,
+        watcher: Watcher | None = None,
+        *,
+        first: int | None = None,
+        carried: Sequence[tuple[int, State]] = (),
+    ) -> Battle:
+        """Plays one out. The same number has the same dice. With `first`, all of that side go first."""
+        rules, luck, order = self.rules, self._luck, list(range(len(self.members)))
+        luck.start(number)
+        if self.switches.order == "rolled":
+            rolls = [
+                dice.choices(*each)[0] + dice.random()
+                for dice, each in zip(luck, self._initiatives, strict=True)
+            ]
+            order.sort(key=rolls.__getitem__, reverse=True)
+        if first is not None:
+            order.sort(key=lambda who: rules.sheets[who].side != first)
+        battle = rules.start(order, self.switches.distance, carried=carried)
+        self.moves += play_out(rules, self._routine, battle, watcher)
+        return battle
 
     def estimate(self) -> Generator[Tally, None, Estimate]:
         """Yields after each fight. The same creatures and seed always give the same estimate."""
-        rules, switches, random = self._rules, self.switches, Random(self.switches.seed)
-        routine = Routine(rules, (switches.party_targets, switches.foes_targets), random)
-        order, initiatives = list(range(len(self.members))), self._initiatives()
-        tally, moves, fights = Tally(self.members), 0, switches.fights
+        tally, fights, before = Tally(self), self.switches.fights, self.moves
         for done in range(fights):
-            if switches.order == "rolled":
-                rolls = [random.choices(*each)[0] + random.random() for each in initiatives]
-                order.sort(key=rolls.__getitem__, reverse=True)
-            battle = rules.start(order, switches.distance)
-            moves += play_out(rules, routine, battle, random)
-            tally.add(battle)
-            if done == _TRIAL_FIGHTS and moves * min(fights, FIGHTS) > _MAX_MOVES * _TRIAL_FIGHTS:
+            tally.add(self.fight(done))
+            if (
+                done == _TRIAL_FIGHTS
+                and (self.moves - before) * min(fights, FIGHTS) > _MAX_MOVES * _TRIAL_FIGHTS
+            ):
                 raise RulesError(
                     "That would take over a minute. Lower the hit points, or use fewer creatures."
                 )

@@ -101,9 +101,7 @@ class BattleRoll(BattleSpec):
             ]
             for sheet in cast.sheets
         ]
-        own = [
-            [sheet.meaning(scope.ruleset, each) for each in ("abilities", "traits")] for sheet in cast.sheets
-        ]
+        own = [(sheet.abilities, sheet.meaning(scope.ruleset, "traits")) for sheet in cast.sheets]
         moving = {*cast.sided, cast.made_input, *cast.distance_inputs}
         fixed = [(name, scope.typed(name)) for name in scope.inputs if name in cast.names - moving]
         fixed += cast.surroundings.absent_holder.items()

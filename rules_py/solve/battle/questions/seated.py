@@ -13,11 +13,12 @@ from ....language.surroundings import BYSTANDER, SURROUNDINGS
 from ....records import kept_with, replace
 from ..cast import Cast
 from ..conditions import with_marks
+from ..edits import Edit, edits_to, table_state
 from ..members import Entrant, Member, creature_inputs, page_members, sided_inputs
 from ..rules import Rules
 from ..scenes import Scene
 from ..sheets import Option
-from ..state import NOBODY, Battle, State
+from ..state import NOBODY, Battle
 
 
 class Table(NamedTuple):
@@ -25,16 +26,6 @@ class Table(NamedTuple):
     entrants: Sequence[Entrant]
     #: Between the sides, if the table has been told.
     distance: int | None = None
-
-
-class Edit(NamedTuple):
-    """One part of a creature's state, as it is now."""
-
-    id: str
-    key: str
-    text: str
-    #: For a condition that has a source: the id of whoever gave each entry, or "".
-    sources: list[str] | None
 
 
 def _changes(ruleset: Ruleset) -> tuple[CountsAs, ...]:
@@ -57,7 +48,7 @@ def carried_inputs(ruleset: Ruleset) -> dict[str, Input]:
         keys = {name.partition(".")[2] for name in (*read, *ruleset.state) if "." in name}
         for name, spec in ruleset.inputs.items():
             is_read = name in read or name.partition(".")[2] in keys
-            if is_read or spec.means in ("full_health", "rank", "surroundings"):
+            if is_read or spec.means in ("full_health", "rank", "surroundings", "endings"):
                 found[name] = spec
         found |= {RULING + name: ruling_input(each) for name, each in ruleset.rulings.items() if each.options}
     return found
@@ -97,14 +88,16 @@ class Seated:
         self.page = page.having(
             {
                 name: values[side][key]
-                for name, (side, key, _) in sided_inputs(ruleset, page.action).items()
-                if key in values[side] and (name in ruleset.state or name not in page.given)
+                for name, (side, key, spec) in sided_inputs(ruleset, page.action).items()
+                if key in values[side]
+                and (name in ruleset.state or spec.means == "endings" or name not in page.given)
             }
         )
         for who, seat in enumerate(page_members(self.page)):
             values[who] |= seat.values
         return [
-            Member(each.name, each.side, values[at], sources[at]) for at, each in enumerate(table.entrants)
+            Member(each.name, each.side, values[at], sources[at], id=each.id)
+            for at, each in enumerate(table.entrants)
         ]
 
     def _values_of(self, entrant: Entrant) -> dict[str, Any]:
@@ -143,19 +136,12 @@ class Seated:
             found[key] = [numbers[giver] for giver in ids if giver in numbers] or [NOBODY]
         return found
 
-    def _state_of(self, who: int, state: State, hp: int) -> dict[str, Any]:
-        cast = self.rules.cast
-        own = {key: cast.sheets[who].values[key] for key in cast.conditions.rules}
-        own |= cast.conditions.usual | cast.conditions.values(state.marks)
-        own |= {cast.health: hp} if cast.health else {}
-        return {key: value for key, value in own.items() if f"foe.{key}" in self.page.ruleset.state}
-
     def values(self, battle: Battle, target: int = FOE) -> dict[str, Any]:
         """The state of you and of a target, by input."""
         return {
             f"{side}.{key}": value
             for side, who in zip(SIDES, (YOU, target), strict=True)
-            for key, value in self._state_of(who, battle.states[who], battle.hp[who]).items()
+            for key, value in table_state(self.rules.cast, who, battle.states[who], battle.hp[who]).items()
         }
 
     def changed(self, after: Battle) -> dict[str, Any]:
@@ -166,21 +152,7 @@ class Seated:
     def edits(self, after: Battle) -> list[Edit]:
         """For everyone: how the table must change to be as `after`."""
         assert self.table is not None
-        cast, ids, found = self.rules.cast, [each.id for each in self.table.entrants], []
-
-        def givers(state: State, key: str) -> list[str] | None:
-            marks = [mark for mark in state.marks if mark.key == key]
-            named = ["" if mark.source == NOBODY else ids[mark.source] for mark in marks]
-            return named if key in cast.conditions.with_source else None
-
-        for who, now in enumerate(after.states):
-            entered = cast.entered(who)
-            before = self._state_of(who, entered, cast.hp[who])
-            for key, value in self._state_of(who, now, after.hp[who]).items():
-                is_same = (value, givers(now, key)) == (before[key], givers(entered, key))
-                if not is_same or (who, key) in self._abandoned:
-                    found.append(Edit(ids[who], key, as_text(value), givers(now, key)))
-        return found
+        return edits_to(self.rules.cast, [each.id for each in self.table.entrants], after, self._abandoned)
 
     def as_your_turn_starts(self) -> Battle:
         after = self.battle.copy()

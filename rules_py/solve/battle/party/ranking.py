@@ -1,0 +1,214 @@
+"""Ranks the chooser's moves, each with its target, by its side's chance to win."""
+
+from collections.abc import Generator, Hashable, Iterator, Sequence
+from contextlib import suppress
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from ....language.battles import NEVER
+from ....language.seats import YOU
+from ..questions.encounter import CONFIDENCE, Share
+from ..rules import Pick, Rules
+from ..state import NOBODY, Battle
+from ..tactics import Routine, best_play
+from ..walkers.graph import TooLargeToSolve
+from ..walkers.outlook import outlook_for
+from ..walkers.play import Play
+from ..walkers.sampled import Luck, drawn, play_out
+
+#: The fights that each of the last few moves gets, and the most moves that all fights may take together.
+FIGHTS, _MAX_MOVES = 2_000, 1_500_000
+#: Every move gets so many. Those that are left then get twice as many, again and again.
+_FIRST_FIGHTS = 6
+#: So many are followed to the end, and each doubling keeps two thirds of any more.
+_FINALISTS = 6
+
+
+class Ranked(NamedTuple):
+    pick: Pick
+    win: float
+    #: None where it is exact.
+    drawn: Share | None = None
+    #: The fights can't tell it from the first.
+    is_close: bool = False
+    #: It is what the creature's routine would do.
+    is_usual: bool = False
+
+
+class Ranking(NamedTuple):
+    #: The best first. The routine's own move is first unless another is clearly better.
+    moves: list[Ranked]
+    #: From 0 to 1.
+    done: float = 1
+
+    @property
+    def is_too_close(self) -> bool:
+        return any(each.is_close for each in self.moves[1:])
+
+
+def candidates(rules: Rules, battle: Battle, routine: Routine) -> list[Pick]:
+    """The routine's move, and then every other. Like creatures are one target, and an area has one."""
+    actor, due, usual = rules.chooser(battle), battle.due[0] if battle.due else None, routine.step(battle)
+    if due:
+        targets = [due.target] if due.target != NOBODY else list(rules.targets(battle, due))
+    else:
+        targets = list(rules.enemies(battle, actor))
+        if rules.sheets[actor].helps_allies:
+            is_party = rules.sheets[actor].side == YOU
+            targets += [each for each in rules.allies(battle, actor) if is_party or battle.hp[each] > 0]
+    found: dict[Hashable, Pick] = {}
+    for pick in (
+        usual,
+        *[
+            each
+            for target in sorted(targets, key=battle.hp.__getitem__)
+            for each in routine.picks(battle, target)
+        ],
+    ):
+        offer, target, _ = pick
+        option = offer.option
+        is_aimed = option is not None and not (
+            option.ability and (option.ability.area > 1 or option.ability.makes)
+        )
+        like = (
+            rules.sheets[target],
+            battle.states[target],
+            battle.hp[target],
+            battle.places[target],
+            target == actor,
+        )
+        is_idle = bool(option and option.ability and offer.routine == NEVER and option.use != "never")
+        is_whole = offer.mean_harm < 0 and battle.hp[target] >= rules.cast.full[target]
+        if pick is usual or not (is_idle or (is_whole and is_aimed)):
+            found.setdefault((offer.name, like if is_aimed and _concerns_target(pick) else None), pick)
+    return list(found.values())
+
+
+def _concerns_target(pick: Pick) -> bool:
+    """Unlike a Dodge, which is the same whoever the creature faces."""
+    return any(
+        harm[1] or any(change.moved) or change.came_true or any(role for role, _, _ in change.edits)
+        for change, harm, _ in pick.offer.outcomes
+    )
+
+
+def ranked(rules: Rules, battle: Battle, targeting: tuple[str, str], seed: int = 0) -> Iterator[Ranking]:
+    """Each sharper than the last. One against one it ends exact, unless that is too large to solve."""
+    is_duel = len(rules.sheets) == 2
+    sampling = sampled(rules, battle, targeting, seed)
+    last = next(sampling)
+    yield last
+    if is_duel and len(last.moves) > 1:
+        with suppress(TooLargeToSolve):
+            solving = solved(rules, battle)
+            try:
+                while True:
+                    yield last._replace(done=min(next(solving), 0.99))
+            except StopIteration as done:
+                yield done.value
+                return
+    yield from sampling
+
+
+def solved(rules: Rules, battle: Battle) -> Generator[float, None, Ranking]:
+    """Both then play their best."""
+    tactics, side = best_play(rules), rules.sheets[rules.chooser(battle)].side
+    play = Play(rules, tactics, battle, exact=False)
+    play.answers_later_turns = True
+    outlook = yield from outlook_for(play, object())
+    picks = {pick.offer.name: pick for pick in tactics(battle)}
+    found = [
+        Ranked(
+            picks[move.name], sum([chance * after.chances()[side] for chance, after in outlook.after(move)])
+        )
+        for move in outlook.moves
+    ]
+    return Ranking(sorted(found, key=lambda each: -round(each.win, 12)))
+
+
+class _Trial:
+    """One move's fights so far."""
+
+    def __init__(self, pick: Pick) -> None:
+        self.pick = pick
+        self.wins: list[bool] = []
+        #: The side's share of its hit points at the end, less its enemies'. It tells moves apart sooner.
+        self.lead = 0.0
+
+    @property
+    def merit(self) -> float:
+        return (sum(self.wins) + self.lead) / len(self.wins)
+
+    def gap_to(self, other: "_Trial") -> tuple[float, float]:
+        """How much more often it wins in the fights that both have had, and the margin of that."""
+        gaps = [ours - theirs for ours, theirs in zip(self.wins, other.wins, strict=False)]
+        mean = sum(gaps) / len(gaps)
+        # One more difference each way, so that a few fights that agree don't pass for certainty.
+        spread = (sum(map(abs, gaps)) + 2) / len(gaps) - mean**2
+        return mean, CONFIDENCE * sqrt(spread / len(gaps))
+
+
+def sampled(
+    rules: Rules, battle: Battle, targeting: tuple[str, str], seed: int = 0, fights: int = FIGHTS
+) -> Iterator[Ranking]:
+    """Everyone then follows their routine, and each move's fights have the same dice."""
+    actor, luck = rules.chooser(battle), Luck(len(rules.sheets), seed)
+    side, routine, this_turn = rules.sheets[actor].side, Routine(rules, targeting, luck), Random(0)
+    luck.start(0)
+    trials = [_Trial(each) for each in candidates(rules, battle, routine)]
+    full = [sum([rules.cast.full[who] for who in each]) or 1 for each in rules.cast.sides]
+    running, wanted, moves = trials, _FIRST_FIGHTS, 0
+
+    def fight(trial: _Trial, number: int) -> int:
+        after = battle.copy()
+        luck.start(number)
+        # The rest of this turn has dice of its own, as moves differ in how many they roll.
+        this_turn.seed(luck[actor].getrandbits(64))
+        own, luck[actor] = luck[actor], this_turn
+        pick = trial.pick
+        while True:
+            rules.apply(after, pick.offer, pick.target, *drawn(pick, luck[rules.chooser(after)]), pick.third)
+            if after.winner is not None or (after.round, after.turn) != (battle.round, battle.turn):
+                break
+            pick = routine.step(after)
+        luck[actor] = own
+        made = play_out(rules, routine, after)
+        left = [
+            sum([after.hp[who] for who in each]) / whole
+            for each, whole in zip(rules.cast.sides, full, strict=True)
+        ]
+        trial.wins.append(after.winner == side)
+        trial.lead += left[side] - left[1 - side]
+        return made + 1
+
+    for number in range(fights):
+        moves += sum([fight(each, number) for each in running])
+        done = max((number + 1) / fights, min(1, moves / _MAX_MOVES))
+        if number + 1 >= wanted:
+            wanted *= 2
+            best = sorted(running, key=lambda each: -each.merit)[: max(_FINALISTS, 2 * len(running) // 3)]
+            running = [each for each in running if each in best or each is trials[0]]
+        if (
+            number >= _FIRST_FIGHTS // 2 - 1 and (number < 50 or number % 10 == 9 or done == 1)
+        ) or number + 1 == fights:
+            yield Ranking(_in_order(trials, running), done)
+        if done == 1:
+            return
+
+
+def _in_order(trials: Sequence[_Trial], running: Sequence[_Trial]) -> list[Ranked]:
+    usual = trials[0]
+    order = sorted(running, key=lambda each: (-sum(each.wins), -each.merit))
+    gap, margin = order[0].gap_to(usual)
+    first = order[0] if gap > margin / 2 else usual
+    left_early = sorted(
+        [each for each in trials if each not in running], key=lambda each: (-len(each.wins), -each.merit)
+    )
+    found = []
+    for each in dict.fromkeys([first, *order, *left_early]):
+        share, (gap, margin) = Share(sum(each.wins), len(each.wins)), first.gap_to(each)
+        found.append(
+            Ranked(each.pick, share.estimate, share, each in running and gap <= margin, each is usual)
+        )
+    return found
