@@ -524,7 +524,7 @@ heroes:
         is_back: true
         is_potent: level >= 6 and (spell.name == 'Poison Spray' or spell.name == 'Sacred Flame')
       spells:
-        [Fire Bolt, Ray of Frost, Shocking Grasp, Shield, Magic Missile, Burning Hands, Scorching Ray, Shatter, Web, Fireball,
+        [Fire Bolt, Ray of Frost, Shocking Grasp, Shield, Magic Missile, Burning Hands, Scorching Ray, Shatter, Fireball,
          Lightning Bolt, Ice Storm, Cone of Cold, Hold Monster, Chain Lightning, Disintegrate, Finger of Death, Sunburst, Meteor Swarm]
       spell_keys:
         plus_once: "{int if level >= 10 and has(spell.tags, 'evocation') else ''}"

@@ -139,6 +139,7 @@ class Routine:
         """All that the chooser could do to this target, whether or not its routine would."""
         rules, due, actor = self._rules, battle.due[0] if battle.due else None, self._rules.chooser(battle)
         near = rules.cast.surroundings.beside(battle, target, actor) if self._has_bystanders else ()
+        is_there = abs(battle.places[actor] - battle.places[target]) <= BESIDE
         third, is_enemy = near[0] if near else NOBODY, target in rules.enemies(battle, actor)
         is_screened = (
             is_enemy
@@ -149,6 +150,11 @@ class Routine:
             Pick(each, target, third)
             for each in rules.moves(battle, target, third)
             if not is_screened or self._reaches_back(each)
+            if not (
+                is_there
+                and each.routine == IF_STUCK
+                and any(change.moved[0] for change in each.outcomes.ways)
+            )
         ]
 
     def _enemy_for(self, battle: Battle, actor: int) -> int:

@@ -189,9 +189,7 @@ def sampled(
             wanted *= 2
             best = sorted(running, key=lambda each: -each.merit)[: max(_FINALISTS, 2 * len(running) // 3)]
             running = [each for each in running if each in best or each is trials[0]]
-        if (
-            number >= _FIRST_FIGHTS // 2 - 1 and (number < 50 or number % 10 == 9 or done == 1)
-        ) or number + 1 == fights:
+        if number < 50 or number % 10 == 9 or done == 1:
             yield Ranking(_in_order(trials, running), done)
         if done == 1:
             return
