@@ -77,7 +77,7 @@ class StatBlocks:
         left = {
             key: text
             for key, text in creature.numbers.items()
-            if key not in told and not (key in printed and key in ("size", "speed"))
+            if key not in told and not (key in printed and key in ("size", "type", "speed"))
         }
         rows, groups = [], ruleset.creatures.groups or {"": tuple(left)}
         for at, (heading, keys) in enumerate([*groups.items(), ("Other", tuple(left))]):

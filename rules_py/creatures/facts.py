@@ -25,7 +25,7 @@ SKILLS = {
 ATTACK_PREFIXES = ("", "other_", "third_")
 #: Every fact that a game's `stat_block` can take.
 FACTS = (
-    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "speed", "initiative"),
+    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "type", "speed", "initiative"),
     *ABILITIES,
     *SKILLS,
     *[f"{ability}_save" for ability in ABILITIES],

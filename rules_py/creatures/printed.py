@@ -1,4 +1,4 @@
-"""What the head of a stat block says for its reader alone. No odds hang on it."""
+"""What the head of a stat block says for its reader. No odds hang on any of it but the type."""
 
 import re
 

@@ -70,6 +70,7 @@ def read_parts(parts: Parts, given: Mapping[str, object]) -> StatBlock:
     _add_numbers(block, head)
     _name_unread_numbers(block, lines)
     block.printed = printed_in(head)
+    block.facts |= {"type": block.printed["type"]} if "type" in block.printed else {}
     _add_defenses(block, head)
     for each in entries:
         if not each.name:

@@ -17,7 +17,7 @@ creatures:
      condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
      steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
      legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
-     escape_dc: escape_dc, size: size, speed: speed, initiative: initiative,
+     escape_dc: escape_dc, size: size, type: type, speed: speed, initiative: initiative,
      athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
      strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
      intelligence: intelligence_save, wisdom: wisdom_save, charisma: charisma_save}
