@@ -79,7 +79,10 @@ def as_printed(monster: dict[str, Any]) -> str:
     for key, heading in _SECTIONS.items():
         lines.append(heading)
         for entry in monster.get(key, ()):
-            lines.append(f"{entry['name']}{_usage(entry.get('usage'))}. {entry['desc'].rstrip('.')}.")
+            # The uses of an entry's only spell are kept with the spell.
+            spells = entry.get("spellcasting", {}).get("spells", ())
+            usage = spells[0].get("usage") if len(spells) == 1 else entry.get("usage")
+            lines.append(f"{entry['name']}{_usage(usage)}. {entry['desc'].rstrip('.')}.")
     return "\n".join(lines)
 
 

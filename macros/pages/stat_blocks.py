@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from urllib.parse import quote
 
 from rules_py.creatures.creature import Creature
 from rules_py.creatures.entries import by_name
@@ -10,15 +11,16 @@ from rules_py.language.battles import FREE, WHOLE_TURN
 from rules_py.language.inputs import default_text
 from rules_py.language.model import Action, Input, Ruleset
 from rules_py.language.scope import Scope
-from rules_py.language.seats import creature_numbers, declared_for, seat_of
+from rules_py.language.seats import creature_numbers, declared_for, key_meaning, seat_of
 from rules_py.solve.attempt import Attempt, battle_of
 from rules_py.solve.battle.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
+from rules_py.solve.battle.spells import SPELL
 from rules_py.view.lasting import timed_conditions
 from rules_py.view.table.creature import trait_title
 from rules_py.view.table.entries import MOMENTS
 from rules_py.wording import capitalize, join_words, with_unit
 
-from .table import data_script
+from .table import anchor_named, data_script
 from .templating import render
 
 Keys = Mapping[str, str]
@@ -29,6 +31,12 @@ class Paragraph(NamedTuple):
     text: str
     #: Those that follow when it hits.
     riders: tuple["Paragraph", ...] = ()
+    #: The spell that it casts.
+    spell: str = ""
+
+    @property
+    def link(self) -> str:
+        return f"spells.html#{quote(anchor_named(self.spell))}"
 
 
 def stat_blocks_script(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> bytes:
@@ -79,10 +87,15 @@ class StatBlocks:
             for key, text in creature.numbers.items()
             if key not in told and not (key in printed and key in ("size", "type", "speed"))
         }
+        slots = key_meaning(ruleset, "slots")
         rows, groups = [], ruleset.creatures.groups or {"": tuple(left)}
         for at, (heading, keys) in enumerate([*groups.items(), ("Other", tuple(left))]):
             present, heading = [key for key in keys if key in left], Scope(ruleset).fill(heading)
-            lists = [key for key in present if declared_for("foe", self._declared[key]).spec.type == "words"]
+            lists = [
+                key
+                for key in present
+                if key == slots or declared_for("foe", self._declared[key]).spec.type == "words"
+            ]
             parts = [self._number(key, left.pop(key)) for key in present if key not in lists]
             if at == 0:
                 rows += [(label, text or "yes") for label, text in parts]
@@ -97,7 +110,11 @@ class StatBlocks:
 
     def _number(self, key: str, text: str) -> tuple[str, str]:
         _, spec, action = declared_for("foe", self._declared[key])
-        return self._setting(action, spec, text)
+        label, shown = self._setting(action, spec, text)
+        if spec.means == "slots":
+            counts = enumerate(_names(text), 1)
+            shown = ", ".join(f"{count} of level {level}" for level, count in counts if count != "0")
+        return label, shown
 
     def _setting(self, action: Action | None, spec: Input, text: str) -> tuple[str, str]:
         """Its label and its value. A flag that is set needs no value."""
@@ -130,7 +147,7 @@ class StatBlocks:
     def sections(self, creature: Creature) -> dict[str, list[Paragraph]]:
         ruleset, abilities = self._ruleset, by_name(creature.abilities)
         riders = {name for keys in abilities.values() for name in _names(keys.get("on_hit", ""))}
-        found: dict[str, list[Paragraph]] = {"Traits": [], "Actions": []}
+        found: dict[str, list[Paragraph]] = {"Traits": [], "Actions": [], "Spells": []}
         for each in creature.traits:
             trait = ruleset.traits[each.name]
             assert trait.action is not None
@@ -146,11 +163,13 @@ class StatBlocks:
                     Paragraph(each, self._ability(creature, abilities[each]))
                     for each in _names(keys.get("on_hit", ""))
                 )
-                paragraph = Paragraph(name, self._ability(creature, keys), following)
+                paragraph = Paragraph(name, self._ability(creature, keys), following, keys.get(SPELL, ""))
                 found.setdefault(self._heading(keys), []).append(paragraph)
         return {heading: paragraphs for heading, paragraphs in found.items() if paragraphs}
 
     def _heading(self, keys: Keys) -> str:
+        if SPELL in keys and "cost" not in keys:
+            return "Spells"
         action = self._ruleset.actions.get(keys.get("action", ""))
         cost = keys.get("cost") or (FREE if "at" in keys else action and action.cost)
         if cost == FREE and "at" in keys:
@@ -199,12 +218,24 @@ class StatBlocks:
             if slot in keys or not (specs[slot].type == "choice" and named & specs[slot].options.keys())
         }
 
+    def _casting(self, keys: Keys) -> str:
+        level = int(keys.get("cast_at") or self._ruleset.spells[keys[SPELL]].level)
+        if keys.get("cast_before") == "true":
+            return "Cast before a fight, and part of its numbers."
+        told = f"Level {level}" if level else "A cantrip"
+        told += f", {keys['times']} times at once" if "times" in keys else ""
+        if not level or keys.keys() & {"uses", "recharge", "shares"}:
+            return f"{told}."
+        return f"{told}, at will." if "cast_at" in keys else f"{told}, with a slot."
+
     def _ability(self, creature: Creature, keys: Keys) -> str:
         ruleset, told = self._ruleset, []
         if "makes" in keys:
             parts = _names(keys["makes"])
             counted = [_times(each, parts.count(each)) for each in dict.fromkeys(parts)]
             told.append(f"It uses {', then '.join(counted)}.")
+        elif SPELL in keys:
+            told.append(self._casting(keys))
         else:
             action = ruleset.actions[keys["action"]]
             slots = {
@@ -223,7 +254,9 @@ class StatBlocks:
             told.append(f"It costs {keys['price']}.")
         if "uses" in keys:
             told.append(f"{with_unit(keys['uses'], 'use/uses')} a day.")
-        if "recharge" in keys:
+        if keys.get("recharge") == "1":
+            told.append("Once a round.")
+        elif "recharge" in keys:
             faces = [str(each) for each in range(int(keys["recharge"]), RECHARGE_DIE + 1)]
             told.append(f"Once spent, it comes back on a d{RECHARGE_DIE} of {join_words(faces, 'or')}.")
         if "shares" in keys:

@@ -87,4 +87,8 @@ def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
 
 def anchor_of(creature: Creature) -> str:
     """Its place on the bestiary's page."""
-    return "-".join(re.findall(r"\w+", creature.name.lower()))
+    return anchor_named(creature.name)
+
+
+def anchor_named(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))

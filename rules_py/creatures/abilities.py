@@ -7,7 +7,8 @@ from ..errors import RulesError
 from ..language.inputs import entries_text
 from ..language.model import Ruleset
 from ..solve.battle.abilities import read_abilities, read_traits
-from .facts import MAKES, OF_ANY_DEED, OPTIONAL, Deed, StatBlock
+from .facts import MAKES, OF_ANY_DEED, OPTIONAL, SPELL, Deed, StatBlock
+from .spells import can_be_a_part, spell_abilities
 
 #: In a game's `creatures.abilities`: what a sort of deed becomes. The other keys are slots.
 ACTION, TRAIT = "action", "trait"
@@ -29,9 +30,10 @@ def taken_by(ruleset: Ruleset, block: StatBlock, numbers: Mapping[str, str]) -> 
     """The deeds that the game has a place for. `numbers` are the creature's own."""
     found: dict[str, dict[str, Keys]] = {ACTION: {}, TRAIT: {}}
     taken, refused = list[Deed](), list[Deed]()
+    spells = spell_abilities(ruleset, block)
     for deed in [each for each in block.deeds if each.sort != MAKES]:
         slots = ruleset.creatures.abilities.get(deed.sort, {})
-        keys = _keys(deed, slots, numbers)
+        keys = spells.get(deed.name) if deed.sort == SPELL else _keys(deed, slots, numbers)
         sort, name = (TRAIT, slots[TRAIT]) if TRAIT in slots else (ACTION, deed.name)
         if keys is None or not _fits(
             ruleset, sort, {name: {k: v for k, v in keys.items() if k not in _LINKS}}
@@ -42,9 +44,10 @@ def taken_by(ruleset: Ruleset, block: StatBlock, numbers: Mapping[str, str]) -> 
             taken.append(deed)
     singles, turns, left_out = _linked(found[ACTION], block.deeds), dict[str, Keys](), []
     refused += [each for each in taken if each.name in found[ACTION].keys() - singles.keys()]
+    parts = {name for name, keys in singles.items() if can_be_a_part(ruleset, keys)}
     for deed in [each for each in block.deeds if each.sort == MAKES]:
         choices = [
-            [each for each in part.split(" or ") if each in singles] for part in deed.facts[MAKES].split(", ")
+            [each for each in part.split(" or ") if each in parts] for part in deed.facts[MAKES].split(", ")
         ]
         turn = {deed.name: deed.facts | {MAKES: ", ".join(" or ".join(each) for each in choices if each)}}
         if singles and _fits(ruleset, ACTION, turn | singles):

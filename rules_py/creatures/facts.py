@@ -23,11 +23,15 @@ SKILLS = {
 }
 #: What comes before the facts of each sort of attack in a turn. The first sort does the most harm.
 ATTACK_PREFIXES = ("", "other_", "third_")
+#: The numbers of a caster. A spell that differs in one has it as a fact of its own.
+OF_A_CASTER = ("caster_level", "spell_dc", "spell_attack", "spell_modifier")
 #: Every fact that a game's `stat_block` can take.
 FACTS = (
     *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "type", "speed", "initiative"),
     *ABILITIES,
     *SKILLS,
+    *OF_A_CASTER,
+    "slots",
     *[f"{ability}_save" for ability in ABILITIES],
     *[prefix + name for prefix in ATTACK_PREFIXES for name in ("attack", "damage", "attacks")],
     *("damage_type", "magical", "resistances", "immunities", "vulnerabilities", "condition_immunities"),
@@ -44,7 +48,7 @@ FACTS = (
     ),
 )
 _RIDER = ("rider_damage", "rider_type", "rider_dc", "rider_half")
-_OF_A_HIT = ("attack", "damage", *_RIDER, "critical_extra", "needs", "edge", "largest")
+_OF_A_HIT = ("attack", "damage", *_RIDER, "critical_extra", "needs", "edge", "largest", "magical")
 _OF_A_SAVE = ("damage", "dc", "save", "half", "range", "area", "recharge", "magic")
 #: Each sort of deed that a game's `abilities` can take, with its facts.
 SORTS = {
@@ -55,21 +59,28 @@ SORTS = {
         *_OF_A_SAVE,
         *("no_save", "gives", "only_harms", "until", "meanwhile", "each_turn", "push", "once", "only_once"),
         *("needs", "largest", "affects", "holds", "then", "badly", "stubborn", "deepens", "drops"),
-        *("or_dexterity", "emboldens", "softens", "corrodes", "blunts", "pits"),
+        *("or_dexterity", "emboldens", "softens", "corrodes", "blunts", "pits", "webs", "drains", "feeds"),
+        "jinxes",
     ),
+    "overwhelming": (*_OF_A_SAVE, "up_to", "gives", "kills", "needs"),
     **dict.fromkeys(
         ("healing", "regeneration", "undying", "relentless", "rush", "gullet", "retching", "flurry"),
         ("amount",),
     ),
     **dict.fromkeys(("vanishing", "undead_fortitude", "invisible", "bloodied", "blood_frenzy", "hunter"), ()),
-    **dict.fromkeys(("ambush", "watchful", "absorption"), ()),
+    **dict.fromkeys(("ambush", "watchful", "absorption", "feeding"), ()),
+    "boon": ("gives",),
 }
 #: Facts that are keys of any ability, so that no game need list them.
-OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", "on_hit")
+OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", "on_hit", "use", "targets")
 #: Facts that a game may do without, and still take the deed.
-OPTIONAL = ("attack", *_RIDER, "reach", "range", "long_range", "magic", "dc", "save", "half")
+OPTIONAL = ("attack", *_RIDER, "reach", "range", "long_range", "magic", "dc", "save", "half", "magical")
 #: The sort of a deed that is made of others, and its one fact.
 MAKES = "makes"
+#: The sort of a deed that casts a spell, and the fact that names it. Any game that has the spell takes it.
+SPELL = "spell"
+#: Facts of a spell: the entry whose uses it shares with others; "cantrip" if it must be one.
+POOL, WHICH = "pool", "which"
 #: More than any game takes, so that a count such as 999999 is refused and not written out.
 _MOST_MADE = 100
 
@@ -151,6 +162,10 @@ def mean_of(damage: str) -> Fraction:
         return read_dice(damage).mean
     except RulesError:
         return Fraction(0)
+
+
+def proficiency(challenge: int) -> int:
+    return 2 + max(0, challenge - 1) // 4
 
 
 def signed(number: int | str) -> str:

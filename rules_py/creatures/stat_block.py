@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ..errors import RulesError, quote
 from ..wording import join_words
 from .actions import ATTACK, WEAKNESS, add_entries
-from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, signed
+from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, proficiency, signed
 from .layout import MAX_LENGTH, Entry, Parts, split, tidied
 from .old_school import read_old_school
 from .printed import printed_in
@@ -166,8 +166,7 @@ def _add_numbers(block: StatBlock, head: str) -> None:
         if listed or ability in facts:
             facts[skill] = listed[1] if listed else facts[ability]
     if (rating := re.search(r"(?i)\b(?:challenge|cr):? (\d+)", head)) and "strength" in facts:
-        proficiency = 2 + max(0, int(rating[1]) - 1) // 4
-        facts["unarmed_dc"] = str(8 + int(facts["strength"]) + proficiency)
+        facts["unarmed_dc"] = str(8 + int(facts["strength"]) + proficiency(int(rating[1])))
     armor = re.search(rf"{_AC} ?(\([^()]*\))?", head)
     worn = f"{armor and armor[2]} {_field(head, 'gear')}".lower().replace("natural armor", "")
     if armor and "dexterity" in facts:
@@ -208,6 +207,7 @@ def _abilities(head: str) -> dict[str, tuple[int, int]]:
 
 
 def _add_defenses(block: StatBlock, head: str) -> None:
+    head = re.sub(r"(?i) \(+with mind blank\)+", "", head)  # which is cast before a fight
     conditions = re.split(r"[,;] ?", _field(head, "condition immunities").lower())
     for fact, label in (
         ("resistances", "resistances?"),

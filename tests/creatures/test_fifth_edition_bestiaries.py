@@ -15,15 +15,6 @@ from tests.sites import REPOSITORY
 
 GAMES = load_games()
 BOTH = ["srd-5.1", "srd-5.2"]
-#: Those that cast a spell, but have no Spellcasting.
-CASTERS = {
-    "srd-5.1": {"Shield Guardian"},
-    "srd-5.2": {
-        *("Adult White Dragon", "Ancient White Dragon", "Cloaker", "Doppelganger", "Drider", "Dust Mephit"),
-        *("Ghost", "Ice Devil", "Ice Mephit", "Imp", "Quasit", "Sea Hag", "Shield Guardian", "Sprite"),
-        *("Stone Golem", "Succubus", "Vampire"),
-    },
-}
 CONDITIONS = "blinded, charmed, frightened, grappled, paralyzed, poisoned, prone, restrained, stunned"
 
 
@@ -107,7 +98,11 @@ def test_every_monsters_turn_comes_to_its_printed_averages(game):
     """`turn` has the printed averages of its most harmful turn against one target, which is always hit."""
     target = {"ac": 1, "hp": 9999, "condition_immunities": CONDITIONS} | dict.fromkeys(ABILITIES, -30)
     for name, source in printed(game).items():
-        found, total = rules_py.creature(game, name).damage_per_turn(target), sum(source["turn"])
+        creature, total = rules_py.creature(game, name), sum(source["turn"])
+        found = creature.damage_per_turn(target)
+        if any("spell" in each.keys for each in creature.abilities):  # a spell may do more
+            assert found >= 0.9 * total, name
+            continue
         # A natural 1 misses, a 20 adds dice, and each printed average is rounded down.
         assert 0.9 * total <= found <= 1.08 * total + len(source["turn"]) / 2, name
 
@@ -141,15 +136,13 @@ def test_a_result_of_5_against_dc_10_fails_by_5():
     assert sprite.lists["abilities"]["Shortbow (poisoned)"]["badly"] == "unconscious, dozing"
 
 
-def test_longstrider_doesnt_hide_a_druids_spells():
-    assert GAMES.bestiary("srd-5.2")["Druid"].not_counted == ("Spellcasting",)
-
-
 @pytest.mark.parametrize("game", BOTH)
-def test_nine_in_ten_that_cast_no_spells_have_nothing_left_out(game):
-    lists = [each.not_counted for name, each in GAMES.bestiary(game).items() if name not in CASTERS[game]]
-    plain = [each for each in lists if "Spellcasting" not in " ".join(each)]
-    assert plain.count(()) >= 0.9 * len(plain)
+def test_the_manual_says_how_many_have_nothing_left_out(game):
+    lists = [each.not_counted for each in GAMES.bestiary(game).values()]
+    whole, manual = lists.count(()), (REPOSITORY / "docs/authors/creatures.md").read_text(encoding="utf-8")
+    assert whole >= 0.85 * len(lists)
+    assert f"| `{game}` | {len(lists)} | {whole} ({whole / len(lists):.1%}) |" in manual
+    assert not [line for each in lists for line in each if "Spellcasting" in line]
 
 
 def test_a_spiders_opportunity_attack_has_its_venom():

@@ -102,7 +102,7 @@ def test_a_bonus_to_initiative_is_on_top_of_dexterity(data, initiative):
         (with_action("It spits {@venom 3}."), "Spit: the unknown tag @venom"),
         (with_action("It spits.", {"type": "table", "rows": []}), "Spit: its table"),
         (DRAKE | {"legendaryGroup": {"name": "Drake"}}, "Lair actions"),
-        (DRAKE | {"spellcasting": [{"name": "Fen Magic", "will": ["{@spell fog cloud}"]}]}, "Fen Magic"),
+        (DRAKE | {"spellcasting": [{"name": "Fen Magic", "will": ["{@spell fog cloud}"]}]}, "Fog Cloud"),
         (DRAKE | {"hp": {"special": "half its rider's"}}, "Hit Points half its rider's"),
         (DRAKE | {"resist": [{"resist": ["fire"], "note": "while wet"}]}, "Resistances: fire while wet"),
         (DRAKE | {"ac": None}, "Armor Class: the file gives none"),

@@ -44,3 +44,13 @@ def test_a_condition_says_when_it_ends_unless_it_has_an_end_of_its_own():
     assert "until it saves" in writer.html(creatures["Ghoul"])
     assert "until it saves" not in writer.html(creatures["Wolf"])
     assert "until it saves" not in writer.html(creatures["Basilisk"])
+
+
+def test_a_casters_spells_link_to_their_pages():
+    games = load_games()
+    mage = StatBlocks(games["srd-5.1"]).html(games.bestiary("srd-5.1")["Mage"])
+    assert "4 of level 1, 3 of level 2, 3 of level 3, 3 of level 4, 1 of level 5" in mage
+    assert '<a href="spells.html#cone-of-cold">Cone of Cold</a>.</b> Level 5, with a slot.' in mage
+    dragon = StatBlocks(games["srd-5.2"]).html(games.bestiary("srd-5.2")["Adult Red Dragon"])
+    assert 'Presence.</b> It casts <a href="spells.html#command">Command</a>. Level 2.' in dragon
+    assert "Fireball</a>.</b> Level 3. 1 use a day." in dragon

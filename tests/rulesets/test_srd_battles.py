@@ -208,9 +208,7 @@ def test_the_command_line_draws_the_same_fights():
     found = rules_py.encounter("srd-5.1", ["2 guard", "scout"], ["troll"], fights=30, distance=200)
     assert json.loads(done.output) == found.to_json()
     assert [each["name"] for each in found.to_json()["creatures"]] == ["Guard 1", "Guard 2", "Scout", "Troll"]
-    assert rules_py.encounter("srd-5.1", ["guard"], ["knight"], fights=1).not_counted == [
-        "Knight: Leadership"
-    ]
+    assert rules_py.encounter("srd-5.1", ["guard"], ["harpy"], fights=1).not_counted == ["Harpy: Luring Song"]
 
 
 @pytest.mark.parametrize(

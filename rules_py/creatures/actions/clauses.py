@@ -4,7 +4,7 @@ import re
 
 from . import effect as does
 from .effect import Handler
-from .wording import ABILITY, CONDITION, DAMAGE, DICE, NUMBER, SIZE, count
+from .wording import ABILITY, AGAIN, CONDITION, DAMAGE, DICE, NUMBER, SIZE, count
 
 #: Words that only say how a thing looks.
 _COLOR_WORD = (
@@ -66,7 +66,7 @@ _CLAUSES: list[tuple[str, Handler]] = [
         does.timing,
     ),
     (
-        r"(?:failure or success: )?self can't take this action again until the start of its next turn",
+        rf"(?:failure or success: )?{AGAIN}",
         does.aims(recharge="1"),
     ),
     # A charge.
@@ -204,6 +204,12 @@ _CLAUSES: list[tuple[str, Handler]] = [
         does.sets(deepens="true"),
     ),
     (r"starts? burning", does.burn),
+    (
+        r"if the (?:target|creature) has (\d+) hp or fewer, it (?:drops to 0 hp|(dies)"
+        r"|is (unconscious) for 1 hour, until it takes damage, or until [a-z0-9 ]+ wake it)$",
+        does.overwhelm,
+    ),
+    (r"otherwise, the target(?= takes)|it otherwise(?= takes)", does.otherwise),
     (r"drops? to 0 hp$", does.sets(drops="true")),
     (
         r"(?:pushed|flung|thrown|self pushes the target) (?:up to |up )?(\d+)"
@@ -256,6 +262,21 @@ _CLAUSES: list[tuple[str, Handler]] = [
         r"the next attack roll made against the target before the start of self's next turn has advantage",
         does.both(does.gives("exposed"), does.ends("source_turn_start")),
     ),
+    (r"has disadvantage on saves to maintain concentration", does.gives("distracted")),
+    (r"takes a -2 penalty to ac", does.gives("unguarded")),
+    (r"the target's speed is 0", does.gives("immobile")),
+    (r"is transported to a harmless demiplane", does.gives("banished")),
+    (r"at which point it reappears in an unoccupied space [^,]*$", does.nothing),
+    (
+        rf"rolls ({DICE}) whenever it makes an ability check or attack roll and subtracts the number rolled"
+        r" from the d20 test",
+        does.both(does.gives("jinxed"), does.sets(jinxes=r"\1")),
+    ),
+    (
+        r"as an action, the restrained \w+ can make a dc (\d+) strength check, [a-z ]+ on a success$",
+        does.web,
+    ),
+    (r"instead of dealing damage, self can grapple the target", does.notes(grabs="true")),
     (r"subtracts (\d+)d(\d+) from its damage rolls", does.enfeeble),
     (
         r"(?:nonmagical armor worn by the target|if the target is wearing nonmagical metal armor,|"
@@ -311,13 +332,11 @@ _CLAUSES: list[tuple[str, Handler]] = [
     ),
     (
         r"(?:have its|its|the target's) hp maximum (?:is reduced|reduced|decreases) by an amount"
-        r" equal to the (?:\w+ )?damage taken",
-        does.left_out,
+        r" equal to the (\w+ )?damage taken",
+        does.drain,
     ),
-    (
-        rf"self regains (?:{DICE} hp|hp equal to that amount)",
-        does.left_out,
-    ),
+    (r"self regains hp equal to that amount", does.feed),
+    (rf"self regains {DICE} hp", does.left_out),
     # All that says nothing more.
     (rf"(?:these effects last )?for (?:{DICE} (?:minutes?|hours?|days?)|the same duration)", does.nothing),
     (
@@ -351,7 +370,8 @@ _CLAUSES: list[tuple[str, Handler]] = [
         does.nothing,
     ),
     (
-        r"(?:contract a disease|diseased|cursed(?: with \w+ (?:lycanthropy|rot))?)"
+        r"cursed for 24 hours or until self dies$"
+        r"|(?:contract a disease|diseased|cursed(?: with \w+ (?:lycanthropy|rot))?)"
         r"|begins to turn to stone|takes the bite's damage",
         does.nothing,
     ),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..facts import Deed
+from ..facts import Deed, mean_of
 from .effect import Effect, Stage
 from .strikes import Strike
 from .wording import Line
@@ -18,6 +18,8 @@ _LABELS = {
     "push": "push",
     "drops": "drop",
     "emboldens": "opening",
+    "drains": "drain",
+    "up_to": "drop",
 }
 _LABELS |= dict.fromkeys(("corrodes", "blunts", "pits"), "corrosion")
 _ONLY_DAMAGE = {"damage", "dc", "save", "half"}
@@ -25,7 +27,9 @@ _ONLY_DAMAGE = {"damage", "dc", "save", "half"}
 LIMITS = ("uses", "recharge", "shares")
 _REST = r"(?:(?:short|long|short or long) )?rest"
 #: Notes that ask for a form, a lair or a piece of its gear, or that every fight meets.
-_NO_LIMIT = re.compile(r"[a-z, ]+ forms?(?: only)?|or \d+/day in lair|requires (?!an? )[a-z ]+|1/turn")
+_NO_LIMIT = re.compile(
+    r"[a-z, ]+ forms?(?: only)?|or \d+/day in lair|requires (?!an? )[a-z ]+|1/turn|psionics"
+)
 
 
 def usage(line: Line) -> dict[str, str] | None:
@@ -52,8 +56,8 @@ def other_effects(name: str) -> str:
     return f"{name}: its other effects"
 
 
-def stage_facts(stage: Stage) -> dict[str, str]:
-    """The first condition that lasts is the one that the others end with."""
+def stage_facts(stage: Stage, hit: str = "") -> dict[str, str]:
+    """The first condition that lasts is the one that the others end with. `hit` is its attack's damage."""
     facts, gives = dict(stage.facts), sorted(stage.gives, key=lambda word: word == "prone")
     if "swallowed" in gives or "grappled" in gives:
         facts.pop("until", None)
@@ -64,12 +68,18 @@ def stage_facts(stage: Stage) -> dict[str, str]:
     facts |= {"gives": gives[0]} if gives else {"only_harms": "true"}
     facts |= {"meanwhile": ", ".join(gives[1:])} if gives[1:] else {}
     facts |= {"needs": "held"} if "held" in stage.needs else {}
-    return facts | ({} if "dc" in facts else {"no_save": "true"})
+    facts |= {} if "dc" in facts else {"no_save": "true"}
+    facts |= {"dc": facts["webs"], "webs": "true"} if "webs" in facts else {}
+    if "drains" in facts:
+        parts = [each for each in facts.get("damage", hit).split(" + ") if each.endswith(facts["drains"])]
+        facts["drains"] = str(sum(int(mean_of(each)) for each in parts))
+    return facts
 
 
 def _rider(strike: Strike, stage: Stage) -> Deed:
     word = next(iter([*stage.gives, *[_LABELS[each] for each in _LABELS if each in stage.facts]]))
-    facts = stage_facts(stage) | ({"magic": "true"} if "magically" in strike.line.text else {})
+    facts = stage_facts(stage, strike.damage) | ({"magic": "true"} if "magically" in strike.line.text else {})
+    facts |= {"targets": "fallen"} if "drains" in facts else {}
     return Deed(f"{strike.name} ({word})", "affliction", facts, (other_effects(strike.name),))
 
 
@@ -121,6 +131,12 @@ def strike_deeds(strike: Strike, shared: dict[str, str], counts: tuple[str, ...]
     for terms, damage in strike.others.items():
         if terms != "ranged":
             yield variant(terms, effect.needs + [terms] * (terms != "two hands"), riders, damage=damage)
+    if strike.enchanted:  # its bonus action is free for it
+        yield variant("shillelagh", needs, riders, **strike.enchanted)
+    if "grabs" in effect.notes:
+        hold = _rider(strike, Stage(gives=["grappled"]))
+        yield variant("grapple", [*needs, "holding_nobody"], [hold], damage="0", use="first")
+        riders = [*riders, hold]
     if "sure" in effect.notes:
         sure = {"no_save": "true", "only_harms": "true", "damage": strike.damage, "needs": "held"}
         yield Deed(f"{name} (held)", "affliction", sure, (other_effects(name),))
@@ -146,6 +162,9 @@ def effect_deed(line: Line, name: str, effect: Effect, stage: Stage, size: str) 
     if facts.get("at") == "enemy_turn_start":
         facts.pop("area", None)
     facts |= {"needs": ", ".join(dict.fromkeys(effect.needs))} if effect.needs else {}
+    if "up_to" in facts:
+        kept = {key: text for key, text in facts.items() if key not in ("only_harms", "until")}
+        return Deed(name, "overwhelming", kept, (line.name,))
     is_magic = bool(re.search(r"\bmagical(?:ly)?\b|this magic", line.text))
     if (
         not stage.gives

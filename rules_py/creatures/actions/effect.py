@@ -7,7 +7,18 @@ from dataclasses import dataclass, field
 from .wording import CONDITION, typed
 
 #: The facts that do something by themselves.
-_DEEDS = {"damage", "each_turn", "push", "drops", "emboldens", "corrodes", "blunts", "pits"}
+_DEEDS = {
+    "damage",
+    "each_turn",
+    "push",
+    "drops",
+    "emboldens",
+    "corrodes",
+    "blunts",
+    "pits",
+    "drains",
+    "up_to",
+}
 
 
 @dataclass
@@ -167,6 +178,35 @@ def swallow(effect: Effect, _: Found) -> None:
 def enfeeble(effect: Effect, found: Found) -> None:
     """By its printed average."""
     effect.stage.facts["softens"] = str(int(found[1]) * (int(found[2]) + 1) // 2)
+
+
+def drain(effect: Effect, found: Found) -> None:
+    """It holds the type of damage, until the deed's own damage is known."""
+    effect.stage.facts["drains"] = (found[1] or "").strip()
+
+
+def feed(effect: Effect, _: Found) -> None:
+    if "drains" not in effect.stage.facts:
+        raise Unclear
+    effect.stage.facts["feeds"], effect.traits["feeding"] = "true", ""
+
+
+def web(effect: Effect, found: Found) -> None:
+    if "restrained" not in effect.stage.gives or effect.stage.facts.get("dc", found[1]) != found[1]:
+        raise Unclear
+    effect.stage.facts["webs"] = found[1]
+
+
+def overwhelm(effect: Effect, found: Found) -> None:
+    if effect.stage.does_something or "dc" not in effect.stage.facts:
+        raise Unclear
+    effect.stage.facts |= {"up_to": found[1]} | ({"kills": "true"} if found[2] else {})
+    effect.stage.gives += filter(None, [found[3]])
+
+
+def otherwise(effect: Effect, _: Found) -> None:
+    if "up_to" not in effect.stage.facts:
+        raise Unclear
 
 
 def burn(effect: Effect, _: Found) -> None:

@@ -11,7 +11,6 @@ from .wording import NUMBER, count, sentences
 #: More than any game takes, so that a count such as 999999 is refused and not written out.
 _MOST = 100
 _TAG = r"<\d+>"
-_SPELLS = r"(?:spellcasting|<\d+>) to cast [a-z ]+|spellcasting|casts one spell"
 _JOINING = (
     r"\b(?:self|it|can|then|also|makes?|uses?|using|attacks?|strike|with|its|his|her|and|or|an?|to|of"
     r"|melee|ranged|weapon"
@@ -127,7 +126,7 @@ class _Reader:
             if _TERMS.search(sentence):
                 return False
             self._replace("any" if swap["each"] else swap["old"], self._tagged(swap["new"]))
-            return not re.sub(_JOINING, "", re.sub(_SPELLS, "", swap["new"]))
+            return not re.sub(_JOINING, "", swap["new"])
         if re.fullmatch(
             rf"if (?:self is grappling a creature|it has a {_TAG} drawn), (?:self|it) can also"
             rf" (?:use its|make a) {_TAG} (?:once|attack)",
@@ -193,14 +192,11 @@ class _Reader:
             return False
         is_whole = True
         for option in re.split(rf"[, -]+or (?=(?:it )?(?:makes|uses)|{NUMBER})", sentence):
-            option, spells = re.subn(_SPELLS, "", option)
             turn = [] if _TERMS.search(option) else self._turn(option)
             self.found.turns += [turn] if turn else []
             # A form may lack the attacks that its shared Multiattack names.
             is_absent = self.has_forms and "<" not in option
-            is_whole &= is_absent or (
-                bool(turn or spells or "<" not in option) and not re.sub(_JOINING, "", option)
-            )
+            is_whole &= is_absent or (bool(turn or "<" not in option) and not re.sub(_JOINING, "", option))
         return is_whole
 
     def _turn(self, text: str) -> list[Part]:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ..facts import MAKES, Deed, StatBlock
 from ..layout import Entry
+from .casting import Caster
 from .deeds import LIMITS, effect_deed, other_effects, plain_venom, stage_facts, strike_deeds, usage
 from .effect import Effect, Stage
 from .multiattack import Known, Part, Turns, named, read_turns
@@ -13,7 +14,7 @@ from .scanning import read_effect
 from .strikes import ATTACK, Strike, read_strike
 from .traits import Passive, read_passive
 from .weightless import is_moot_entry
-from .wording import DICE, NUMBER, WEAKNESS, Line, lines_of
+from .wording import AGAIN, DICE, NUMBER, WEAKNESS, Line, lines_of
 
 _USUAL_LEGENDARY_ACTIONS = "3"
 #: The traits that keep track of some terms.
@@ -63,6 +64,7 @@ class _Reader:
         #: The most that a Multiattack makes whose number of attacks is rolled.
         self.rolled: list[list[Part]] = []
         self.passives: list[tuple[Line, Passive]] = []
+        self.caster = Caster(block, lines)
 
     def read(self) -> None:
         block = self.block
@@ -81,7 +83,7 @@ class _Reader:
         own, block.deeds = block.deeds, []
         turns = self._multiattack()
         self._add_strikes(turns)
-        block.deeds += own
+        block.deeds += own + self.caster.deeds
         self._add_turns("Multiattack", turns.turns + self.rolled, {}, (other_effects("Multiattack"),))
         for line, facts in self.later:
             self._made_of_others(line, facts)
@@ -105,6 +107,9 @@ class _Reader:
     def _entry(self, line: Line, facts: dict[str, str] | None) -> None:
         if line in self.multiattacks:
             return
+        has_turn = not line.entry.section.startswith(("lair", "mythic"))
+        if facts is not None and has_turn and self.caster.read(line, facts):
+            return
         passive = read_passive(line)
         if passive.facts or passive.traits or passive.edges:
             self._add_passive(line, passive)
@@ -113,7 +118,7 @@ class _Reader:
         elif line.sentences and is_moot_entry(line.sentences) and not _SPELLS.search(line.text):
             if line.entry.section == self.own:
                 self.ways[line.name] = []
-        elif facts is None or line.entry.section.startswith(("lair", "mythic")) or ATTACK.search(line.text):
+        elif facts is None or not has_turn or ATTACK.search(line.text):
             self._leave(line)
         elif not self._simple(line, facts):
             self._effects(line, facts)
@@ -156,7 +161,7 @@ class _Reader:
         ]
 
     def _simple(self, line: Line, facts: dict[str, str]) -> bool:
-        """Healing, and turning invisible."""
+        """Healing, turning invisible, and leading its allies."""
         text = line.text
         if heals := re.fullmatch(
             rf"self touches another creature[a-z ]*\. the target magically regains ({DICE}) hp"
@@ -171,6 +176,14 @@ class _Reader:
             text,
         ):
             self._add(line, Deed(self._name(line), "vanishing", facts, (line.name,)))
+        elif re.fullmatch(
+            r"for 1 minute, self can utter [a-z ]+ whenever a nonhostile creature [^.]* makes an attack roll"
+            r" or a save\. the creature can add a d4 to its roll[a-z ]*\. a creature can benefit from only"
+            r" one [a-z ]+\. this effect ends if self is incapacitated\.",
+            text,
+        ):
+            facts = facts | {"gives": "led", "area": "all", "use": "first", "targets": "others"}
+            self._add(line, Deed(self._name(line), "boon", facts, (line.name,)))
         else:
             return False
         return True
@@ -254,6 +267,8 @@ class _Reader:
                 self._add(line, *self._traits({"flurry": f"{rolled[1]}d{rolled[2]}"}, line.name))
                 self.rolled = [[Part((strike.name,))] * int(rolled[1]) * int(rolled[2])]
                 return turns
+            text = self.caster.marked(text)
+            self.ways |= self.caster.ways
             turns = read_turns(text, self._known())
             if not turns.turns:
                 self._leave(line)
@@ -369,7 +384,7 @@ class _Reader:
                 ways = [
                     each for choice in part.names + part.swaps for each in self._ways_of(choice, part.way)
                 ]
-                ways.sort(key=lambda each: not each.facts.keys() & LIMITS)
+                ways.sort(key=lambda each: not each.facts.keys() & {*LIMITS, "use"})
                 parts += [" or ".join(each.name for each in ways)] if ways else []
             written += [", ".join(parts)] if len(parts) > (not facts) else []
         for at, makes in enumerate(dict.fromkeys(written)):
@@ -400,7 +415,7 @@ class _Reader:
 
     def _made_of_others(self, line: Line, facts: dict[str, str]) -> None:
         effect, text = read_effect(line.sentences), line.text
-        again = r" self can't take this action again until the start of its next turn\.$"
+        again = rf" {AGAIN}\.$"
         facts, text = (
             (facts | {"recharge": "1"}, re.sub(again, "", text)) if re.search(again, text) else (facts, text)
         )
@@ -423,6 +438,13 @@ class _Reader:
             text,
         ):
             return  # it is that attack, which it can make anyway
+        elif (
+            facts.get("cost") == "legendary"
+            and re.fullmatch(r"self makes one [a-z ]+\.", text)
+            and not any(each.entry.section == "actions" for each in self.lines)
+            and "polymorph" in " ".join(each.text for each in self.lines)
+        ):
+            return  # it is for another of its shapes, as this one has no actions
         elif (
             effect.is_whole
             and not effect.notes

@@ -28,6 +28,7 @@ _HIT = re.compile(
     r" -)?(?=,| plus|\.|$))?"
     rf"(?:,? plus (?P<more>{DAMAGE})(?! if))?"
 )
+_ENCHANTED = re.compile(rf",? or ({DAMAGE}) with shillelagh")
 #: The terms of an attack's other damage. With none, it hangs on an entry that is named if it is left out.
 _TERMS = {
     r"if (?:used|wielded) with two hands(?: to make a melee attack)?": "two hands",
@@ -37,7 +38,7 @@ _TERMS = {
     r"if the target is grappled by self": "held",
     r"if the target is bloodied": "foe_bloodied",
     r"at range": "ranged",
-    r"with shillelagh|while enlarged|in [a-z ]+ form": "",
+    r"while enlarged|in [a-z ]+ form": "",
 }
 _EDGES = {
     "with advantage if the target is grappled by self": "held",
@@ -59,6 +60,8 @@ class Strike:
     #: Its damage on other terms.
     others: dict[str, str] = field(default_factory=dict)
     edges: list[str] = field(default_factory=list)
+    #: The facts that differ under the Shillelagh spell.
+    enchanted: dict[str, str] = field(default_factory=dict)
     #: It is only for a sort of target that the reader doesn't know.
     is_limited: bool = False
 
@@ -96,6 +99,8 @@ def read_strike(line: Line) -> Strike | None:
     if head is None:
         return _loosely(line)
     body = line.text[head.end() :]
+    enchanted = _ENCHANTED.search(body)
+    body = re.sub(r"(?<=damage), (?=\d[^,]* with two hands)", ", or ", _ENCHANTED.sub("", body))
     hit = _HIT.match(body)
     if hit and not re.match(r"[,.]|$| and\b", body[hit.end() :]):
         hit = None
@@ -119,6 +124,10 @@ def read_strike(line: Line) -> Strike | None:
             strike.others[terms] = " + ".join(
                 [*[damage] * (hit["how"] == "plus"), typed(hit["other"]), *more]
             )
+    if enchanted:
+        bonus = re.fullmatch(r"([+-]\d+) to hit with shillelagh", head["aside"] or "")
+        strike.enchanted = {"attack": bonus[1] if bonus else strike.bonus, "damage": typed(enchanted[1])}
+        strike.enchanted["magical"] = "true"
     if head["aside"] in _EDGES:
         strike.edges.append(_EDGES[head["aside"]])
     elif head["aside"] and "shillelagh" not in head["aside"]:

@@ -70,6 +70,10 @@ _SENTENCES: list[tuple[str, Handler]] = [
         _facts(features="magic_resistance"),
     ),
     (
+        r"self has advantage on intelligence, wisdom, and charisma saves against magic",
+        _facts(features="cunning"),
+    ),
+    (
         r"at the start of its turn, self can gain advantage on all melee (?:weapon )?attack rolls"
         r"(?: it makes)?(?: during that turn)?, but attack rolls against it have advantage until[a-z ]+",
         _facts(features="reckless"),

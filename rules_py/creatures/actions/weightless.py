@@ -83,12 +83,15 @@ _MOOT_ENTRY = re.compile(
             r"^self (?:takes up|fills) its entire space|^even when self is in plain sight",
             r"that (?:she|he|it) must craft for",
             r"^self touches a nonmagical metal object.* isn't being worn",
+            r"^self has a soul bag$",
+            r"^once on her turn, self can use 10 ft of her movement to step magically into one living tree",
             # These answer a spell, and a creature's own spells are named as left out.
             r"^(?:any time|if) self is targeted by a magic missile",
         ]
     )
 )
 _NEW_SHAPE = re.compile(r"\b(?:polymorphs?|shape-shifts?) (?:into|to resemble)\b")
+_ONLY_LEARNS = re.compile(r"\w+ save: dc [^.]*\. failure: self knows the target's [a-z ]+")
 _ON_LAND = re.compile(r"\bon (?:dry )?land\b|\bout of (?:the )?water\b")
 #: What follows a hit or a save, and acts only after the fight or on what isn't in it.
 _AFTERMATH = re.compile(
@@ -113,8 +116,7 @@ _AFTERMATH = re.compile(
             r" (?:shake|stanch)",
             r"^the wound (?:also )?closes|holy water on the target"
             r"|^the webbing (?:has ac|can also be attacked)",
-            r"^as an action, (?:the restrained \w+ can make a dc \d+ strength check|a creature within"
-            r" 5 ft of self can pull)",
+            r"^as an action, a creature within 5 ft of self can pull",
             r"^a creature within 5 ft of self can pull|^the effect ends if the webbing"
             r"|^an engulfed creature can try",
             r"^the tentacle can be damaged|^damaging the tentacle|^ability checks made to escape this",
@@ -123,6 +125,7 @@ _AFTERMATH = re.compile(
             r"|^if (?:it|the creature) looks at",
             r"^if self sees (?:its reflection|itself reflected)|magically returns to self's hand",
             r"^failure or success: (?:if self dies outside|self gains the target's memories)",
+            r"^a humanoid reduced to 0 hp by this damage and then buried rises",
             r"^the (?:spores|gas) spreads? around corners|^in addition, the touch removes all diseases",
             rf"^self can grapple one {SIZE} creature or up to|^success: (?:self|the chain) disappears$",
             r"^if the save is successful, the target is pushed out of"
@@ -150,6 +153,8 @@ def is_moot_entry(sentences: list[str]) -> bool:
     first, weighty = "".join(sentences[:1]), [each for each in sentences[1:] if _WEIGHTY.search(each)]
     if _NEW_SHAPE.search(first):  # unless the new shape has numbers of its own
         return not any(re.search(r"\d", each) for each in weighty)
+    if _ONLY_LEARNS.fullmatch(". ".join(sentences)):
+        return True
     if _MOOT_ENTRY.search(first):
         return not any(map(_ON_LAND.search, weighty))
     return all(map(is_weightless, sentences))

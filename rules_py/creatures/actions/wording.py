@@ -25,6 +25,7 @@ NUMBERS = {
     for at, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"])
 }
 NUMBER = rf"\b(?:{'|'.join(NUMBERS)}|\d+)\b"
+AGAIN = r"self can't take this action again until the start of its next turn"
 #: Ends the line for something left out that makes its creature weaker than counted.
 WEAKNESS = " (a weakness)"
 

@@ -74,9 +74,17 @@ def parts(record: Record) -> Parts:
             record.entry("legendary actions", "", record.text("legendary_description"))
         for each in record.items(key):
             _add_entry(record, key, each)
-    record.left_out += ["Spellcasting"] * bool(record.items("spells"))
+    if spells := [line for each in record.items("spells") for line in _spell_lines(each)]:
+        record.entry("traits", "Spellcasting", " ".join(spells))
     record.left_out += [key.capitalize() for key in ("attack", "attacks", "damage") if record.items(key)]
     return record.parts()
+
+
+def _spell_lines(listed: object) -> list[str]:
+    """A sentence, or headings with their spells."""
+    if isinstance(listed, dict):
+        return [f"{heading}: {spells}" for heading, spells in Fields(listed).pairs()]
+    return [str(listed)]
 
 
 def _bonuses(listed: Fields) -> list[tuple[str, str]]:

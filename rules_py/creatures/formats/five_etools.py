@@ -1,6 +1,7 @@
 """A `monster` of 5etools, with the `{@tags}` in its text."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from ...errors import RulesError, quote
@@ -48,6 +49,7 @@ _SHOWN = {
     }.items()
     for tag in tags.split()
 }
+_PERIODS = {"daily": "day", "rest": "rest", "restLong": "rest"}
 _ORDINALS = {"1": "First ", "2": "Second ", "3": "Third "}
 
 
@@ -69,13 +71,38 @@ def parts(record: Record) -> Parts:
             record.entry(section, title, _prose(record, title, each.items("entries")))
     for each in record.each("spellcasting"):
         title = _untagged(record, "", each.text("name")) or "Spellcasting"
-        spells = ", ".join(re.findall(r"\{@spell ([^|}]*)", str(each.data)))
-        text = f"{_prose(record, title, each.items('headerEntries'))}\nIt casts spells: {spells}"
+        lead, end = (_prose(record, title, each.items(key)) for key in ("headerEntries", "footerEntries"))
+        lists = [
+            f"{heading}: {_prose(record, title, [', '.join(spells)])}" for heading, spells in _spells(each)
+        ]
+        text = " ".join([lead or "It casts the following spells:", *lists, end])
         record.entry(_SECTIONS.get(each.text("displayAs"), "traits"), title, text)
     record.left_out += ["Lair actions, which are in another file"] * ("legendaryGroup" in record.data)
     record.left_out += [f"Variant: {each.text('name')}" for each in record.each("variant")]
     record.left_out += ["Its other versions"] * bool(record.get("_versions"))
     return record.parts()
+
+
+def _spells(casting: Fields) -> Iterator[tuple[str, list[str]]]:
+    """Each list under the heading that a book gives it, but for those that its own text tells."""
+
+    def names(group: Fields, key: str) -> list[str]:
+        return [str(each.get("entry", "") if isinstance(each, dict) else each) for each in group.items(key)]
+
+    hidden = casting.items("hidden")
+    if "will" not in hidden and casting.items("will"):
+        yield "At will", names(casting, "will")
+    for key, period in _PERIODS.items():
+        group = casting.part(key)
+        yield from [(f"{uses}/{period}", names(group, uses)) for uses in group.data if key not in hidden]
+    levels = casting.part("spells")
+    for level in levels.data:
+        group = levels.part(level)
+        heading = "Cantrips" if level == "0" else f"{level}th level ({group.text('slots')} slots)"
+        yield heading, names(group, "spells")
+    for key in casting.data.keys() - {*hidden, *_PERIODS, "will", "spells", "headerEntries", "footerEntries"}:
+        if spells := re.findall(r"\{@spell [^{}]*\}", str(casting.data[key])):
+            yield f". By {key}", spells
 
 
 def _add_head(record: Record) -> None:

@@ -7,10 +7,10 @@ Aboleth:
   not_counted: ['Psychic Drain: its other effects', Enslave]
 Acolyte:
   printed: {challenge: 1/4, type: humanoid, size: medium, hit_dice: 2d8, speed: 30 ft., scores: 10 10 10 10 14 11}
-  numbers: {hp: 9, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 30, initiative: +0, athletics: +0, acrobatics: +0, stealth: +0, perception: +2, strength: +0, dexterity: +0, constitution: +0, intelligence: +0, wisdom: +2, charisma: +0}
-  abilities: {Club: {action: attack}}
+  numbers: {hp: 9, ac: 10, attack: +2, damage: 1d4, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 30, initiative: +0, level: 1, spell_dc: 12, spell_attack: 4, spell_modifier: 2, slots: 3, athletics: +0, acrobatics: +0, stealth: +0, perception: +2, strength: +0, dexterity: +0, constitution: +0, intelligence: +0, wisdom: +2, charisma: +0}
+  abilities: {Club: {action: attack}, Sacred Flame: {spell: Sacred Flame}, Bless: {spell: Bless}, Cure Wounds: {spell: Cure Wounds}}
   attacks: [{name: Club, bonus: +2, damage: 1d4}]
-  not_counted: [Spellcasting]
+  not_counted: [Sanctuary]
 Adult Black Dragon:
   printed: {challenge: 14, type: dragon, size: huge, armor: natural armor, hit_dice: 17d12+85, speed: '40 ft., fly 80 ft., swim 40 ft.', scores: 23 14 21 14 13 17}
   numbers: {hp: 195, ac: 19, attack: +11, damage: 2d6+6, attacks: 2, damage_type: slashing, immunities: acid, legendary_actions: 3, legendary_resistance: 3, size: huge, type: dragon, speed: 40, initiative: +2, athletics: +6, acrobatics: +2, stealth: +7, perception: +11, strength: +6, dexterity: +7, constitution: +10, intelligence: +2, wisdom: +6, charisma: +8}
@@ -118,10 +118,10 @@ Ancient White Dragon:
   attacks: [{name: Bite, bonus: +14, damage: 2d10+2d8+8}, {name: Claw, bonus: +14, damage: 2d6+8}, {name: Tail, bonus: +14, damage: 2d8+8}]
 Androsphinx:
   printed: {challenge: 17, type: monstrosity, size: large, armor: natural armor, hit_dice: 19d10+95, speed: '40 ft., fly 60 ft.', scores: 22 10 20 16 18 23}
-  numbers: {hp: 199, ac: 17, attack: +12, damage: 2d10+6, attacks: 2, damage_type: slashing, magical: true, immunities: 'psychic, nonmagical', condition_immunities: 'charmed, frightened', legendary_actions: 3, size: large, type: monstrosity, speed: 40, initiative: +0, athletics: +6, acrobatics: +0, stealth: +0, perception: +10, strength: +6, dexterity: +6, constitution: +11, intelligence: +9, wisdom: +10, charisma: +6}
-  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw Attack: {makes: Claw, cost: legendary, at: other_turn_end}, Claw: {action: attack}}
+  numbers: {hp: 199, ac: 17, attack: +12, damage: 2d10+6, attacks: 2, damage_type: slashing, magical: true, immunities: 'psychic, nonmagical', condition_immunities: 'charmed, frightened', legendary_actions: 3, size: large, type: monstrosity, speed: 40, initiative: +0, level: 12, spell_dc: 18, spell_attack: 10, spell_modifier: 4, slots: '4, 3, 3, 3, 2, 1', athletics: +6, acrobatics: +0, stealth: +0, perception: +10, strength: +6, dexterity: +6, constitution: +11, intelligence: +9, wisdom: +10, charisma: +6}
+  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw Attack: {makes: Claw, cost: legendary, at: other_turn_end}, Claw: {action: attack}, Sacred Flame: {spell: Sacred Flame}, Command: {spell: Command}, Lesser Restoration: {spell: Lesser Restoration}, Flame Strike: {spell: Flame Strike}, Sacred Flame (legendary): {spell: Sacred Flame, cost: legendary, at: other_turn_end, price: 3}, Command (legendary): {spell: Command, cost: legendary, at: other_turn_end, price: 3}, Flame Strike (legendary): {spell: Flame Strike, cost: legendary, at: other_turn_end, price: 3}}
   attacks: [{name: Claw, bonus: +12, damage: 2d10+6}]
-  not_counted: [Spellcasting, Roar, First Roar, Second Roar, Third Roar, Cast a Spell]
+  not_counted: [Dispel Magic, Banishment, Freedom of Movement, Roar, First Roar, Second Roar, Third Roar]
 Animated Armor:
   printed: {challenge: 1, type: construct, size: medium, armor: natural armor, hit_dice: 6d8+6, speed: 25 ft., scores: 14 11 13 1 3 1}
   numbers: {hp: 33, ac: 18, attack: +4, damage: 1d6+2, attacks: 2, damage_type: bludgeoning, immunities: 'poison, psychic', condition_immunities: 'blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned', size: medium, type: construct, speed: 25, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: -4, strength: +2, dexterity: +0, constitution: +1, intelligence: -5, wisdom: -4, charisma: -5}
@@ -139,10 +139,10 @@ Ape:
   attacks: [{name: Fist, bonus: +5, damage: 1d6+3}, {name: Rock, bonus: +5, damage: 1d6+3}]
 Archmage:
   printed: {challenge: 12, type: humanoid, size: medium, hit_dice: 18d8+18, speed: 30 ft., scores: 10 14 12 20 15 16}
-  numbers: {hp: 99, ac: 12, attack: +6, damage: 1d4+2, attacks: 1, damage_type: piercing, resistances: nonmagical, features: magic_resistance, size: medium, type: humanoid, speed: 30, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +2, strength: +0, dexterity: +2, constitution: +1, intelligence: +9, wisdom: +6, charisma: +3}
-  abilities: {Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +6, damage: 1d4+2 piercing, range: 20, long_range: 60}}
+  numbers: {hp: 99, ac: 12, attack: +6, damage: 1d4+2, attacks: 1, damage_type: piercing, resistances: nonmagical, features: magic_resistance, size: medium, type: humanoid, speed: 30, initiative: +2, level: 18, spell_dc: 17, spell_attack: 9, spell_modifier: 5, slots: '4, 3, 3, 3, 3, 1, 1, 1, 1', athletics: +0, acrobatics: +2, stealth: +2, perception: +2, strength: +0, dexterity: +2, constitution: +1, intelligence: +9, wisdom: +6, charisma: +3}
+  abilities: {Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +6, damage: 1d4+2 piercing, range: 20, long_range: 60}, Invisibility: {spell: Invisibility, cast_at: 2}, Fire Bolt: {spell: Fire Bolt}, Shocking Grasp: {spell: Shocking Grasp}, Mage Armor: {spell: Mage Armor}, Magic Missile: {spell: Magic Missile}, Lightning Bolt: {spell: Lightning Bolt}, Cone of Cold: {spell: Cone of Cold}}
   attacks: [{name: Dagger, bonus: +6, damage: 1d4+2}]
-  not_counted: ['Resistances: damage from spells', Spellcasting]
+  not_counted: ['Resistances: damage from spells', Mirror Image, Counterspell, Banishment, Fire Shield, Stoneskin, Wall of Force, Globe of Invulnerability, Mind Blank, Time Stop]
 Assassin:
   printed: {challenge: 8, type: humanoid, size: medium, armor: studded leather armor, hit_dice: 12d8+24, speed: 30 ft., scores: 11 16 14 13 11 10}
   numbers: {hp: 78, ac: 15, attack: +6, damage: 1d6+3, attacks: 2, damage_type: piercing, venom: 7d6, venom_type: poison, venom_dc: 15, venom_half: true, resistances: poison, evasion: true, features: sneak_attack, once_per_turn: 4d6, size: medium, type: humanoid, speed: 30, initiative: +3, athletics: +0, acrobatics: +6, stealth: +9, perception: +3, strength: +0, dexterity: +6, constitution: +2, intelligence: +4, wisdom: +0, charisma: +0}
@@ -326,10 +326,10 @@ Chuul:
 Clay Golem:
   printed: {challenge: 9, type: construct, size: large, armor: natural armor, hit_dice: 14d10+56, speed: 20 ft., scores: 20 9 18 3 8 1}
   numbers: {hp: 133, ac: 14, attack: +8, damage: 2d10+5, attacks: 2, damage_type: bludgeoning, magical: true, immunities: 'acid, poison, psychic, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, petrified, poisoned', absorbs: acid, features: magic_resistance, size: large, type: construct, speed: 20, initiative: -1, athletics: +5, acrobatics: -1, stealth: -1, perception: -1, strength: +5, dexterity: -1, constitution: +4, intelligence: -4, wisdom: -1, charisma: -5}
-  abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack}}
+  abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack, on_hit: Slam (drain)}, Slam (drain): {action: inflict, dc: 15, save: constitution, only_harms: true, drains: 16, targets: fallen}}
   traits: {absorption: {}}
   attacks: [{name: Slam, bonus: +8, damage: 2d10+5}]
-  not_counted: ['Slam: its other effects', Berserk (a weakness), Haste]
+  not_counted: [Berserk (a weakness), Haste]
 Cloaker:
   printed: {challenge: 8, type: aberration, size: large, armor: natural armor, hit_dice: 12d10+12, speed: '10 ft., fly 40 ft.', scores: 17 15 12 13 12 14}
   numbers: {hp: 78, ac: 14, attack: +6, damage: 2d6+3, attacks: 1, damage_type: piercing, size: large, type: aberration, speed: 40, initiative: +2, athletics: +3, acrobatics: +2, stealth: +5, perception: +1, strength: +3, dexterity: +2, constitution: +1, intelligence: +1, wisdom: +1, charisma: +2}
@@ -338,10 +338,10 @@ Cloaker:
   not_counted: ['Bite: its other effects', Damage Transfer, Light Sensitivity (a weakness), Phantasms]
 Cloud Giant:
   printed: {challenge: 9, type: giant, size: huge, armor: natural armor, hit_dice: 16d12+96, speed: 40 ft., scores: 27 10 22 12 16 16}
-  numbers: {hp: 200, ac: 14, attack: +12, damage: 3d8+8, attacks: 2, damage_type: piercing, size: huge, type: giant, speed: 40, initiative: +0, athletics: +8, acrobatics: +0, stealth: +0, perception: +7, strength: +8, dexterity: +0, constitution: +10, intelligence: +1, wisdom: +7, charisma: +7}
+  numbers: {hp: 200, ac: 14, attack: +12, damage: 3d8+8, attacks: 2, damage_type: piercing, size: huge, type: giant, speed: 40, initiative: +0, spell_dc: 15, spell_attack: 7, spell_modifier: 3, athletics: +8, acrobatics: +0, stealth: +0, perception: +7, strength: +8, dexterity: +0, constitution: +10, intelligence: +1, wisdom: +7, charisma: +7}
   abilities: {Multiattack: {makes: 'Morningstar, Morningstar'}, Morningstar: {action: attack, reach: 10}, Rock: {action: ranged-attack, attack: +12, damage: 4d10+8 bludgeoning, range: 60, long_range: 240}}
   attacks: [{name: Morningstar, bonus: +12, damage: 3d8+8}, {name: Rock, bonus: +12, damage: 4d10+8}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Fog Cloud, Telekinesis]
 Cockatrice:
   printed: {challenge: 1/2, type: monstrosity, size: small, hit_dice: 6d6+6, speed: '20 ft., fly 40 ft.', scores: 6 12 12 2 13 5}
   numbers: {hp: 27, ac: 11, attack: +3, damage: 1d4+1, attacks: 1, damage_type: piercing, size: small, type: monstrosity, speed: 20, initiative: +1, athletics: -2, acrobatics: +1, stealth: +1, perception: +1, strength: -2, dexterity: +1, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3}
@@ -364,10 +364,10 @@ Copper Dragon Wyrmling:
   attacks: [{name: Bite, bonus: +4, damage: 1d10+2}]
 Couatl:
   printed: {challenge: 4, type: celestial, size: medium, armor: natural armor, hit_dice: 13d8+39, speed: '30 ft., fly 90 ft.', scores: 16 20 17 18 20 18}
-  numbers: {hp: 97, ac: 19, attack: +6, damage: 2d6+3, attacks: 1, damage_type: bludgeoning, magical: true, resistances: radiant, immunities: 'psychic, nonmagical', escape_dc: 15, size: medium, type: celestial, speed: 30, initiative: +5, athletics: +3, acrobatics: +5, stealth: +5, perception: +5, strength: +3, dexterity: +5, constitution: +5, intelligence: +4, wisdom: +7, charisma: +6}
-  abilities: {Bite: {action: attack, attack: +8, damage: 1d6+5 piercing, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 13, save: constitution, gives: poisoned, until: never, meanwhile: unconscious}, Constrict: {action: attack, needs: one_victim, largest: medium, reach: 10, on_hit: Constrict (grappled)}, Constrict (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained}}
+  numbers: {hp: 97, ac: 19, attack: +6, damage: 2d6+3, attacks: 1, damage_type: bludgeoning, magical: true, resistances: radiant, immunities: 'psychic, nonmagical', escape_dc: 15, size: medium, type: celestial, speed: 30, initiative: +5, spell_dc: 14, spell_attack: 6, spell_modifier: 4, athletics: +3, acrobatics: +5, stealth: +5, perception: +5, strength: +3, dexterity: +5, constitution: +5, intelligence: +4, wisdom: +7, charisma: +6}
+  abilities: {Bite: {action: attack, attack: +8, damage: 1d6+5 piercing, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 13, save: constitution, gives: poisoned, until: never, meanwhile: unconscious}, Constrict: {action: attack, needs: one_victim, largest: medium, reach: 10, on_hit: Constrict (grappled)}, Constrict (grappled): {action: inflict, no_save: true, gives: grappled, meanwhile: restrained}, Bless: {spell: Bless, uses: 3}, Cure Wounds: {spell: Cure Wounds, uses: 3}, Lesser Restoration: {spell: Lesser Restoration, uses: 3}, Shield: {spell: Shield, uses: 3}}
   attacks: [{name: Bite, bonus: +8, damage: 1d6+5}, {name: Constrict, bonus: +6, damage: 2d6+3}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Protection from Poison, Sanctuary]
 Crab:
   printed: {challenge: 0, type: beast, size: tiny, armor: natural armor, hit_dice: 1d4, speed: '20 ft., swim 20 ft.', scores: 2 11 10 1 8 2}
   numbers: {hp: 2, ac: 11, attack: +0, damage: 1, attacks: 1, damage_type: bludgeoning, size: tiny, type: beast, speed: 20, initiative: +0, athletics: -4, acrobatics: +0, stealth: +2, perception: -1, strength: -4, dexterity: +0, constitution: +0, intelligence: -5, wisdom: -1, charisma: -4}
@@ -380,10 +380,9 @@ Crocodile:
   attacks: [{name: Bite, bonus: +4, damage: 1d10+2}]
 Cult Fanatic:
   printed: {challenge: 2, type: humanoid, size: medium, armor: leather armor, hit_dice: 6d8-5, speed: 30 ft., scores: 11 14 12 10 13 14}
-  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d4+2, attacks: 2, damage_type: piercing, steady_against: 'charmed, frightened', size: medium, type: humanoid, speed: 30, initiative: +2, athletics: +0, acrobatics: +2, stealth: +2, perception: +1, strength: +0, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +1, charisma: +2}
-  abilities: {Multiattack: {makes: 'Dagger, Dagger'}, Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +4, damage: 1d4+2 piercing, range: 20, long_range: 60}}
+  numbers: {hp: 22, ac: 13, attack: +4, damage: 1d4+2, attacks: 2, damage_type: piercing, steady_against: 'charmed, frightened', size: medium, type: humanoid, speed: 30, initiative: +2, level: 4, spell_dc: 11, spell_attack: 3, spell_modifier: 1, slots: '4, 3', athletics: +0, acrobatics: +2, stealth: +2, perception: +1, strength: +0, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +1, charisma: +2}
+  abilities: {Multiattack: {makes: 'Dagger, Dagger'}, Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +4, damage: 1d4+2 piercing, range: 20, long_range: 60}, Sacred Flame: {spell: Sacred Flame}, Command: {spell: Command}, Inflict Wounds: {spell: Inflict Wounds}, Shield of Faith: {spell: Shield of Faith, targets: self}, Hold Person: {spell: Hold Person}, Spiritual Weapon: {spell: Spiritual Weapon}}
   attacks: [{name: Dagger, bonus: +4, damage: 1d4+2}]
-  not_counted: [Spellcasting]
 Cultist:
   printed: {challenge: 1/8, type: humanoid, size: medium, armor: leather armor, hit_dice: 2d8, speed: 30 ft., scores: 11 12 10 10 11 10}
   numbers: {hp: 9, ac: 12, attack: +3, damage: 1d6+1, attacks: 1, damage_type: slashing, steady_against: 'charmed, frightened', size: medium, type: humanoid, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +1, perception: +0, strength: +0, dexterity: +1, constitution: +0, intelligence: +0, wisdom: +0, charisma: +0}
@@ -402,10 +401,9 @@ Death Dog:
   attacks: [{name: Bite, bonus: +4, damage: 1d6+2}]
 Deep Gnome (Svirfneblin):
   printed: {challenge: 1/2, type: humanoid, size: small, armor: chain shirt, hit_dice: 3d6+6, speed: 20 ft., scores: 15 14 14 12 10 9}
-  numbers: {hp: 16, ac: 15, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, size: small, type: humanoid, speed: 20, initiative: +2, athletics: +2, acrobatics: +2, stealth: +4, perception: +2, strength: +2, dexterity: +2, constitution: +2, intelligence: +1, wisdom: +0, charisma: -1}
-  abilities: {War Pick: {action: attack}, Poisoned Dart: {action: ranged-attack, attack: +4, damage: 1d4+2 piercing, range: 30, long_range: 120, on_hit: Poisoned Dart (poisoned)}, Poisoned Dart (poisoned): {action: inflict, dc: 12, save: constitution, gives: poisoned}}
+  numbers: {hp: 16, ac: 15, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, features: cunning, size: small, type: humanoid, speed: 20, initiative: +2, spell_dc: 11, spell_attack: 3, spell_modifier: 1, athletics: +2, acrobatics: +2, stealth: +4, perception: +2, strength: +2, dexterity: +2, constitution: +2, intelligence: +1, wisdom: +0, charisma: -1}
+  abilities: {War Pick: {action: attack}, Poisoned Dart: {action: ranged-attack, attack: +4, damage: 1d4+2 piercing, range: 30, long_range: 120, on_hit: Poisoned Dart (poisoned)}, Poisoned Dart (poisoned): {action: inflict, dc: 12, save: constitution, gives: poisoned}, Blindness/Deafness: {spell: Blindness/Deafness, uses: 1}, Blur: {spell: Blur, uses: 1}}
   attacks: [{name: War Pick, bonus: +4, damage: 1d8+2}, {name: Poisoned Dart, bonus: +4, damage: 1d4+2}]
-  not_counted: [Innate Spellcasting, Gnome Cunning]
 Deer:
   printed: {challenge: 0, type: beast, size: medium, hit_dice: 1d8, speed: 50 ft., scores: 11 16 11 2 14 5}
   numbers: {hp: 4, ac: 13, attack: +2, damage: 1d4, attacks: 1, damage_type: piercing, size: medium, type: beast, speed: 50, initiative: +3, athletics: +0, acrobatics: +3, stealth: +3, perception: +2, strength: +0, dexterity: +3, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3}
@@ -413,10 +411,9 @@ Deer:
   attacks: [{name: Bite, bonus: +2, damage: 1d4}]
 Deva:
   printed: {challenge: 10, type: celestial, size: medium, armor: natural armor, hit_dice: 16d8+64, speed: '30 ft., fly 90 ft.', scores: 18 18 18 17 20 20}
-  numbers: {hp: 136, ac: 17, attack: +8, damage: 1d6+4 bludgeoning + 4d8 radiant, attacks: 2, damage_type: bludgeoning, magical: true, resistances: 'radiant, nonmagical', condition_immunities: 'charmed, exhaustion, frightened', features: magic_resistance, size: medium, type: celestial, speed: 30, initiative: +4, athletics: +4, acrobatics: +4, stealth: +4, perception: +9, strength: +4, dexterity: +4, constitution: +4, intelligence: +3, wisdom: +9, charisma: +9}
+  numbers: {hp: 136, ac: 17, attack: +8, damage: 1d6+4 bludgeoning + 4d8 radiant, attacks: 2, damage_type: bludgeoning, magical: true, resistances: 'radiant, nonmagical', condition_immunities: 'charmed, exhaustion, frightened', features: magic_resistance, size: medium, type: celestial, speed: 30, initiative: +4, spell_dc: 17, spell_attack: 9, spell_modifier: 5, athletics: +4, acrobatics: +4, stealth: +4, perception: +9, strength: +4, dexterity: +4, constitution: +4, intelligence: +3, wisdom: +9, charisma: +9}
   abilities: {Multiattack: {makes: 'Mace, Mace'}, Mace: {action: attack}, Healing Touch: {action: healing, dice: 4d8+2, uses: 3}}
   attacks: [{name: Mace, bonus: +8, damage: 1d6+4d8+4}]
-  not_counted: [Innate Spellcasting]
 Dire Wolf:
   printed: {challenge: 1, type: beast, size: large, armor: natural armor, hit_dice: 5d10+10, speed: 50 ft., scores: 17 15 15 3 12 7}
   numbers: {hp: 37, ac: 14, attack: +5, damage: 2d6+3, attacks: 1, damage_type: piercing, features: pack_tactics, size: large, type: beast, speed: 50, initiative: +2, athletics: +3, acrobatics: +2, stealth: +4, perception: +3, strength: +3, dexterity: +2, constitution: +2, intelligence: -4, wisdom: +1, charisma: -2}
@@ -424,10 +421,10 @@ Dire Wolf:
   attacks: [{name: Bite, bonus: +5, damage: 2d6+3}]
 Djinni:
   printed: {challenge: 11, type: elemental, size: large, armor: natural armor, hit_dice: 14d10+84, speed: '30 ft., fly 90 ft.', scores: 21 15 22 15 16 20}
-  numbers: {hp: 161, ac: 17, attack: +9, damage: 2d6+5 slashing + 1d6 lightning, attacks: 3, damage_type: slashing, immunities: 'lightning, thunder', size: large, type: elemental, speed: 30, initiative: +2, athletics: +5, acrobatics: +2, stealth: +2, perception: +3, strength: +5, dexterity: +6, constitution: +6, intelligence: +2, wisdom: +7, charisma: +9}
-  abilities: {Multiattack: {makes: 'Scimitar, Scimitar, Scimitar'}, Scimitar: {action: attack}}
+  numbers: {hp: 161, ac: 17, attack: +9, damage: 2d6+5 slashing + 1d6 lightning, attacks: 3, damage_type: slashing, immunities: 'lightning, thunder', size: large, type: elemental, speed: 30, initiative: +2, spell_dc: 17, spell_attack: 9, spell_modifier: 5, athletics: +5, acrobatics: +2, stealth: +2, perception: +3, strength: +5, dexterity: +6, constitution: +6, intelligence: +2, wisdom: +7, charisma: +9}
+  abilities: {Multiattack: {makes: 'Scimitar, Scimitar, Scimitar'}, Scimitar: {action: attack}, Thunderwave: {spell: Thunderwave, cast_at: 1}, Invisibility: {spell: Invisibility, uses: 1}}
   attacks: [{name: Scimitar, bonus: +9, damage: 2d6+1d6+5}]
-  not_counted: [Innate Spellcasting, Create Whirlwind]
+  not_counted: [Conjure Elemental, Plane Shift, Create Whirlwind]
 Doppelganger:
   printed: {challenge: 3, type: monstrosity, size: medium, hit_dice: 8d8+16, speed: 30 ft., scores: 11 18 14 11 12 14}
   numbers: {hp: 52, ac: 14, attack: +6, damage: 1d6+4, attacks: 2, damage_type: bludgeoning, condition_immunities: charmed, size: medium, type: monstrosity, speed: 30, initiative: +4, athletics: +0, acrobatics: +4, stealth: +4, perception: +1, strength: +0, dexterity: +4, constitution: +2, intelligence: +0, wisdom: +1, charisma: +2}
@@ -451,28 +448,27 @@ Dretch:
   not_counted: ['Fetid Cloud: its other effects']
 Drider:
   printed: {challenge: 6, type: monstrosity, size: large, armor: natural armor, hit_dice: 13d10+52, speed: '30 ft., climb 30 ft.', scores: 16 16 18 13 14 12}
-  numbers: {hp: 123, ac: 19, attack: +6, damage: 1d8+3, attacks: 3, damage_type: slashing, steady_against: charmed, size: large, type: monstrosity, speed: 30, initiative: +3, athletics: +3, acrobatics: +3, stealth: +9, perception: +5, strength: +3, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +2, charisma: +1}
-  abilities: {Multiattack: {makes: 'Longsword or Longsword (two hands) or Longbow or Bite, Longsword or Longsword (two hands) or Longbow, Longsword or Longsword (two hands) or Longbow'}, Bite: {action: attack, attack: +6, damage: 1d4 piercing + 2d8 poison}, Longsword: {action: attack}, Longsword (two hands): {action: attack, attack: +6, damage: 1d10+3 slashing}, Longbow: {action: ranged-attack, attack: +6, damage: 1d8+3 piercing + 1d8 poison, range: 150, long_range: 600}}
+  numbers: {hp: 123, ac: 19, attack: +6, damage: 1d8+3, attacks: 3, damage_type: slashing, steady_against: charmed, size: large, type: monstrosity, speed: 30, initiative: +3, spell_dc: 13, spell_attack: 5, spell_modifier: 2, athletics: +3, acrobatics: +3, stealth: +9, perception: +5, strength: +3, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +2, charisma: +1}
+  abilities: {Multiattack: {makes: 'Longsword or Longsword (two hands) or Longbow or Bite, Longsword or Longsword (two hands) or Longbow, Longsword or Longsword (two hands) or Longbow'}, Bite: {action: attack, attack: +6, damage: 1d4 piercing + 2d8 poison}, Longsword: {action: attack}, Longsword (two hands): {action: attack, attack: +6, damage: 1d10+3 slashing}, Longbow: {action: ranged-attack, attack: +6, damage: 1d8+3 piercing + 1d8 poison, range: 150, long_range: 600}, Faerie Fire: {spell: Faerie Fire, uses: 1}}
   attacks: [{name: Bite, bonus: +6, damage: 1d4+2d8}, {name: Longsword, bonus: +6, damage: 1d8+3}, {name: Longbow, bonus: +6, damage: 1d8+1d8+3}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Darkness]
 Drow:
   printed: {challenge: 1/4, type: humanoid, size: medium, armor: chain shirt, hit_dice: 3d8, speed: 30 ft., scores: 10 14 10 11 11 12}
-  numbers: {hp: 13, ac: 15, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, steady_against: charmed, size: medium, type: humanoid, speed: 30, initiative: +2, athletics: +0, acrobatics: +2, stealth: +4, perception: +2, strength: +0, dexterity: +2, constitution: +0, intelligence: +0, wisdom: +0, charisma: +1}
-  abilities: {Shortsword: {action: attack}, Hand Crossbow: {action: ranged-attack, attack: +4, damage: 1d6+2 piercing, range: 30, long_range: 120, on_hit: Hand Crossbow (poisoned)}, Hand Crossbow (poisoned): {action: inflict, dc: 13, save: constitution, gives: poisoned, until: never, badly: 'unconscious, dozing'}}
+  numbers: {hp: 13, ac: 15, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, steady_against: charmed, size: medium, type: humanoid, speed: 30, initiative: +2, spell_dc: 11, spell_attack: 3, spell_modifier: 1, athletics: +0, acrobatics: +2, stealth: +4, perception: +2, strength: +0, dexterity: +2, constitution: +0, intelligence: +0, wisdom: +0, charisma: +1}
+  abilities: {Shortsword: {action: attack}, Hand Crossbow: {action: ranged-attack, attack: +4, damage: 1d6+2 piercing, range: 30, long_range: 120, on_hit: Hand Crossbow (poisoned)}, Hand Crossbow (poisoned): {action: inflict, dc: 13, save: constitution, gives: poisoned, until: never, badly: 'unconscious, dozing'}, Faerie Fire: {spell: Faerie Fire, uses: 1}}
   attacks: [{name: Shortsword, bonus: +4, damage: 1d6+2}, {name: Hand Crossbow, bonus: +4, damage: 1d6+2}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Darkness]
 Druid:
   printed: {challenge: 2, type: humanoid, size: medium, hit_dice: 5d8+5, speed: 30 ft., scores: 10 12 13 12 15 11}
-  numbers: {hp: 27, ac: 11, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +1, perception: +4, strength: +0, dexterity: +1, constitution: +1, intelligence: +1, wisdom: +2, charisma: +0}
-  abilities: {Quarterstaff: {action: attack}}
+  numbers: {hp: 27, ac: 11, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 30, initiative: +1, level: 4, spell_dc: 12, spell_attack: 4, spell_modifier: 2, slots: '4, 3', athletics: +0, acrobatics: +1, stealth: +1, perception: +4, strength: +0, dexterity: +1, constitution: +1, intelligence: +1, wisdom: +2, charisma: +0}
+  abilities: {Quarterstaff: {action: attack}, Quarterstaff (two hands): {action: attack, attack: +2, damage: 1d8 bludgeoning}, Quarterstaff (shillelagh): {action: attack, attack: +4, damage: 1d8+2 bludgeoning, magical: true}, Produce Flame: {spell: Produce Flame}, Entangle: {spell: Entangle}, Thunderwave: {spell: Thunderwave}, Barkskin: {spell: Barkskin}}
   attacks: [{name: Quarterstaff, bonus: +2, damage: 1d6}]
-  not_counted: [Spellcasting, 'Quarterstaff: its other effects']
 Dryad:
   printed: {challenge: 1, type: fey, size: medium, hit_dice: 5d8, speed: 30 ft., scores: 10 12 11 14 15 18}
-  numbers: {hp: 22, ac: 11, attack: +2, damage: 1d4, attacks: 1, damage_type: bludgeoning, features: magic_resistance, size: medium, type: fey, speed: 30, initiative: +1, athletics: +0, acrobatics: +1, stealth: +5, perception: +4, strength: +0, dexterity: +1, constitution: +0, intelligence: +2, wisdom: +2, charisma: +4}
-  abilities: {Club: {action: attack}}
+  numbers: {hp: 22, ac: 11, attack: +2, damage: 1d4, attacks: 1, damage_type: bludgeoning, features: magic_resistance, size: medium, type: fey, speed: 30, initiative: +1, spell_dc: 14, spell_attack: 6, spell_modifier: 4, athletics: +0, acrobatics: +1, stealth: +5, perception: +4, strength: +0, dexterity: +1, constitution: +0, intelligence: +2, wisdom: +2, charisma: +4}
+  abilities: {Club: {action: attack}, Club (shillelagh): {action: attack, attack: +6, damage: 1d8+4 bludgeoning, magical: true}, Entangle: {spell: Entangle, uses: 3}, Barkskin: {spell: Barkskin, uses: 1}}
   attacks: [{name: Club, bonus: +2, damage: 1d4}]
-  not_counted: [Innate Spellcasting, Tree Stride, Fey Charm]
+  not_counted: [Fey Charm]
 Duergar:
   printed: {challenge: 1, type: humanoid, size: medium, armor: 'scale mail, shield', hit_dice: 4d8+8, speed: 25 ft., scores: 14 11 14 11 10 9}
   numbers: {hp: 26, ac: 16, attack: +4, damage: 1d8+2, attacks: 1, damage_type: piercing, resistances: poison, size: medium, type: humanoid, speed: 25, initiative: +0, athletics: +2, acrobatics: +0, stealth: +0, perception: +0, strength: +2, dexterity: +0, constitution: +2, intelligence: +0, wisdom: +0, charisma: -1}
@@ -481,10 +477,9 @@ Duergar:
   not_counted: [Duergar Resilience, Enlarge]
 Dust Mephit:
   printed: {challenge: 1/2, type: elemental, size: small, hit_dice: 5d6, speed: '30 ft., fly 30 ft.', scores: 5 14 10 9 11 10}
-  numbers: {hp: 17, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, immunities: poison, vulnerabilities: fire, condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +2, athletics: -3, acrobatics: +2, stealth: +4, perception: +2, strength: -3, dexterity: +2, constitution: +0, intelligence: -1, wisdom: +0, charisma: +0}
-  abilities: {Claws: {action: attack}, Death Burst: {action: inflict, dc: 10, save: constitution, gives: blinded, range: 5, area: all, at: dropping}, Blinding Breath: {action: inflict, dc: 10, save: dexterity, gives: blinded, range: 15, area: 15 ft cone, recharge: 6}}
+  numbers: {hp: 17, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, immunities: poison, vulnerabilities: fire, condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +2, spell_dc: 10, spell_attack: 2, spell_modifier: 0, athletics: -3, acrobatics: +2, stealth: +4, perception: +2, strength: -3, dexterity: +2, constitution: +0, intelligence: -1, wisdom: +0, charisma: +0}
+  abilities: {Claws: {action: attack}, Death Burst: {action: inflict, dc: 10, save: constitution, gives: blinded, range: 5, area: all, at: dropping}, Blinding Breath: {action: inflict, dc: 10, save: dexterity, gives: blinded, range: 15, area: 15 ft cone, recharge: 6}, Sleep: {spell: Sleep, uses: 1}}
   attacks: [{name: Claws, bonus: +4, damage: 1d4+2}]
-  not_counted: [Innate Spellcasting]
 Eagle:
   printed: {challenge: 0, type: beast, size: small, hit_dice: 1d6, speed: '10 ft., fly 60 ft.', scores: 6 15 10 2 14 7}
   numbers: {hp: 3, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: slashing, size: small, type: beast, speed: 60, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +4, strength: -2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -2}
@@ -497,10 +492,10 @@ Earth Elemental:
   attacks: [{name: Slam, bonus: +8, damage: 2d8+5}]
 Efreeti:
   printed: {challenge: 11, type: elemental, size: large, armor: natural armor, hit_dice: 16d10+112, speed: '40 ft., fly 60 ft.', scores: 22 12 24 16 15 16}
-  numbers: {hp: 200, ac: 17, attack: +10, damage: 2d6+6 slashing + 2d6 fire, attacks: 2, damage_type: slashing, immunities: fire, size: large, type: elemental, speed: 40, initiative: +1, athletics: +6, acrobatics: +1, stealth: +1, perception: +2, strength: +6, dexterity: +1, constitution: +7, intelligence: +7, wisdom: +6, charisma: +7}
-  abilities: {Multiattack: {makes: 'Scimitar, Scimitar'}, Multiattack 2: {makes: 'Hurl Flame, Hurl Flame'}, Scimitar: {action: attack}, Hurl Flame: {action: ranged-attack, attack: +7, damage: 5d6 fire, range: 120, long_range: 120}}
+  numbers: {hp: 200, ac: 17, attack: +10, damage: 2d6+6 slashing + 2d6 fire, attacks: 2, damage_type: slashing, immunities: fire, size: large, type: elemental, speed: 40, initiative: +1, spell_dc: 15, spell_attack: 7, spell_modifier: 3, athletics: +6, acrobatics: +1, stealth: +1, perception: +2, strength: +6, dexterity: +1, constitution: +7, intelligence: +7, wisdom: +6, charisma: +7}
+  abilities: {Multiattack: {makes: 'Scimitar, Scimitar'}, Multiattack 2: {makes: 'Hurl Flame, Hurl Flame'}, Scimitar: {action: attack}, Hurl Flame: {action: ranged-attack, attack: +7, damage: 5d6 fire, range: 120, long_range: 120}, Invisibility: {spell: Invisibility, uses: 1}}
   attacks: [{name: Scimitar, bonus: +10, damage: 2d6+2d6+6}, {name: Hurl Flame, bonus: +7, damage: 5d6}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Enlarge/Reduce, Conjure Elemental, Plane Shift, Wall of Fire]
 Elephant:
   printed: {challenge: 4, type: beast, size: huge, armor: natural armor, hit_dice: 8d12+24, speed: 40 ft., scores: 22 9 17 3 11 6}
   numbers: {hp: 76, ac: 12, attack: +8, damage: 3d8+6, attacks: 1, damage_type: piercing, size: huge, type: beast, speed: 40, initiative: -1, athletics: +6, acrobatics: -1, stealth: -1, perception: +0, strength: +6, dexterity: -1, constitution: +3, intelligence: -4, wisdom: +0, charisma: -2}
@@ -519,7 +514,7 @@ Erinyes:
 Ettercap:
   printed: {challenge: 2, type: monstrosity, size: medium, armor: natural armor, hit_dice: 8d8+8, speed: '30 ft., climb 30 ft.', scores: 14 15 13 7 12 8}
   numbers: {hp: 44, ac: 13, attack: +4, damage: 1d8+2 piercing + 1d8 poison, attacks: 1, damage_type: piercing, size: medium, type: monstrosity, speed: 30, initiative: +2, athletics: +2, acrobatics: +2, stealth: +4, perception: +3, strength: +2, dexterity: +2, constitution: +1, intelligence: -2, wisdom: +1, charisma: -1}
-  abilities: {Multiattack: {makes: 'Bite, Claws'}, Bite: {action: attack, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 11, save: constitution, gives: poisoned}, Claws: {action: attack, attack: +4, damage: 2d4+2 slashing}, Web: {action: ranged-attack, attack: +4, damage: 0, largest: large, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, no_save: true, gives: restrained, until: never}}
+  abilities: {Multiattack: {makes: 'Bite, Claws'}, Bite: {action: attack, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 11, save: constitution, gives: poisoned}, Claws: {action: attack, attack: +4, damage: 2d4+2 slashing}, Web: {action: ranged-attack, attack: +4, damage: 0, largest: large, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, dc: 11, no_save: true, gives: restrained, until: never, webs: true}}
   attacks: [{name: Bite, bonus: +4, damage: 1d8+1d8+2}, {name: Claws, bonus: +4, damage: 2d4+2}, {name: Web, bonus: +4, damage: ''}]
 Ettin:
   printed: {challenge: 4, type: giant, size: large, armor: natural armor, hit_dice: 10d10+30, speed: 40 ft., scores: 21 8 17 6 10 8}
@@ -707,7 +702,7 @@ Giant Shark:
 Giant Spider:
   printed: {challenge: 1, type: beast, size: large, armor: natural armor, hit_dice: 4d10+4, speed: '30 ft., climb 30 ft.', scores: 14 16 12 2 11 4}
   numbers: {hp: 26, ac: 14, attack: +5, damage: 1d8+3, attacks: 1, damage_type: piercing, venom: 2d8, venom_type: poison, venom_dc: 11, venom_half: true, size: large, type: beast, speed: 30, initiative: +3, athletics: +2, acrobatics: +3, stealth: +7, perception: +0, strength: +2, dexterity: +3, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3}
-  abilities: {Bite: {action: attack}, Web: {action: ranged-attack, attack: +5, damage: 0, venom: 0, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, no_save: true, gives: restrained, until: never}}
+  abilities: {Bite: {action: attack}, Web: {action: ranged-attack, attack: +5, damage: 0, venom: 0, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, dc: 12, no_save: true, gives: restrained, until: never, webs: true}}
   attacks: [{name: Bite, bonus: +5, damage: 1d8+3}, {name: Web, bonus: +5, damage: ''}]
 Giant Toad:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 6d10+6, speed: '20 ft., swim 40 ft.', scores: 15 13 13 2 10 3}
@@ -742,10 +737,10 @@ Gibbering Mouther:
   not_counted: [Aberrant Ground, Gibbering]
 Glabrezu:
   printed: {challenge: 9, type: fiend, size: large, armor: natural armor, hit_dice: 15d10+75, speed: 40 ft., scores: 20 15 21 19 17 16}
-  numbers: {hp: 157, ac: 17, attack: +9, damage: 2d10+5, attacks: 2, damage_type: bludgeoning, resistances: 'cold, fire, lightning, nonmagical', immunities: poison, condition_immunities: poisoned, features: magic_resistance, escape_dc: 15, size: large, type: fiend, speed: 40, initiative: +2, athletics: +5, acrobatics: +2, stealth: +2, perception: +3, strength: +9, dexterity: +2, constitution: +9, intelligence: +4, wisdom: +7, charisma: +7}
-  abilities: {Multiattack: {makes: 'Pincer, Pincer, Fist, Fist'}, Multiattack 2: {makes: 'Pincer, Pincer'}, Pincer: {action: attack, reach: 10, on_hit: Pincer (grappled)}, Pincer (grappled): {action: inflict, no_save: true, gives: grappled, largest: medium, holds: 2}, Fist: {action: attack, attack: +9, damage: 2d4+2 bludgeoning}}
+  numbers: {hp: 157, ac: 17, attack: +9, damage: 2d10+5, attacks: 2, damage_type: bludgeoning, resistances: 'cold, fire, lightning, nonmagical', immunities: poison, condition_immunities: poisoned, features: magic_resistance, escape_dc: 15, size: large, type: fiend, speed: 40, initiative: +2, spell_dc: 16, spell_attack: 8, spell_modifier: 4, athletics: +5, acrobatics: +2, stealth: +2, perception: +3, strength: +9, dexterity: +2, constitution: +9, intelligence: +4, wisdom: +7, charisma: +7}
+  abilities: {Multiattack: {makes: 'Pincer, Pincer, Fist, Fist'}, Multiattack 2: {makes: 'Pincer, Pincer, Power Word Stun'}, Pincer: {action: attack, reach: 10, on_hit: Pincer (grappled)}, Pincer (grappled): {action: inflict, no_save: true, gives: grappled, largest: medium, holds: 2}, Fist: {action: attack, attack: +9, damage: 2d4+2 bludgeoning}, Power Word Stun: {spell: Power Word Stun, uses: 1}}
   attacks: [{name: Pincer, bonus: +9, damage: 2d10+5}, {name: Fist, bonus: +9, damage: 2d4+2}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Darkness, Dispel Magic, Confusion]
 Gladiator:
   printed: {challenge: 5, type: humanoid, size: medium, armor: 'studded leather armor, shield', hit_dice: 15d8+45, speed: 30 ft., scores: 18 15 16 10 12 15}
   numbers: {hp: 112, ac: 16, attack: +7, damage: 2d6+4, attacks: 3, damage_type: piercing, steady_against: frightened, parry: 3, size: medium, type: humanoid, speed: 30, initiative: +2, athletics: +10, acrobatics: +2, stealth: +2, perception: +1, strength: +7, dexterity: +5, constitution: +6, intelligence: +0, wisdom: +1, charisma: +2}
@@ -788,10 +783,9 @@ Green Dragon Wyrmling:
   attacks: [{name: Bite, bonus: +4, damage: 1d10+1d6+2}]
 Green Hag:
   printed: {challenge: 3, type: fey, size: medium, armor: natural armor, hit_dice: 11d8+33, speed: 30 ft., scores: 18 12 16 13 14 14}
-  numbers: {hp: 82, ac: 17, attack: +6, damage: 2d8+4, attacks: 1, damage_type: slashing, size: medium, type: fey, speed: 30, initiative: +1, athletics: +4, acrobatics: +1, stealth: +3, perception: +4, strength: +4, dexterity: +1, constitution: +3, intelligence: +1, wisdom: +2, charisma: +2}
-  abilities: {Claws: {action: attack}, Invisible Passage: {action: vanish}}
+  numbers: {hp: 82, ac: 17, attack: +6, damage: 2d8+4, attacks: 1, damage_type: slashing, size: medium, type: fey, speed: 30, initiative: +1, spell_dc: 12, spell_attack: 4, spell_modifier: 2, athletics: +4, acrobatics: +1, stealth: +3, perception: +4, strength: +4, dexterity: +1, constitution: +3, intelligence: +1, wisdom: +2, charisma: +2}
+  abilities: {Claws: {action: attack}, Invisible Passage: {action: vanish}, Vicious Mockery: {spell: Vicious Mockery, level: 3}}
   attacks: [{name: Claws, bonus: +6, damage: 2d8+4}]
-  not_counted: [Innate Spellcasting]
 Grick:
   printed: {challenge: 2, type: monstrosity, size: medium, armor: natural armor, hit_dice: 6d8, speed: '30 ft., climb 30 ft.', scores: 14 14 11 3 14 5}
   numbers: {hp: 27, ac: 14, attack: +4, damage: 2d6+2, attacks: 1, damage_type: slashing, resistances: nonmagical, size: medium, type: monstrosity, speed: 30, initiative: +2, athletics: +2, acrobatics: +2, stealth: +2, perception: +2, strength: +2, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +2, charisma: -3}
@@ -814,16 +808,16 @@ Guard:
   attacks: [{name: Spear, bonus: +3, damage: 1d6+1}]
 Guardian Naga:
   printed: {challenge: 10, type: monstrosity, size: large, armor: natural armor, hit_dice: 15d10+45, speed: 40 ft., scores: 19 18 16 16 19 18}
-  numbers: {hp: 127, ac: 18, attack: +8, damage: 1d8+4, attacks: 1, damage_type: piercing, venom: 10d8, venom_type: poison, venom_dc: 15, venom_half: true, immunities: poison, condition_immunities: 'charmed, poisoned', size: large, type: monstrosity, speed: 40, initiative: +4, athletics: +4, acrobatics: +4, stealth: +4, perception: +4, strength: +4, dexterity: +8, constitution: +7, intelligence: +7, wisdom: +8, charisma: +8}
-  abilities: {Bite: {action: attack, reach: 10}, Spit Poison: {action: ranged-attack, attack: +8, damage: 0, venom: 10d8, venom_type: poison, venom_dc: 15, venom_half: true, range: 15, long_range: 30}}
+  numbers: {hp: 127, ac: 18, attack: +8, damage: 1d8+4, attacks: 1, damage_type: piercing, venom: 10d8, venom_type: poison, venom_dc: 15, venom_half: true, immunities: poison, condition_immunities: 'charmed, poisoned', size: large, type: monstrosity, speed: 40, initiative: +4, level: 11, spell_dc: 16, spell_attack: 8, spell_modifier: 4, slots: '4, 3, 3, 3, 2, 1', athletics: +4, acrobatics: +4, stealth: +4, perception: +4, strength: +4, dexterity: +8, constitution: +7, intelligence: +7, wisdom: +8, charisma: +8}
+  abilities: {Bite: {action: attack, reach: 10}, Spit Poison: {action: ranged-attack, attack: +8, damage: 0, venom: 10d8, venom_type: poison, venom_dc: 15, venom_half: true, range: 15, long_range: 30}, Sacred Flame: {spell: Sacred Flame}, Command: {spell: Command}, Cure Wounds: {spell: Cure Wounds}, Shield of Faith: {spell: Shield of Faith, targets: self}, Hold Person: {spell: Hold Person}, Flame Strike: {spell: Flame Strike}}
   attacks: [{name: Bite, bonus: +8, damage: 1d8+4}, {name: Spit Poison, bonus: +8, damage: ''}]
-  not_counted: [Spellcasting]
+  not_counted: [Calm Emotions, Bestow Curse, Banishment, Freedom of Movement]
 Gynosphinx:
   printed: {challenge: 11, type: monstrosity, size: large, armor: natural armor, hit_dice: 16d10+48, speed: '40 ft., fly 60 ft.', scores: 18 15 16 18 18 18}
-  numbers: {hp: 136, ac: 17, attack: +9, damage: 2d8+4, attacks: 2, damage_type: slashing, magical: true, resistances: nonmagical, immunities: psychic, condition_immunities: 'charmed, frightened', legendary_actions: 3, size: large, type: monstrosity, speed: 40, initiative: +2, athletics: +4, acrobatics: +2, stealth: +2, perception: +8, strength: +4, dexterity: +2, constitution: +3, intelligence: +4, wisdom: +4, charisma: +4}
-  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw Attack: {makes: Claw, cost: legendary, at: other_turn_end}, Claw: {action: attack}}
+  numbers: {hp: 136, ac: 17, attack: +9, damage: 2d8+4, attacks: 2, damage_type: slashing, magical: true, resistances: nonmagical, immunities: psychic, condition_immunities: 'charmed, frightened', legendary_actions: 3, size: large, type: monstrosity, speed: 40, initiative: +2, level: 9, spell_dc: 16, spell_attack: 8, spell_modifier: 4, slots: '4, 3, 3, 3, 1', athletics: +4, acrobatics: +2, stealth: +2, perception: +8, strength: +4, dexterity: +2, constitution: +3, intelligence: +4, wisdom: +4, charisma: +4}
+  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw Attack: {makes: Claw, cost: legendary, at: other_turn_end}, Claw: {action: attack}, Shield: {spell: Shield}, Greater Invisibility: {spell: Greater Invisibility, targets: self, use: best}}
   attacks: [{name: Claw, bonus: +9, damage: 2d8+4}]
-  not_counted: [Spellcasting, Cast a Spell]
+  not_counted: [Darkness, Suggestion, Dispel Magic, Banishment]
 Half-Red Dragon Veteran:
   printed: {challenge: 5, type: humanoid, size: medium, armor: plate armor, hit_dice: 10d8+20, speed: 30 ft., scores: 16 13 14 10 11 10}
   numbers: {hp: 65, ac: 18, attack: +5, damage: 1d8+3, attacks: 2, damage_type: slashing, resistances: fire, size: medium, type: humanoid, speed: 30, initiative: +1, athletics: +3, acrobatics: +1, stealth: +1, perception: +0, strength: +3, dexterity: +1, constitution: +2, intelligence: +0, wisdom: +0, charisma: +0}
@@ -900,10 +894,10 @@ Ice Devil:
   not_counted: [Wall of Ice]
 Ice Mephit:
   printed: {challenge: 1/2, type: elemental, size: small, hit_dice: 6d6, speed: '30 ft., fly 30 ft.', scores: 7 13 10 9 11 12}
-  numbers: {hp: 21, ac: 11, attack: +3, damage: 1d4+1 slashing + 1d4 cold, attacks: 1, damage_type: slashing, immunities: 'cold, poison', vulnerabilities: 'bludgeoning, fire', condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +1, athletics: -2, acrobatics: +1, stealth: +3, perception: +2, strength: -2, dexterity: +1, constitution: +0, intelligence: -1, wisdom: +0, charisma: +1}
+  numbers: {hp: 21, ac: 11, attack: +3, damage: 1d4+1 slashing + 1d4 cold, attacks: 1, damage_type: slashing, immunities: 'cold, poison', vulnerabilities: 'bludgeoning, fire', condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +1, spell_dc: 11, spell_attack: 3, spell_modifier: 1, athletics: -2, acrobatics: +1, stealth: +3, perception: +2, strength: -2, dexterity: +1, constitution: +0, intelligence: -1, wisdom: +0, charisma: +1}
   abilities: {Claws: {action: attack}, Death Burst: {action: save-for-damage, damage: 1d8 slashing, dc: 10, save: dexterity, half: true, range: 5, area: all, magic: false, at: dropping}, Frost Breath: {action: save-for-damage, damage: 2d4 cold, dc: 10, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 6}}
   attacks: [{name: Claws, bonus: +3, damage: 1d4+1d4+1}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Fog Cloud]
 Imp:
   printed: {challenge: 1, type: fiend, size: tiny, hit_dice: 3d4+3, speed: '20 ft., fly 40 ft.', scores: 6 17 13 11 12 14}
   numbers: {hp: 10, ac: 13, attack: +5, damage: 1d4+3, attacks: 1, damage_type: piercing, venom: 3d6, venom_type: poison, venom_dc: 11, venom_half: true, resistances: 'cold, nonmagical', immunities: 'fire, poison', condition_immunities: poisoned, features: magic_resistance, size: tiny, type: fiend, speed: 20, initiative: +3, athletics: -2, acrobatics: +3, stealth: +5, perception: +1, strength: -2, dexterity: +3, constitution: +1, intelligence: +0, wisdom: +1, charisma: +2}
@@ -934,9 +928,8 @@ Killer Whale:
 Knight:
   printed: {challenge: 3, type: humanoid, size: medium, armor: plate armor, hit_dice: 8d8+16, speed: 30 ft., scores: 16 11 14 11 11 15}
   numbers: {hp: 52, ac: 18, attack: +5, damage: 2d6+3, attacks: 2, damage_type: slashing, steady_against: frightened, parry: 2, size: medium, type: humanoid, speed: 30, initiative: +0, athletics: +3, acrobatics: +0, stealth: +0, perception: +0, strength: +3, dexterity: +0, constitution: +4, intelligence: +0, wisdom: +2, charisma: +2}
-  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Heavy Crossbow: {action: ranged-attack, attack: +2, damage: 1d10 piercing, range: 100, long_range: 400}}
+  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Heavy Crossbow: {action: ranged-attack, attack: +2, damage: 1d10 piercing, range: 100, long_range: 400}, Leadership: {action: bolster, gives: led, area: all, uses: 1, use: first, targets: others}}
   attacks: [{name: Greatsword, bonus: +5, damage: 2d6+3}, {name: Heavy Crossbow, bonus: +2, damage: 1d10}]
-  not_counted: [Leadership]
 Kobold:
   printed: {challenge: 1/8, type: humanoid, size: small, hit_dice: 2d6-2, speed: 30 ft., scores: 7 15 9 8 7 8}
   numbers: {hp: 5, ac: 12, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: pack_tactics, size: small, type: humanoid, speed: 30, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: -2, strength: -2, dexterity: +2, constitution: -1, intelligence: -1, wisdom: -2, charisma: -1}
@@ -950,10 +943,10 @@ Kraken:
   attacks: [{name: Bite, bonus: +7, damage: 3d8+10}, {name: Tentacle, bonus: +7, damage: 3d6+10}]
 Lamia:
   printed: {challenge: 4, type: monstrosity, size: large, armor: natural armor, hit_dice: 13d10+26, speed: 30 ft., scores: 16 13 15 14 15 16}
-  numbers: {hp: 97, ac: 13, attack: +5, damage: 2d10+3, attacks: 1, damage_type: slashing, size: large, type: monstrosity, speed: 30, initiative: +1, athletics: +3, acrobatics: +1, stealth: +3, perception: +2, strength: +3, dexterity: +1, constitution: +2, intelligence: +2, wisdom: +2, charisma: +3}
-  abilities: {Multiattack: {makes: 'Claws, Dagger'}, Claws: {action: attack}, Dagger: {action: attack, attack: +5, damage: 1d4+3 piercing}}
+  numbers: {hp: 97, ac: 13, attack: +5, damage: 2d10+3, attacks: 1, damage_type: slashing, size: large, type: monstrosity, speed: 30, initiative: +1, spell_dc: 13, spell_attack: 5, spell_modifier: 3, athletics: +3, acrobatics: +1, stealth: +3, perception: +2, strength: +3, dexterity: +1, constitution: +2, intelligence: +2, wisdom: +2, charisma: +3}
+  abilities: {Multiattack: {makes: 'Claws, Dagger'}, Claws: {action: attack}, Dagger: {action: attack, attack: +5, damage: 1d4+3 piercing}, Charm Person: {spell: Charm Person, uses: 3}}
   attacks: [{name: Claws, bonus: +5, damage: 2d10+3}, {name: Dagger, bonus: +5, damage: 1d4+3}, {name: Intoxicating Touch, bonus: +5, damage: ''}]
-  not_counted: [Innate Spellcasting, Intoxicating Touch]
+  not_counted: [Mirror Image, Suggestion, Intoxicating Touch]
 Lemure:
   printed: {challenge: 0, type: fiend, size: medium, hit_dice: 3d8, speed: 15 ft., scores: 10 5 11 1 11 3}
   numbers: {hp: 13, ac: 7, attack: +3, damage: 1d4, attacks: 1, damage_type: bludgeoning, resistances: cold, immunities: 'fire, poison', condition_immunities: 'charmed, frightened, poisoned', size: medium, type: fiend, speed: 15, initiative: -3, athletics: +0, acrobatics: -3, stealth: -3, perception: +0, strength: +0, dexterity: -3, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4}
@@ -961,10 +954,10 @@ Lemure:
   attacks: [{name: Fist, bonus: +3, damage: 1d4}]
 Lich:
   printed: {challenge: 21, type: undead, size: medium, armor: natural armor, hit_dice: 18d8+54, speed: 30 ft., scores: 11 16 16 20 14 16}
-  numbers: {hp: 135, ac: 17, attack: +12, damage: 3d6, attacks: 1, damage_type: cold, resistances: 'cold, lightning, necrotic', immunities: 'poison, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', legendary_actions: 3, legendary_resistance: 3, size: medium, type: undead, speed: 30, initiative: +3, athletics: +0, acrobatics: +3, stealth: +3, perception: +9, strength: +0, dexterity: +3, constitution: +10, intelligence: +12, wisdom: +9, charisma: +3}
-  abilities: {Paralyzing Touch (legendary): {makes: Paralyzing Touch, cost: legendary, at: other_turn_end, price: 2}, Paralyzing Touch: {action: attack, on_hit: Paralyzing Touch (paralyzed)}, Paralyzing Touch (paralyzed): {action: inflict, dc: 18, save: constitution, gives: paralyzed}, Frightening Gaze: {action: inflict, dc: 18, save: wisdom, gives: frightened, range: 10, magic: true, once: true, only_once: true, at: other_turn_end, cost: legendary, price: 2}, Disrupt Life: {action: save-for-damage, damage: 6d6 necrotic, dc: 18, save: constitution, half: true, range: 20, area: all, at: other_turn_end, cost: legendary, price: 3}}
+  numbers: {hp: 135, ac: 17, attack: +12, damage: 3d6, attacks: 1, damage_type: cold, resistances: 'cold, lightning, necrotic', immunities: 'poison, nonmagical', condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', legendary_actions: 3, legendary_resistance: 3, size: medium, type: undead, speed: 30, initiative: +3, level: 18, spell_dc: 20, spell_attack: 12, spell_modifier: 5, slots: '4, 3, 3, 3, 3, 1, 1, 1, 1', athletics: +0, acrobatics: +3, stealth: +3, perception: +9, strength: +0, dexterity: +3, constitution: +10, intelligence: +12, wisdom: +9, charisma: +3}
+  abilities: {Paralyzing Touch (legendary): {makes: Paralyzing Touch, cost: legendary, at: other_turn_end, price: 2}, Paralyzing Touch: {action: attack, on_hit: Paralyzing Touch (paralyzed)}, Paralyzing Touch (paralyzed): {action: inflict, dc: 18, save: constitution, gives: paralyzed}, Frightening Gaze: {action: inflict, dc: 18, save: wisdom, gives: frightened, range: 10, magic: true, once: true, only_once: true, at: other_turn_end, cost: legendary, price: 2}, Disrupt Life: {action: save-for-damage, damage: 6d6 necrotic, dc: 18, save: constitution, half: true, range: 20, area: all, at: other_turn_end, cost: legendary, price: 3}, Ray of Frost: {spell: Ray of Frost}, Magic Missile: {spell: Magic Missile, highest: 5}, Shield: {spell: Shield, highest: 5}, Thunderwave: {spell: Thunderwave, highest: 5}, Acid Arrow: {spell: Acid Arrow, highest: 5}, Invisibility: {spell: Invisibility, highest: 5}, Fireball: {spell: Fireball, highest: 5}, Blight: {spell: Blight, highest: 5}, Disintegrate: {spell: Disintegrate, highest: 6}, Finger of Death: {spell: Finger of Death, highest: 7}, Power Word Stun: {spell: Power Word Stun, highest: 8}, Power Word Kill: {spell: Power Word Kill}, Ray of Frost (legendary): {spell: Ray of Frost, cost: legendary, at: other_turn_end}}
   attacks: [{name: Paralyzing Touch, bonus: +12, damage: 3d6}]
-  not_counted: [Spellcasting, Cantrip]
+  not_counted: [Mirror Image, Counterspell, Dispel Magic, Cloudkill, Globe of Invulnerability, Plane Shift, Dominate Monster]
 Lion:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 4d10+4, speed: 50 ft., scores: 17 15 13 3 12 8}
   numbers: {hp: 26, ac: 12, attack: +5, damage: 1d8+3, attacks: 1, damage_type: piercing, features: pack_tactics, size: large, type: beast, speed: 50, initiative: +2, athletics: +3, acrobatics: +2, stealth: +6, perception: +3, strength: +3, dexterity: +2, constitution: +1, intelligence: -4, wisdom: +1, charisma: -1}
@@ -982,16 +975,15 @@ Lizardfolk:
   attacks: [{name: Bite, bonus: +4, damage: 1d6+2}, {name: Heavy Club, bonus: +4, damage: 1d6+2}, {name: Javelin, bonus: +4, damage: 1d6+2}, {name: Spiked Shield, bonus: +4, damage: 1d6+2}]
 Mage:
   printed: {challenge: 6, type: humanoid, size: medium, hit_dice: 9d8, speed: 30 ft., scores: 9 14 11 17 12 11}
-  numbers: {hp: 40, ac: 12, attack: +5, damage: 1d4+2, attacks: 1, damage_type: piercing, size: medium, type: humanoid, speed: 30, initiative: +2, athletics: -1, acrobatics: +2, stealth: +2, perception: +1, strength: -1, dexterity: +2, constitution: +0, intelligence: +6, wisdom: +4, charisma: +0}
-  abilities: {Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+2 piercing, range: 20, long_range: 60}}
+  numbers: {hp: 40, ac: 12, attack: +5, damage: 1d4+2, attacks: 1, damage_type: piercing, size: medium, type: humanoid, speed: 30, initiative: +2, level: 9, spell_dc: 14, spell_attack: 6, spell_modifier: 3, slots: '4, 3, 3, 3, 1', athletics: -1, acrobatics: +2, stealth: +2, perception: +1, strength: -1, dexterity: +2, constitution: +0, intelligence: +6, wisdom: +4, charisma: +0}
+  abilities: {Dagger: {action: attack}, Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+2 piercing, range: 20, long_range: 60}, Fire Bolt: {spell: Fire Bolt}, Mage Armor: {spell: Mage Armor, highest: 4}, Magic Missile: {spell: Magic Missile, highest: 4}, Shield: {spell: Shield, highest: 4}, Fireball: {spell: Fireball, highest: 4}, Greater Invisibility: {spell: Greater Invisibility, targets: self, use: best, highest: 4}, Ice Storm: {spell: Ice Storm, highest: 4}, Cone of Cold: {spell: Cone of Cold}}
   attacks: [{name: Dagger, bonus: +5, damage: 1d4+2}]
-  not_counted: [Spellcasting]
+  not_counted: [Suggestion, Counterspell]
 Magma Mephit:
   printed: {challenge: 1/2, type: elemental, size: small, hit_dice: 5d6+5, speed: '30 ft., fly 30 ft.', scores: 8 12 12 7 10 10}
-  numbers: {hp: 22, ac: 11, attack: +3, damage: 1d4+1 slashing + 1d4 fire, attacks: 1, damage_type: slashing, immunities: 'fire, poison', vulnerabilities: cold, condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +1, athletics: -1, acrobatics: +1, stealth: +3, perception: +0, strength: -1, dexterity: +1, constitution: +1, intelligence: -2, wisdom: +0, charisma: +0}
-  abilities: {Claws: {action: attack}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 5, area: all, magic: false, at: dropping}, Fire Breath: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 6}}
+  numbers: {hp: 22, ac: 11, attack: +3, damage: 1d4+1 slashing + 1d4 fire, attacks: 1, damage_type: slashing, immunities: 'fire, poison', vulnerabilities: cold, condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +1, spell_dc: 10, spell_attack: 2, spell_modifier: 0, athletics: -1, acrobatics: +1, stealth: +3, perception: +0, strength: -1, dexterity: +1, constitution: +1, intelligence: -2, wisdom: +0, charisma: +0}
+  abilities: {Claws: {action: attack}, Death Burst: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 5, area: all, magic: false, at: dropping}, Fire Breath: {action: save-for-damage, damage: 2d6 fire, dc: 11, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 6}, Heat Metal: {spell: Heat Metal, uses: 1}}
   attacks: [{name: Claws, bonus: +3, damage: 1d4+1d4+1}]
-  not_counted: [Innate Spellcasting]
 Magmin:
   printed: {challenge: 1/2, type: elemental, size: small, armor: natural armor, hit_dice: 2d6+2, speed: 30 ft., scores: 7 15 12 8 11 10}
   numbers: {hp: 9, ac: 14, attack: +4, damage: 2d6, attacks: 1, damage_type: fire, resistances: nonmagical, immunities: fire, size: small, type: elemental, speed: 30, initiative: +2, athletics: -2, acrobatics: +2, stealth: +2, perception: +0, strength: -2, dexterity: +2, constitution: +1, intelligence: -1, wisdom: +0, charisma: +0}
@@ -1059,10 +1051,10 @@ Mummy:
   attacks: [{name: Rotting Fist, bonus: +5, damage: 2d6+3d6+3}]
 Mummy Lord:
   printed: {challenge: 15, type: undead, size: medium, armor: natural armor, hit_dice: 13d8+39, speed: 20 ft., scores: 18 10 17 11 18 16}
-  numbers: {hp: 97, ac: 17, attack: +9, damage: 3d6+4 bludgeoning + 6d6 necrotic, attacks: 1, damage_type: bludgeoning, immunities: 'necrotic, poison, nonmagical', vulnerabilities: fire, condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', features: magic_resistance, legendary_actions: 3, size: medium, type: undead, speed: 20, initiative: +0, athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +0, constitution: +8, intelligence: +5, wisdom: +9, charisma: +8}
-  abilities: {Multiattack: {makes: 'Dreadful Glare, Rotting Fist'}, Attack: {makes: Rotting Fist or Dreadful Glare, cost: legendary, at: other_turn_end}, Rotting Fist: {action: attack, on_hit: Rotting Fist (unhealing)}, Rotting Fist (unhealing): {action: inflict, dc: 16, save: constitution, gives: unhealing, until: never}, Dreadful Glare: {action: inflict, dc: 16, save: wisdom, gives: frightened, until: source_turn_end, range: 60, magic: true, once: true, badly: paralyzed}, Blinding Dust: {action: inflict, dc: 16, save: constitution, gives: blinded, until: next_turn_end, range: 5, area: all, magic: true, at: other_turn_end, cost: legendary}, Blasphemous Word: {action: inflict, dc: 16, save: constitution, gives: stunned, until: source_turn_end, range: 10, area: all, magic: true, at: other_turn_end, cost: legendary, price: 2}}
+  numbers: {hp: 97, ac: 17, attack: +9, damage: 3d6+4 bludgeoning + 6d6 necrotic, attacks: 1, damage_type: bludgeoning, immunities: 'necrotic, poison, nonmagical', vulnerabilities: fire, condition_immunities: 'charmed, exhaustion, frightened, paralyzed, poisoned', features: magic_resistance, legendary_actions: 3, size: medium, type: undead, speed: 20, initiative: +0, level: 10, spell_dc: 17, spell_attack: 9, spell_modifier: 4, slots: '4, 3, 3, 3, 2, 1', athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +0, constitution: +8, intelligence: +5, wisdom: +9, charisma: +8}
+  abilities: {Multiattack: {makes: 'Dreadful Glare, Rotting Fist'}, Attack: {makes: Rotting Fist or Dreadful Glare, cost: legendary, at: other_turn_end}, Rotting Fist: {action: attack, on_hit: Rotting Fist (unhealing)}, Rotting Fist (unhealing): {action: inflict, dc: 16, save: constitution, gives: unhealing, until: never}, Dreadful Glare: {action: inflict, dc: 16, save: wisdom, gives: frightened, until: source_turn_end, range: 60, magic: true, once: true, badly: paralyzed}, Blinding Dust: {action: inflict, dc: 16, save: constitution, gives: blinded, until: next_turn_end, range: 5, area: all, magic: true, at: other_turn_end, cost: legendary}, Blasphemous Word: {action: inflict, dc: 16, save: constitution, gives: stunned, until: source_turn_end, range: 10, area: all, magic: true, at: other_turn_end, cost: legendary, price: 2}, Sacred Flame: {spell: Sacred Flame}, Command: {spell: Command, highest: 5}, Guiding Bolt: {spell: Guiding Bolt, highest: 5}, Shield of Faith: {spell: Shield of Faith, targets: self, highest: 5}, Hold Person: {spell: Hold Person, highest: 5}, Spiritual Weapon: {spell: Spiritual Weapon, highest: 5}, Harm: {spell: Harm}}
   attacks: [{name: Rotting Fist, bonus: +9, damage: 3d6+6d6+4}]
-  not_counted: [Channel Negative Energy, Whirlwind of Sand, Spellcasting, 'Blinding Dust: its other effects']
+  not_counted: [Silence, Dispel Magic, Guardian of Faith, Contagion, Insect Plague, Channel Negative Energy, Whirlwind of Sand, 'Blinding Dust: its other effects']
 Nalfeshnee:
   printed: {challenge: 13, type: fiend, size: large, armor: natural armor, hit_dice: 16d10+96, speed: '20 ft., fly 30 ft.', scores: 21 10 22 19 12 15}
   numbers: {hp: 184, ac: 18, attack: +10, damage: 5d10+5, attacks: 1, damage_type: piercing, resistances: 'cold, fire, lightning, nonmagical', immunities: poison, condition_immunities: poisoned, features: magic_resistance, size: large, type: fiend, speed: 20, initiative: +0, athletics: +5, acrobatics: +0, stealth: +0, perception: +1, strength: +5, dexterity: +0, constitution: +11, intelligence: +9, wisdom: +6, charisma: +7}
@@ -1070,10 +1062,9 @@ Nalfeshnee:
   attacks: [{name: Bite, bonus: +10, damage: 5d10+5}, {name: Claw, bonus: +10, damage: 3d6+5}]
 Night Hag:
   printed: {challenge: 5, type: fiend, size: medium, armor: natural armor, hit_dice: 15d8+45, speed: 30 ft., scores: 18 15 16 16 14 16}
-  numbers: {hp: 112, ac: 17, attack: +7, damage: 2d8+4, attacks: 1, damage_type: slashing, resistances: 'cold, fire, nonmagical', condition_immunities: charmed, features: magic_resistance, size: medium, type: fiend, speed: 30, initiative: +2, athletics: +4, acrobatics: +2, stealth: +6, perception: +6, strength: +4, dexterity: +2, constitution: +3, intelligence: +3, wisdom: +2, charisma: +3}
-  abilities: {Claws: {action: attack}}
+  numbers: {hp: 112, ac: 17, attack: +7, damage: 2d8+4, attacks: 1, damage_type: slashing, resistances: 'cold, fire, nonmagical', condition_immunities: charmed, features: magic_resistance, size: medium, type: fiend, speed: 30, initiative: +2, spell_dc: 14, spell_attack: 6, spell_modifier: 3, athletics: +4, acrobatics: +2, stealth: +6, perception: +6, strength: +4, dexterity: +2, constitution: +3, intelligence: +3, wisdom: +2, charisma: +3}
+  abilities: {Claws: {action: attack}, Magic Missile: {spell: Magic Missile, cast_at: 1}, Ray of Enfeeblement: {spell: Ray of Enfeeblement, uses: 2}, Sleep: {spell: Sleep, uses: 2}}
   attacks: [{name: Claws, bonus: +7, damage: 2d8+4}]
-  not_counted: [Innate Spellcasting]
 Nightmare:
   printed: {challenge: 3, type: fiend, size: large, armor: natural armor, hit_dice: 8d10+24, speed: '60 ft., fly 90 ft.', scores: 18 15 16 10 13 15}
   numbers: {hp: 68, ac: 13, attack: +6, damage: 2d8+4 bludgeoning + 2d6 fire, attacks: 1, damage_type: bludgeoning, immunities: fire, size: large, type: fiend, speed: 60, initiative: +2, athletics: +4, acrobatics: +2, stealth: +2, perception: +1, strength: +4, dexterity: +2, constitution: +3, intelligence: +0, wisdom: +1, charisma: +2}
@@ -1108,11 +1099,11 @@ Ogre Zombie:
   attacks: [{name: Morningstar, bonus: +6, damage: 2d8+4}]
 Oni:
   printed: {challenge: 7, type: giant, size: large, armor: chain mail, hit_dice: 13d10+39, speed: '30 ft., fly 30 ft.', scores: 19 11 16 14 12 15}
-  numbers: {hp: 110, ac: 16, attack: +7, damage: 2d10+4, attacks: 2, damage_type: slashing, magical: true, size: large, type: giant, speed: 30, initiative: +0, athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +3, constitution: +6, intelligence: +2, wisdom: +4, charisma: +5}
-  abilities: {Multiattack: {makes: 'Claw or Glaive, Claw or Glaive'}, Claw: {action: attack, attack: +7, damage: 1d8+4 slashing}, Glaive: {action: attack, reach: 10}}
+  numbers: {hp: 110, ac: 16, attack: +7, damage: 2d10+4, attacks: 2, damage_type: slashing, magical: true, size: large, type: giant, speed: 30, initiative: +0, spell_dc: 13, spell_attack: 5, spell_modifier: 2, athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +3, constitution: +6, intelligence: +2, wisdom: +4, charisma: +5}
+  abilities: {Multiattack: {makes: 'Claw or Glaive, Claw or Glaive'}, Claw: {action: attack, attack: +7, damage: 1d8+4 slashing}, Glaive: {action: attack, reach: 10}, Invisibility: {spell: Invisibility, cast_at: 2}, Charm Person: {spell: Charm Person, uses: 1}, Cone of Cold: {spell: Cone of Cold, uses: 1}, Sleep: {spell: Sleep, uses: 1}}
   traits: {regeneration: {amount: 10}}
   attacks: [{name: Claw, bonus: +7, damage: 1d8+4}, {name: Glaive, bonus: +7, damage: 2d10+4}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Darkness]
 Orc:
   printed: {challenge: 1/2, type: humanoid, size: medium, armor: hide armor, hit_dice: 2d8+6, speed: 30 ft., scores: 16 12 16 7 11 10}
   numbers: {hp: 15, ac: 13, attack: +5, damage: 1d12+3, attacks: 1, damage_type: slashing, size: medium, type: humanoid, speed: 30, initiative: +1, athletics: +3, acrobatics: +1, stealth: +1, perception: +0, strength: +3, dexterity: +1, constitution: +3, intelligence: -2, wisdom: +0, charisma: +0}
@@ -1151,16 +1142,16 @@ Phase Spider:
   attacks: [{name: Bite, bonus: +4, damage: 1d10+2}]
 Pit Fiend:
   printed: {challenge: 20, type: fiend, size: large, armor: natural armor, hit_dice: 24d10+168, speed: '30 ft., fly 60 ft.', scores: 26 14 24 22 18 24}
-  numbers: {hp: 300, ac: 19, attack: +14, damage: 2d6+8 bludgeoning + 6d6 fire, attacks: 1, damage_type: bludgeoning, magical: true, resistances: 'cold, nonmagical', immunities: 'fire, poison', condition_immunities: poisoned, features: magic_resistance, size: large, type: fiend, speed: 30, initiative: +2, athletics: +8, acrobatics: +2, stealth: +2, perception: +4, strength: +8, dexterity: +8, constitution: +13, intelligence: +6, wisdom: +10, charisma: +7}
-  abilities: {Multiattack: {makes: 'Bite, Claw, Mace, Tail'}, Bite: {action: attack, attack: +14, damage: 4d6+8 piercing, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 21, save: constitution, gives: poisoned, meanwhile: unhealing, each_turn: 6d6 poison}, Claw: {action: attack, attack: +14, damage: 2d8+8 slashing, reach: 10}, Mace: {action: attack, reach: 10}, Tail: {action: attack, attack: +14, damage: 3d10+8 bludgeoning, reach: 10}, Fear Aura: {action: inflict, dc: 21, save: wisdom, gives: frightened, until: turn_start, range: 20, once: true, at: enemy_turn_start}}
+  numbers: {hp: 300, ac: 19, attack: +14, damage: 2d6+8 bludgeoning + 6d6 fire, attacks: 1, damage_type: bludgeoning, magical: true, resistances: 'cold, nonmagical', immunities: 'fire, poison', condition_immunities: poisoned, features: magic_resistance, size: large, type: fiend, speed: 30, initiative: +2, spell_dc: 21, spell_attack: 13, spell_modifier: 7, athletics: +8, acrobatics: +2, stealth: +2, perception: +4, strength: +8, dexterity: +8, constitution: +13, intelligence: +6, wisdom: +10, charisma: +7}
+  abilities: {Multiattack: {makes: 'Bite, Claw, Mace, Tail'}, Bite: {action: attack, attack: +14, damage: 4d6+8 piercing, on_hit: Bite (poisoned)}, Bite (poisoned): {action: inflict, dc: 21, save: constitution, gives: poisoned, meanwhile: unhealing, each_turn: 6d6 poison}, Claw: {action: attack, attack: +14, damage: 2d8+8 slashing, reach: 10}, Mace: {action: attack, reach: 10}, Tail: {action: attack, attack: +14, damage: 3d10+8 bludgeoning, reach: 10}, Fear Aura: {action: inflict, dc: 21, save: wisdom, gives: frightened, until: turn_start, range: 20, once: true, at: enemy_turn_start}, Fireball: {spell: Fireball, cast_at: 3}, Hold Monster: {spell: Hold Monster, uses: 3}}
   attacks: [{name: Bite, bonus: +14, damage: 4d6+8}, {name: Claw, bonus: +14, damage: 2d8+8}, {name: Mace, bonus: +14, damage: 2d6+6d6+8}, {name: Tail, bonus: +14, damage: 3d10+8}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Wall of Fire]
 Planetar:
   printed: {challenge: 16, type: celestial, size: large, armor: natural armor, hit_dice: 16d10+112, speed: '40 ft., fly 120 ft.', scores: 24 20 24 19 22 25}
-  numbers: {hp: 200, ac: 19, attack: +12, damage: 4d6+7 slashing + 5d8 radiant, attacks: 2, damage_type: slashing, magical: true, resistances: 'radiant, nonmagical', condition_immunities: 'charmed, exhaustion, frightened', features: magic_resistance, size: large, type: celestial, speed: 40, initiative: +5, athletics: +7, acrobatics: +5, stealth: +5, perception: +11, strength: +7, dexterity: +5, constitution: +12, intelligence: +4, wisdom: +11, charisma: +12}
-  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Healing Touch: {action: healing, dice: 6d8+3, uses: 4}}
+  numbers: {hp: 200, ac: 19, attack: +12, damage: 4d6+7 slashing + 5d8 radiant, attacks: 2, damage_type: slashing, magical: true, resistances: 'radiant, nonmagical', condition_immunities: 'charmed, exhaustion, frightened', features: magic_resistance, size: large, type: celestial, speed: 40, initiative: +5, spell_dc: 20, spell_attack: 12, spell_modifier: 7, athletics: +7, acrobatics: +5, stealth: +5, perception: +11, strength: +7, dexterity: +5, constitution: +12, intelligence: +4, wisdom: +11, charisma: +12}
+  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Healing Touch: {action: healing, dice: 6d8+3, uses: 4}, Invisibility: {spell: Invisibility, cast_at: 2}, Flame Strike: {spell: Flame Strike, uses: 3}}
   attacks: [{name: Greatsword, bonus: +12, damage: 4d6+5d8+7}]
-  not_counted: [Innate Spellcasting]
+  not_counted: [Blade Barrier, Insect Plague]
 Plesiosaurus:
   printed: {challenge: 2, type: beast, size: large, armor: natural armor, hit_dice: 8d10+24, speed: '20 ft., swim 40 ft.', scores: 18 15 16 2 12 5}
   numbers: {hp: 68, ac: 13, attack: +6, damage: 3d6+4, attacks: 1, damage_type: piercing, size: large, type: beast, speed: 20, initiative: +2, athletics: +4, acrobatics: +2, stealth: +4, perception: +3, strength: +4, dexterity: +2, constitution: +3, intelligence: -4, wisdom: +1, charisma: -3}
@@ -1183,10 +1174,10 @@ Pony:
   attacks: [{name: Hooves, bonus: +4, damage: 2d4+2}]
 Priest:
   printed: {challenge: 2, type: humanoid, size: medium, armor: chain shirt, hit_dice: 5d8+5, speed: 25 ft., scores: 10 10 12 13 16 13}
-  numbers: {hp: 27, ac: 13, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 25, initiative: +0, athletics: +0, acrobatics: +0, stealth: +0, perception: +3, strength: +0, dexterity: +0, constitution: +1, intelligence: +1, wisdom: +3, charisma: +1}
-  abilities: {Mace: {action: attack}}
+  numbers: {hp: 27, ac: 13, attack: +2, damage: 1d6, attacks: 1, damage_type: bludgeoning, size: medium, type: humanoid, speed: 25, initiative: +0, level: 5, spell_dc: 13, spell_attack: 5, spell_modifier: 3, slots: '4, 3, 2', athletics: +0, acrobatics: +0, stealth: +0, perception: +3, strength: +0, dexterity: +0, constitution: +1, intelligence: +1, wisdom: +3, charisma: +1}
+  abilities: {Mace: {action: attack}, Sacred Flame: {spell: Sacred Flame}, Cure Wounds: {spell: Cure Wounds}, Guiding Bolt: {spell: Guiding Bolt}, Lesser Restoration: {spell: Lesser Restoration}, Spiritual Weapon: {spell: Spiritual Weapon}, Spirit Guardians: {spell: Spirit Guardians}}
   attacks: [{name: Mace, bonus: +2, damage: 1d6}]
-  not_counted: [Spellcasting, Divine Eminence]
+  not_counted: [Sanctuary, Dispel Magic, Divine Eminence]
 Pseudodragon:
   printed: {challenge: 1/4, type: dragon, size: tiny, armor: natural armor, hit_dice: 2d4+2, speed: '15 ft., fly 60 ft.', scores: 6 15 13 10 12 10}
   numbers: {hp: 7, ac: 13, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, features: magic_resistance, size: tiny, type: dragon, speed: 15, initiative: +2, athletics: -2, acrobatics: +2, stealth: +4, perception: +3, strength: -2, dexterity: +2, constitution: +1, intelligence: +0, wisdom: +1, charisma: +0}
@@ -1211,10 +1202,10 @@ Quipper:
   attacks: [{name: Bite, bonus: +5, damage: 1}]
 Rakshasa:
   printed: {challenge: 13, type: fiend, size: medium, armor: natural armor, hit_dice: 13d8+52, speed: 40 ft., scores: 14 17 18 13 16 20}
-  numbers: {hp: 110, ac: 16, attack: +7, damage: 2d6+2, attacks: 2, damage_type: slashing, immunities: nonmagical, size: medium, type: fiend, speed: 40, initiative: +3, athletics: +2, acrobatics: +3, stealth: +3, perception: +3, strength: +2, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +3, charisma: +5}
-  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw: {action: attack}}
+  numbers: {hp: 110, ac: 16, attack: +7, damage: 2d6+2, attacks: 2, damage_type: slashing, immunities: nonmagical, size: medium, type: fiend, speed: 40, initiative: +3, spell_dc: 18, spell_attack: 10, spell_modifier: 5, athletics: +2, acrobatics: +3, stealth: +3, perception: +3, strength: +2, dexterity: +3, constitution: +4, intelligence: +1, wisdom: +3, charisma: +5}
+  abilities: {Multiattack: {makes: 'Claw, Claw'}, Claw: {action: attack}, Charm Person: {spell: Charm Person, uses: 3}, Invisibility: {spell: Invisibility, uses: 3}}
   attacks: [{name: Claw, bonus: +7, damage: 2d6+2}]
-  not_counted: ['Vulnerabilities: piercing from magic weapons wielded by good creatures', Innate Spellcasting, Limited Magic Immunity]
+  not_counted: ['Vulnerabilities: piercing from magic weapons wielded by good creatures', Suggestion, Dominate Person, Plane Shift, Limited Magic Immunity]
 Rat:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: 20 ft., scores: 2 11 9 2 10 4}
   numbers: {hp: 1, ac: 10, attack: +0, damage: 1, attacks: 1, damage_type: piercing, size: tiny, type: beast, speed: 20, initiative: +0, athletics: -4, acrobatics: +0, stealth: +0, perception: +0, strength: -4, dexterity: +0, constitution: -1, intelligence: -4, wisdom: +0, charisma: -3}
@@ -1346,16 +1337,15 @@ Skeleton:
   attacks: [{name: Shortsword, bonus: +4, damage: 1d6+2}, {name: Shortbow, bonus: +4, damage: 1d6+2}]
 Solar:
   printed: {challenge: 21, type: celestial, size: large, armor: natural armor, hit_dice: 18d10+144, speed: '50 ft., fly 150 ft.', scores: 26 22 26 25 25 30}
-  numbers: {hp: 243, ac: 21, attack: +15, damage: 4d6+8 slashing + 6d8 radiant, attacks: 2, damage_type: slashing, magical: true, resistances: 'radiant, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, poisoned', features: magic_resistance, legendary_actions: 3, size: large, type: celestial, speed: 50, initiative: +6, athletics: +8, acrobatics: +6, stealth: +6, perception: +14, strength: +8, dexterity: +6, constitution: +8, intelligence: +14, wisdom: +14, charisma: +17}
-  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Slaying Longbow: {action: ranged-attack, attack: +13, damage: 2d8+6 piercing + 6d8 radiant, range: 150, long_range: 600}, Healing Touch: {action: healing, dice: 8d8+4, uses: 4}, Searing Burst: {action: save-for-damage, damage: 4d6 fire + 4d6 radiant, dc: 23, save: dexterity, half: true, range: 10, area: all, at: other_turn_end, cost: legendary, price: 2}, Blinding Gaze: {action: inflict, dc: 15, save: constitution, gives: blinded, until: never, range: 30, at: other_turn_end, cost: legendary, price: 3}}
+  numbers: {hp: 243, ac: 21, attack: +15, damage: 4d6+8 slashing + 6d8 radiant, attacks: 2, damage_type: slashing, magical: true, resistances: 'radiant, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, poisoned', features: magic_resistance, legendary_actions: 3, size: large, type: celestial, speed: 50, initiative: +6, spell_dc: 25, spell_attack: 17, spell_modifier: 10, athletics: +8, acrobatics: +6, stealth: +6, perception: +14, strength: +8, dexterity: +6, constitution: +8, intelligence: +14, wisdom: +14, charisma: +17}
+  abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack}, Slaying Longbow: {action: ranged-attack, attack: +13, damage: 2d8+6 piercing + 6d8 radiant, range: 150, long_range: 600}, Healing Touch: {action: healing, dice: 8d8+4, uses: 4}, Searing Burst: {action: save-for-damage, damage: 4d6 fire + 4d6 radiant, dc: 23, save: dexterity, half: true, range: 10, area: all, at: other_turn_end, cost: legendary, price: 2}, Blinding Gaze: {action: inflict, dc: 15, save: constitution, gives: blinded, until: never, range: 30, at: other_turn_end, cost: legendary, price: 3}, Invisibility: {spell: Invisibility, cast_at: 2}}
   attacks: [{name: Greatsword, bonus: +15, damage: 4d6+6d8+8}, {name: Slaying Longbow, bonus: +13, damage: 2d8+6d8+6}]
-  not_counted: [Innate Spellcasting, 'Slaying Longbow: its other effects', Flying Sword]
+  not_counted: [Blade Barrier, 'Slaying Longbow: its other effects', Flying Sword]
 Specter:
   printed: {challenge: 1, type: undead, size: medium, hit_dice: 5d8, speed: '0 ft., fly 50 ft. (hover)', scores: 1 14 11 10 10 11}
   numbers: {hp: 22, ac: 12, attack: +4, damage: 3d6, attacks: 1, damage_type: necrotic, resistances: 'acid, cold, fire, lightning, thunder, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', size: medium, type: undead, speed: 50, initiative: +2, athletics: -5, acrobatics: +2, stealth: +2, perception: +0, strength: -5, dexterity: +2, constitution: +0, intelligence: +0, wisdom: +0, charisma: +0}
-  abilities: {Life Drain: {action: attack}}
+  abilities: {Life Drain: {action: attack, on_hit: Life Drain (drain)}, Life Drain (drain): {action: inflict, dc: 10, save: constitution, only_harms: true, drains: 10, targets: fallen}}
   attacks: [{name: Life Drain, bonus: +4, damage: 3d6}]
-  not_counted: ['Life Drain: its other effects']
 Spider:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '20 ft., climb 20 ft.', scores: 2 14 8 1 10 2}
   numbers: {hp: 1, ac: 12, attack: +4, damage: 1, attacks: 1, damage_type: piercing, venom: 1d4, venom_type: poison, venom_dc: 9, venom_half: false, size: tiny, type: beast, speed: 20, initiative: +2, athletics: -4, acrobatics: +2, stealth: +4, perception: +0, strength: -4, dexterity: +2, constitution: -1, intelligence: -5, wisdom: +0, charisma: -4}
@@ -1363,10 +1353,10 @@ Spider:
   attacks: [{name: Bite, bonus: +4, damage: 1}]
 Spirit Naga:
   printed: {challenge: 8, type: monstrosity, size: large, armor: natural armor, hit_dice: 10d10+20, speed: 40 ft., scores: 18 17 14 16 15 16}
-  numbers: {hp: 75, ac: 15, attack: +7, damage: 1d6+4, attacks: 1, damage_type: piercing, venom: 7d8, venom_type: poison, venom_dc: 13, venom_half: true, immunities: poison, condition_immunities: 'charmed, poisoned', size: large, type: monstrosity, speed: 40, initiative: +3, athletics: +4, acrobatics: +3, stealth: +3, perception: +2, strength: +4, dexterity: +6, constitution: +5, intelligence: +3, wisdom: +5, charisma: +6}
-  abilities: {Bite: {action: attack, reach: 10}}
+  numbers: {hp: 75, ac: 15, attack: +7, damage: 1d6+4, attacks: 1, damage_type: piercing, venom: 7d8, venom_type: poison, venom_dc: 13, venom_half: true, immunities: poison, condition_immunities: 'charmed, poisoned', size: large, type: monstrosity, speed: 40, initiative: +3, level: 10, spell_dc: 14, spell_attack: 6, spell_modifier: 3, slots: '4, 3, 3, 3, 2', athletics: +4, acrobatics: +3, stealth: +3, perception: +2, strength: +4, dexterity: +6, constitution: +5, intelligence: +3, wisdom: +5, charisma: +6}
+  abilities: {Bite: {action: attack, reach: 10}, Ray of Frost: {spell: Ray of Frost}, Charm Person: {spell: Charm Person}, Sleep: {spell: Sleep}, Hold Person: {spell: Hold Person}, Lightning Bolt: {spell: Lightning Bolt}, Blight: {spell: Blight}}
   attacks: [{name: Bite, bonus: +7, damage: 1d6+4}]
-  not_counted: [Spellcasting]
+  not_counted: [Dominate Person]
 Sprite:
   printed: {challenge: 1/4, type: fey, size: tiny, armor: leather armor, hit_dice: 1d4, speed: '10 ft., fly 40 ft.', scores: 3 18 10 14 13 11}
   numbers: {hp: 2, ac: 15, attack: +2, damage: 1, attacks: 1, damage_type: slashing, size: tiny, type: fey, speed: 40, initiative: +4, athletics: -4, acrobatics: +4, stealth: +8, perception: +3, strength: -4, dexterity: +4, constitution: +0, intelligence: +2, wisdom: +1, charisma: +0}
@@ -1379,10 +1369,9 @@ Spy:
   attacks: [{name: Shortsword, bonus: +4, damage: 1d6+2}, {name: Hand Crossbow, bonus: +4, damage: 1d6+2}]
 Steam Mephit:
   printed: {challenge: 1/4, type: elemental, size: small, hit_dice: 6d6, speed: '30 ft., fly 30 ft.', scores: 5 11 10 11 10 12}
-  numbers: {hp: 21, ac: 10, attack: +2, damage: 1d4 slashing + 1d4 fire, attacks: 1, damage_type: slashing, immunities: 'fire, poison', condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +0, athletics: -3, acrobatics: +0, stealth: +0, perception: +0, strength: -3, dexterity: +0, constitution: +0, intelligence: +0, wisdom: +0, charisma: +1}
-  abilities: {Claws: {action: attack}, Death Burst: {action: save-for-damage, damage: 1d8 fire, dc: 10, save: dexterity, half: false, range: 5, area: all, magic: false, at: dropping}, Steam Breath: {action: save-for-damage, damage: 1d8 fire, dc: 10, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 6}}
+  numbers: {hp: 21, ac: 10, attack: +2, damage: 1d4 slashing + 1d4 fire, attacks: 1, damage_type: slashing, immunities: 'fire, poison', condition_immunities: poisoned, size: small, type: elemental, speed: 30, initiative: +0, spell_dc: 11, spell_attack: 3, spell_modifier: 1, athletics: -3, acrobatics: +0, stealth: +0, perception: +0, strength: -3, dexterity: +0, constitution: +0, intelligence: +0, wisdom: +0, charisma: +1}
+  abilities: {Claws: {action: attack}, Death Burst: {action: save-for-damage, damage: 1d8 fire, dc: 10, save: dexterity, half: false, range: 5, area: all, magic: false, at: dropping}, Steam Breath: {action: save-for-damage, damage: 1d8 fire, dc: 10, save: dexterity, half: true, range: 15, area: 15 ft cone, magic: false, recharge: 6}, Blur: {spell: Blur, uses: 1}}
   attacks: [{name: Claws, bonus: +2, damage: 1d4+1d4}]
-  not_counted: [Innate Spellcasting]
 Stirge:
   printed: {challenge: 1/8, type: beast, size: tiny, armor: natural armor, hit_dice: 1d4, speed: '10 ft., fly 40 ft.', scores: 4 16 11 2 8 6}
   numbers: {hp: 2, ac: 14, attack: +5, damage: 1d4+3, attacks: 1, damage_type: piercing, size: tiny, type: beast, speed: 40, initiative: +3, athletics: -3, acrobatics: +3, stealth: +3, perception: -1, strength: -3, dexterity: +3, constitution: +0, intelligence: -4, wisdom: -1, charisma: -2}
@@ -1401,16 +1390,15 @@ Stone Golem:
   attacks: [{name: Slam, bonus: +10, damage: 3d8+6}]
 Storm Giant:
   printed: {challenge: 13, type: giant, size: huge, armor: scale mail, hit_dice: 20d12+100, speed: '50 ft., swim 50 ft.', scores: 29 14 20 16 18 18}
-  numbers: {hp: 230, ac: 16, attack: +14, damage: 6d6+9, attacks: 2, damage_type: slashing, resistances: cold, immunities: 'lightning, thunder', size: huge, type: giant, speed: 50, initiative: +2, athletics: +14, acrobatics: +2, stealth: +2, perception: +9, strength: +14, dexterity: +2, constitution: +10, intelligence: +3, wisdom: +9, charisma: +9}
+  numbers: {hp: 230, ac: 16, attack: +14, damage: 6d6+9, attacks: 2, damage_type: slashing, resistances: cold, immunities: 'lightning, thunder', size: huge, type: giant, speed: 50, initiative: +2, spell_dc: 17, spell_attack: 9, spell_modifier: 4, athletics: +14, acrobatics: +2, stealth: +2, perception: +9, strength: +14, dexterity: +2, constitution: +10, intelligence: +3, wisdom: +9, charisma: +9}
   abilities: {Multiattack: {makes: 'Greatsword, Greatsword'}, Greatsword: {action: attack, reach: 10}, Rock: {action: ranged-attack, attack: +14, damage: 4d12+9 bludgeoning, range: 60, long_range: 240}, Lightning Strike: {action: save-for-damage, damage: 12d8 lightning, dc: 17, save: dexterity, half: true, range: 500, area: 10 ft sphere, recharge: 5}}
   attacks: [{name: Greatsword, bonus: +14, damage: 6d6+9}, {name: Rock, bonus: +14, damage: 4d12+9}]
-  not_counted: [Innate Spellcasting]
 Succubus/Incubus:
   printed: {challenge: 4, type: fiend, size: medium, armor: natural armor, hit_dice: 12d8+12, speed: '30 ft., fly 60 ft.', scores: 8 17 13 15 12 20}
   numbers: {hp: 66, ac: 15, attack: +5, damage: 1d6+3, attacks: 1, damage_type: slashing, resistances: 'cold, fire, lightning, poison, nonmagical', size: medium, type: fiend, speed: 30, initiative: +3, athletics: -1, acrobatics: +3, stealth: +7, perception: +5, strength: -1, dexterity: +3, constitution: +1, intelligence: +2, wisdom: +1, charisma: +5}
-  abilities: {Claw: {action: attack}, Draining Kiss: {action: inflict, dc: 15, save: constitution, damage: 5d10+5 psychic, half: true, only_harms: true, magic: true, needs: charmed}}
+  abilities: {Claw: {action: attack}, Draining Kiss: {action: inflict, dc: 15, save: constitution, damage: 5d10+5 psychic, half: true, only_harms: true, magic: true, needs: charmed, drains: 32}}
   attacks: [{name: Claw, bonus: +5, damage: 1d6+3}]
-  not_counted: ['Draining Kiss: its other effects', Charm]
+  not_counted: [Charm]
 Swarm of Bats:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 5d8, speed: '0 ft., fly 30 ft.', scores: 5 15 10 2 12 4}
   numbers: {hp: 22, ac: 12, attack: +4, damage: 2d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 30, initiative: +2, athletics: -3, acrobatics: +2, stealth: +2, perception: +1, strength: -3, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3}
@@ -1516,36 +1504,34 @@ Tyrannosaurus Rex:
   attacks: [{name: Bite, bonus: +10, damage: 4d12+7}, {name: Tail, bonus: +10, damage: 3d8+7}]
 Unicorn:
   printed: {challenge: 5, type: celestial, size: large, hit_dice: 9d10+18, speed: 50 ft., scores: 18 14 15 11 17 16}
-  numbers: {hp: 67, ac: 12, attack: +7, damage: 2d6+4, attacks: 1, damage_type: bludgeoning, magical: true, immunities: poison, condition_immunities: 'charmed, paralyzed, poisoned', features: magic_resistance, legendary_actions: 3, size: large, type: celestial, speed: 50, initiative: +2, athletics: +4, acrobatics: +2, stealth: +2, perception: +3, strength: +4, dexterity: +2, constitution: +2, intelligence: +0, wisdom: +3, charisma: +3}
-  abilities: {Multiattack: {makes: 'Hooves, Horn or Horn (charge)'}, Hooves (legendary): {makes: Hooves, cost: legendary, at: other_turn_end}, Hooves: {action: attack}, Horn: {action: attack, attack: +7, damage: 1d8+4 piercing}, Horn (charge): {action: attack, attack: +7, damage: 1d8+4 piercing + 2d8 piercing, needs: charging, on_hit: 'Horn (charge: prone)'}, 'Horn (charge: prone)': {action: inflict, dc: 15, save: strength, gives: prone}, Healing Touch: {action: healing, dice: 2d8+2, uses: 3}}
+  numbers: {hp: 67, ac: 12, attack: +7, damage: 2d6+4, attacks: 1, damage_type: bludgeoning, magical: true, immunities: poison, condition_immunities: 'charmed, paralyzed, poisoned', features: magic_resistance, legendary_actions: 3, size: large, type: celestial, speed: 50, initiative: +2, spell_dc: 14, spell_attack: 6, spell_modifier: 3, athletics: +4, acrobatics: +2, stealth: +2, perception: +3, strength: +4, dexterity: +2, constitution: +2, intelligence: +0, wisdom: +3, charisma: +3}
+  abilities: {Multiattack: {makes: 'Hooves, Horn or Horn (charge)'}, Hooves (legendary): {makes: Hooves, cost: legendary, at: other_turn_end}, Hooves: {action: attack}, Horn: {action: attack, attack: +7, damage: 1d8+4 piercing}, Horn (charge): {action: attack, attack: +7, damage: 1d8+4 piercing + 2d8 piercing, needs: charging, on_hit: 'Horn (charge: prone)'}, 'Horn (charge: prone)': {action: inflict, dc: 15, save: strength, gives: prone}, Healing Touch: {action: healing, dice: 2d8+2, uses: 3}, Entangle: {spell: Entangle, uses: 1}}
   attacks: [{name: Hooves, bonus: +7, damage: 2d6+4}, {name: Horn, bonus: +7, damage: 1d8+4}]
-  not_counted: [Shimmering Shield, Heal Self, Innate Spellcasting]
+  not_counted: [Calm Emotions, Shimmering Shield, Heal Self]
 Vampire Spawn:
   printed: {challenge: 5, type: undead, size: medium, armor: natural armor, hit_dice: 11d8+33, speed: 30 ft., scores: 16 16 16 11 10 12}
   numbers: {hp: 82, ac: 15, attack: +6, damage: 2d4+3, attacks: 2, damage_type: slashing, resistances: 'necrotic, nonmagical', seared_by: radiant, escape_dc: 13, size: medium, type: undead, speed: 30, initiative: +3, athletics: +3, acrobatics: +3, stealth: +6, perception: +3, strength: +3, dexterity: +6, constitution: +3, intelligence: +0, wisdom: +3, charisma: +1}
-  abilities: {Multiattack: {makes: 'Claws, Claws or Bite'}, Bite: {action: attack, attack: +6, damage: 1d6+3 piercing + 2d6 necrotic, needs: helpless}, Claws: {action: attack}}
-  traits: {regeneration: {amount: 10}}
+  abilities: {Multiattack: {makes: 'Claws (grapple) or Claws, Claws (grapple) or Claws or Bite'}, Bite: {action: attack, attack: +6, damage: 1d6+3 piercing + 2d6 necrotic, needs: helpless, on_hit: Bite (drain)}, Bite (drain): {action: inflict, no_save: true, only_harms: true, drains: 7, feeds: true, targets: fallen}, Claws: {action: attack}, Claws (grapple): {action: attack, attack: +6, damage: 0, needs: holding_nobody, on_hit: Claws (grappled), use: first}, Claws (grappled): {action: inflict, no_save: true, gives: grappled}}
+  traits: {feeding: {}, regeneration: {amount: 10}}
   attacks: [{name: Bite, bonus: +6, damage: 1d6+2d6+3}, {name: Claws, bonus: +6, damage: 2d4+3}]
-  not_counted: ['Bite: its other effects', 'Claws: its other effects']
 Vampire, Bat Form:
   printed: {challenge: 13, type: undead, size: medium, armor: natural armor, hit_dice: 17d8+68, speed: '5 ft., fly 30 ft.', scores: 18 18 18 17 15 18}
   numbers: {hp: 144, ac: 16, damage: 0, attacks: 1, resistances: 'necrotic, nonmagical', seared_by: radiant, legendary_actions: 3, legendary_resistance: 3, size: medium, type: undead, speed: 30, initiative: +4, athletics: +4, acrobatics: +4, stealth: +9, perception: +7, strength: +4, dexterity: +9, constitution: +4, intelligence: +3, wisdom: +7, charisma: +9}
-  abilities: {Bite (legendary): {makes: Bite, cost: legendary, at: other_turn_end, price: 2}, Bite: {action: attack, attack: +9, damage: 1d6+4 piercing + 3d6 necrotic, needs: helpless}}
-  traits: {regeneration: {amount: 20}}
+  abilities: {Bite (legendary): {makes: Bite, cost: legendary, at: other_turn_end, price: 2}, Bite: {action: attack, attack: +9, damage: 1d6+4 piercing + 3d6 necrotic, needs: helpless, on_hit: Bite (drain)}, Bite (drain): {action: inflict, no_save: true, only_harms: true, drains: 10, feeds: true, targets: fallen}}
+  traits: {feeding: {}, regeneration: {amount: 20}}
   attacks: [{name: Bite, bonus: +9, damage: 1d6+3d6+4}]
-  not_counted: [Unarmed Strike, 'Bite: its other effects', Charm, Children of the Night]
+  not_counted: [Unarmed Strike, Charm, Children of the Night]
 Vampire, Mist Form:
   printed: {challenge: 13, type: undead, size: medium, armor: natural armor, hit_dice: 17d8+68, speed: '0 ft., fly 20 ft.', scores: 18 18 18 17 15 18}
   numbers: {hp: 144, ac: 16, damage: 0, attacks: 1, resistances: 'necrotic, nonmagical', seared_by: radiant, legendary_resistance: 3, size: medium, type: undead, speed: 20, initiative: +4, athletics: +4, acrobatics: +4, stealth: +9, perception: +7, strength: +4, dexterity: +9, constitution: +4, intelligence: +3, wisdom: +7, charisma: +9}
   traits: {regeneration: {amount: 20}}
-  not_counted: [Unarmed Strike, Bite]
 Vampire, Vampire Form:
   printed: {challenge: 13, type: undead, size: medium, armor: natural armor, hit_dice: 17d8+68, speed: 30 ft., scores: 18 18 18 17 15 18}
   numbers: {hp: 144, ac: 16, attack: +9, damage: 1d8+4, attacks: 2, damage_type: bludgeoning, resistances: 'necrotic, nonmagical', seared_by: radiant, legendary_actions: 3, legendary_resistance: 3, escape_dc: 18, size: medium, type: undead, speed: 30, initiative: +4, athletics: +4, acrobatics: +4, stealth: +9, perception: +7, strength: +4, dexterity: +9, constitution: +4, intelligence: +3, wisdom: +7, charisma: +9}
-  abilities: {Multiattack: {makes: 'Unarmed Strike, Unarmed Strike or Bite'}, Unarmed Strike (legendary): {makes: Unarmed Strike, cost: legendary, at: other_turn_end}, Bite (legendary): {makes: Bite, cost: legendary, at: other_turn_end, price: 2}, Unarmed Strike: {action: attack}, Bite: {action: attack, attack: +9, damage: 1d6+4 piercing + 3d6 necrotic, needs: helpless}}
-  traits: {regeneration: {amount: 20}}
+  abilities: {Multiattack: {makes: 'Unarmed Strike (grapple) or Unarmed Strike, Unarmed Strike (grapple) or Unarmed Strike or Bite'}, Unarmed Strike (legendary): {makes: Unarmed Strike (grapple) or Unarmed Strike, cost: legendary, at: other_turn_end}, Bite (legendary): {makes: Bite, cost: legendary, at: other_turn_end, price: 2}, Unarmed Strike: {action: attack}, Unarmed Strike (grapple): {action: attack, attack: +9, damage: 0, needs: holding_nobody, on_hit: Unarmed Strike (grappled), use: first}, Unarmed Strike (grappled): {action: inflict, no_save: true, gives: grappled}, Bite: {action: attack, attack: +9, damage: 1d6+4 piercing + 3d6 necrotic, needs: helpless, on_hit: Bite (drain)}, Bite (drain): {action: inflict, no_save: true, only_harms: true, drains: 10, feeds: true, targets: fallen}}
+  traits: {feeding: {}, regeneration: {amount: 20}}
   attacks: [{name: Unarmed Strike, bonus: +9, damage: 1d8+4}, {name: Bite, bonus: +9, damage: 1d6+3d6+4}]
-  not_counted: ['Unarmed Strike: its other effects', 'Bite: its other effects', Charm, Children of the Night]
+  not_counted: [Charm, Children of the Night]
 Veteran:
   printed: {challenge: 3, type: humanoid, size: medium, armor: splint armor, hit_dice: 9d8+18, speed: 30 ft., scores: 16 13 14 10 11 10}
   numbers: {hp: 58, ac: 17, attack: +5, damage: 1d8+3, attacks: 2, damage_type: slashing, size: medium, type: humanoid, speed: 30, initiative: +1, athletics: +5, acrobatics: +1, stealth: +1, perception: +2, strength: +3, dexterity: +1, constitution: +2, intelligence: +0, wisdom: +0, charisma: +0}
@@ -1673,9 +1659,8 @@ White Dragon Wyrmling:
 Wight:
   printed: {challenge: 3, type: undead, size: medium, armor: studded leather armor, hit_dice: 6d8+18, speed: 30 ft., scores: 15 14 16 10 13 15}
   numbers: {hp: 45, ac: 14, attack: +4, damage: 1d8+2, attacks: 2, damage_type: slashing, resistances: 'necrotic, nonmagical', immunities: poison, condition_immunities: 'exhaustion, poisoned', size: medium, type: undead, speed: 30, initiative: +2, athletics: +2, acrobatics: +2, stealth: +4, perception: +3, strength: +2, dexterity: +2, constitution: +3, intelligence: +0, wisdom: +1, charisma: +2}
-  abilities: {Multiattack: {makes: 'Longsword or Longsword (two hands) or Life Drain, Longsword or Longsword (two hands)'}, Multiattack 2: {makes: 'Longbow, Longbow'}, Life Drain: {action: attack, attack: +4, damage: 1d6+2 necrotic}, Longsword: {action: attack}, Longsword (two hands): {action: attack, attack: +4, damage: 1d10+2 slashing}, Longbow: {action: ranged-attack, attack: +4, damage: 1d8+2 piercing, range: 150, long_range: 600}}
+  abilities: {Multiattack: {makes: 'Longsword or Longsword (two hands) or Life Drain, Longsword or Longsword (two hands)'}, Multiattack 2: {makes: 'Longbow, Longbow'}, Life Drain: {action: attack, attack: +4, damage: 1d6+2 necrotic, on_hit: Life Drain (drain)}, Life Drain (drain): {action: inflict, dc: 13, save: constitution, only_harms: true, drains: 5, targets: fallen}, Longsword: {action: attack}, Longsword (two hands): {action: attack, attack: +4, damage: 1d10+2 slashing}, Longbow: {action: ranged-attack, attack: +4, damage: 1d8+2 piercing, range: 150, long_range: 600}}
   attacks: [{name: Life Drain, bonus: +4, damage: 1d6+2}, {name: Longsword, bonus: +4, damage: 1d8+2}, {name: Longbow, bonus: +4, damage: 1d8+2}]
-  not_counted: ['Life Drain: its other effects']
 Will-o'-Wisp:
   printed: {challenge: 2, type: undead, size: tiny, hit_dice: 9d4, speed: '0 ft., fly 50 ft. (hover)', scores: 1 28 10 13 14 11}
   numbers: {hp: 22, ac: 19, attack: +4, damage: 2d8, attacks: 1, damage_type: lightning, resistances: 'acid, cold, fire, necrotic, thunder, nonmagical', immunities: 'lightning, poison', condition_immunities: 'exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious', size: tiny, type: undead, speed: 50, initiative: +9, athletics: -5, acrobatics: +9, stealth: +9, perception: +2, strength: -5, dexterity: +9, constitution: +0, intelligence: +1, wisdom: +2, charisma: +0}
@@ -1699,9 +1684,8 @@ Worg:
 Wraith:
   printed: {challenge: 5, type: undead, size: medium, hit_dice: 9d8+27, speed: '0 ft., fly 60 ft. (hover)', scores: 6 16 16 12 14 15}
   numbers: {hp: 67, ac: 13, attack: +6, damage: 4d8+3, attacks: 1, damage_type: necrotic, resistances: 'acid, cold, fire, lightning, thunder, nonmagical', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained', size: medium, type: undead, speed: 60, initiative: +3, athletics: -2, acrobatics: +3, stealth: +3, perception: +2, strength: -2, dexterity: +3, constitution: +3, intelligence: +1, wisdom: +2, charisma: +2}
-  abilities: {Life Drain: {action: attack}}
+  abilities: {Life Drain: {action: attack, on_hit: Life Drain (drain)}, Life Drain (drain): {action: inflict, dc: 14, save: constitution, only_harms: true, drains: 21, targets: fallen}}
   attacks: [{name: Life Drain, bonus: +6, damage: 4d8+3}]
-  not_counted: ['Life Drain: its other effects']
 Wyvern:
   printed: {challenge: 6, type: dragon, size: large, armor: natural armor, hit_dice: 13d10+39, speed: '20 ft., fly 80 ft.', scores: 19 10 16 5 12 6}
   numbers: {hp: 110, ac: 13, attack: +7, damage: 2d6+4, attacks: 1, damage_type: piercing, venom: 7d6, venom_type: poison, venom_dc: 15, venom_half: true, size: large, type: dragon, speed: 20, initiative: +0, athletics: +4, acrobatics: +0, stealth: +0, perception: +4, strength: +4, dexterity: +0, constitution: +3, intelligence: -3, wisdom: +1, charisma: -2}

@@ -22,10 +22,11 @@ inputs:
     options:
       {blessed: Blessed, hasted: Hasted, raging: Raging, invisible: Invisible, warded: Under Shield of Faith,
        armored: Under Mage Armor, shielded: Behind a Shield, surging: With a second action,
-       emboldened: With advantage on its next attack}
+       emboldened: With advantage on its next attack, blurry: Blurred, barked: Under Barkskin, led: Spurred on by a leader}
   die: {label: A die for its next attack roll, type: dice, default: 0, place: hidden}
   to_saves: {label: Added to the saves of the front rank, type: number, default: 0, min: 0, place: hidden}
   to_hit: {label: Added to its weapon's attacks, type: number, default: 0, min: 0, place: hidden}
+  restores: {label: "It ends blindness, paralysis or poison", type: flag, place: hidden}
   is_aiming: {label: You must stand still, type: flag, place: hidden}
 
 forbidden:
@@ -40,4 +41,7 @@ effects:
   inspire: {when: most(die) > 0, set: {foe.inspired: die}}
   guard: {when: to_saves > 0, set: {foe.guarded: to_saves}}
   sharpen: {when: to_hit > 0, set: {foe.keen: to_hit}}
-slots: {gives: gives, die: die, to_saves: to_saves, to_hit: to_hit, aiming: is_aiming}
+  unbind: {when: restores and foe.paralyzed, set: {foe.paralyzed: false}}
+  unblind: {when: restores and foe.blinded and not foe.paralyzed, set: {foe.blinded: false}}
+  purge: {when: restores and foe.poisoned and not (foe.paralyzed or foe.blinded), set: {foe.poisoned: false}}
+slots: {gives: gives, restores: restores, die: die, to_saves: to_saves, to_hit: to_hit, aiming: is_aiming}

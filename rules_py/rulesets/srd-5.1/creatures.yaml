@@ -18,11 +18,12 @@ creatures:
      steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
      legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
      escape_dc: escape_dc, size: size, type: type, speed: speed, initiative: initiative,
+     level: caster_level, spell_dc: spell_dc, spell_attack: spell_attack, spell_modifier: spell_modifier, slots: slots,
      athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
      strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,
      intelligence: intelligence_save, wisdom: wisdom_save, charisma: charisma_save}
   abilities:
-    melee: {like: printed_attack, action: attack, reach: reach}
+    melee: {like: printed_attack, action: attack, reach: reach, magical: magical}
     ranged: {like: printed_attack, action: ranged-attack, range: range, long_range: long_range}
     save:
       {action: save-for-damage, damage: damage, dc: dc, save: save, half: half, range: range, area: area, magic: magic}
@@ -31,7 +32,10 @@ creatures:
        until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
        only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
        stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens,
-       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits}
+       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits, webs: webs, drains: drains, feeds: feeds, jinxes: jinxes}
+    overwhelming:
+      {action: overwhelm, up_to: up_to, gives: gives, kills: kills, dc: dc, save: save, damage: damage, range: range, needs: needs}
+    boon: {action: bolster, gives: gives}
     healing: {action: healing, dice: amount}
     vanishing: {action: vanish}
     regeneration: {trait: regeneration, amount: amount}
@@ -46,6 +50,7 @@ creatures:
     watchful: {trait: watchful}
     flurry: {trait: flurry, dice: amount}
     absorption: {trait: absorption}
+    feeding: {trait: feeding}
     rush: {trait: rush, feet: amount}
     gullet: {trait: gullet, most: amount}
     retching: {trait: retching, dc: amount}

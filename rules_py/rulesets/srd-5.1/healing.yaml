@@ -23,7 +23,7 @@ steps:
 
 answer: It regains {healed} hit points on average.
 amounts:
-  healed: {label: Hit points regained, value: "max(0, cure.total)"}
+  healed: {label: Hit points regained, value: "max(0, min(cure.total, foe.ceiling) if foe.ceiling > 0 else cure.total)"}
 targets: ally
 effects:
   mend: {heal: {foe.hp: healed}, set: {foe.successes: 0, foe.failures: 0, foe.bleeding: false}}

@@ -53,6 +53,12 @@ inputs:
   blunts: {label: Its weapon loses 1 damage, type: flag, place: hidden}
   pits: {label: Its weapon loses 1 to hit, type: flag, place: hidden}
   webs: {label: It can break out with a check against the DC, type: flag, place: hidden}
+  saves_later: {label: The first save comes only as its turn ends, type: flag, place: hidden}
+  wary: {label: It saves with advantage in a fight, type: flag, place: hidden}
+  haunts: {label: Its damage each turn follows a failed save, type: flag, place: hidden}
+  jinxes: {label: "Meanwhile, it takes this off its attack rolls", type: dice, default: 0, place: hidden}
+  drains: {label: Taken off its hit point maximum, type: number, default: 0, min: 0, place: hidden}
+  feeds: {label: You regain as much, type: flag, place: hidden}
   if_saved: {like: inflicted, label: A save leaves it, place: hidden}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
 
@@ -65,21 +71,27 @@ templates:
        stunned: Stunned, unconscious: Unconscious, swallowed: Swallowed, bleeding: Bleeding, weakened: Weakened,
        slowed: Held to one attack, dazed: Without a bonus action, reeling: Without reactions, unhealing: Unable to heal,
        exposed: Open to the next attack, hindered: At a disadvantage to attack, dozing: Affected until hurt,
-       baned: Under Bane, outlined: Outlined, marked: Marked, mocked: Mocked}
+       baned: Under Bane, outlined: Outlined, marked: Marked, mocked: Mocked, halted: Without its turn, banished: Out of reach,
+       immobile: Unable to move, distracted: At a disadvantage to concentrate, unguarded: Down 2 AC, jinxed: Jinxed,
+       enfeebled: Dealing half damage in melee}
 
 values:
   like: save_values
   by_dexterity: save == 'dexterity' or or_dexterity and most(foe.dexterity) > most(foe.strength)
   given_words: apart_from(gives, gives) if only_harms else gives
-  is_spared: foe.size > affects or has(gives, 'frightened') and has(foe.features, 'steadfast') and enemies.count > 0
+  is_spared: >-
+    foe.size > affects or has(gives, 'frightened') and has(foe.features, 'steadfast') and enemies.count > 0
+    or lulls and has(foe.condition_immunities, 'exhaustion')
   taken: apart_from(given_words, given_words if is_spared else foe.condition_immunities)
   all_taken: merged(taken, apart_from(meanwhile, foe.condition_immunities)) if count(taken) > 0 else taken
   costs_turns: >-
     has(all_taken, 'incapacitated') or has(all_taken, 'paralyzed') or has(all_taken, 'petrified')
-    or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed')
+    or has(all_taken, 'stunned') or has(all_taken, 'unconscious') or has(all_taken, 'charmed') or has(all_taken, 'halted')
   shrugs_off: not no_save and costs_turns and foe.legendary_resistance > 0
   has_stages: count(then_gives) > 0
-  ending: "'webbed' if webs else 'second_dc' if has_stages else 'dozing' if until == 'hurt' else until"
+  lulls: has_stages and until == 'hurt'
+  ending: "'webbed' if webs else 'dozing' if until == 'hurt' else 'second_dc' if has_stages else until"
+  left_undrained: (foe.ceiling if foe.ceiling > 0 else otherwise(foe.full_hp, 10000)) - drains
   first_given: word_at(given_words, 1) if count(given_words) > 0 and not has_stages and until != 'hurt' else ending
   is_deeper: deepens and foe.bleeding
   held_now: given.swallowed if has(gives, 'swallowed') else given.marked if has(gives, 'marked') else given.grappled
@@ -104,7 +116,9 @@ rolls:
     roll:
       like: named_save
       bonus: own_save + (foe_cover if by_dexterity else 0)
-      advantage: {it is steady against this: "count(apart_from(given_words, foe.steady_against)) < count(given_words)"}
+      advantage:
+        it is steady against this: count(apart_from(given_words, foe.steady_against)) < count(given_words)
+        you are fighting it: wary
       fails: {there is no save: no_save or is_deeper}
     dc: dc
     half: half
@@ -115,8 +129,8 @@ rolls:
 
 answer: It takes hold {lands} of the time.
 chances:
-  lands: {label: It takes hold, when: attempt.failed and not shrugs_off and (count(taken) > 0 or count(given_words) == 0), tone: good}
-  resisted: {label: It doesn't, when: attempt.saved or shrugs_off or (count(taken) == 0 and count(given_words) > 0), tone: bad}
+  lands: {label: It takes hold, when: (attempt.failed or saves_later) and not shrugs_off and (count(taken) > 0 or count(given_words) == 0), tone: good}
+  resisted: {label: It doesn't, when: attempt.saved and not saves_later or shrugs_off or (count(taken) == 0 and count(given_words) > 0), tone: bad}
   saved: {label: The foe makes the save, when: attempt.saved and not again.failed}
   fails_badly: {label: It fails by 5 or more, when: count(badly) > 0 and attempt.failed and attempt.total <= dc - 5, given: count(badly) > 0}
 amounts:
@@ -135,9 +149,14 @@ effects:
     until: "'dozing' if has(badly, 'dozing') else 'never' if has(badly, 'petrified') else first_given"
   take_hold:
     when: lands and has_stages
-    set: {foe.second_dc: dc, foe.facing: "apart_from(then_gives, foe.condition_immunities)", foe.respite: true}
+    set: {foe.second_dc: dc, foe.facing: "apart_from(then_gives, foe.condition_immunities)", foe.respite: true, foe.drowsy: lulls}
   press_on: {when: lands and emboldens, set: {you.emboldened: true}}
   soften: {when: lands and softens > 0, set: {foe.softened: softens}, until: first_given}
+  jinx: {when: lands and most(jinxes) > 0, set: {foe.jinx: jinxes}, until: first_given}
+  haunt: {when: lands and haunts, set: {foe.reprieved: true}}
+  drain: {when: lands and drains > 0, set: {foe.ceiling: "max(1, left_undrained)"}}
+  wither: {when: lands and drains > 0 and left_undrained <= 0, set: {foe.failures: 3}}
+  feed: {when: lands and feeds, set: {you.fed: you.fed + drains}}
   corrode: {when: lands and corrodes and foe.ac - foe.corroded > 10, set: {foe.corroded: foe.corroded + 1}}
   blunt: {when: lands and blunts and not foe.magical and foe.blunted < 5, set: {foe.blunted: foe.blunted + 1}}
   pit: {when: lands and pits and not foe.magical and foe.pitted < 5, set: {foe.pitted: foe.pitted + 1}}
@@ -153,7 +172,8 @@ slots:
    half: half, each_turn: each_turn, push: pushes, magic: is_magic, once: once, range: reaches, needs: needs, largest: largest,
    only_once: only_once, affects: affects, holds: holds, then: then_gives, badly: badly, stubborn: stubborn, deepens: deepens,
    drops: drops, or_dexterity: or_dexterity, emboldens: emboldens, softens: softens, corrodes: corrodes, blunts: blunts,
-   pits: pits, webs: webs, if_saved: if_saved, like: type_slots}
+   pits: pits, webs: webs, if_saved: if_saved, saves_later: saves_later, wary: wary, haunts: haunts, jinxes: jinxes,
+   drains: drains, feeds: feeds, like: type_slots}
 rolled_once: [you.damage]
 charts: [foe.constitution]
 rulings: [lasting_effects]

@@ -52,6 +52,7 @@ values:
   close: gap <= close_range
   point_blank: close
   rage_helps: false
+  is_feeble: false
   can_parry: false
   crowded: close and foe_sees and not foe.incapacitated
 

@@ -29,7 +29,7 @@ source:
       DEALINGS IN THE SOFTWARE.
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
-   save-for-damage, sure-damage, inflict, by-hit-points, bolster, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
+   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
 overview:
   Attack: [attack, ranged-attack, two-weapon-fighting, grapple, shove, cast-a-spell, fight]
   Other actions: [dash, disengage, dodge, escape, help, hide, ready, search, use-an-object]
@@ -37,7 +37,7 @@ overview:
   Conditions:
     [blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated, invisible, paralyzed, petrified,
      poisoned, prone, restrained, stunned, unconscious]
-  Magic: [spell-attack, sure-damage, by-hit-points, bolster]
+  Magic: [spell-attack, sure-damage, by-hit-points, overwhelm, bolster]
   Getting hurt: [save-for-damage, inflict, resistance, healing, concentration, death-saves, stabilize]
   Rolls: [initiative, advantage, ac, cover, unseen, critical-hit, contest, saving-throw]
 
@@ -97,6 +97,7 @@ constants:
   concentration_dc: 10      # the least
   concentration_most: 1000
   shield_bonus: 5           # the spell's
+  barkskin_ac: 16
   death_save_dc: 10
   first_aid_dc: 10
 
@@ -186,7 +187,7 @@ creature:
        magic_resistance: Magic Resistance, undead_fortitude: Undead Fortitude, blurred: Hard to aim at,
        desperate: Advantage on saves while bloodied, steadfast: Fearless beside an ally, uncanny_dodge: Uncanny Dodge,
        danger_sense: Danger Sense, alert: Advantage on initiative, frenzy: Frenzy, colossus_slayer: Colossus Slayer,
-       steady_aim: Steady Aim}
+       steady_aim: Steady Aim, cunning: Gnome Cunning}
     help: Martial Advantage, Sneak Attack, Frenzy and Colossus Slayer set the terms for its once-a-turn dice.
   parry: {like: defense, label: Parry, type: number, default: 0, min: 0, help: What its reaction adds to its AC in melee.}
   legendary_actions: {like: defense, label: Legendary actions a round, type: number, default: 0, min: 0, max: 10}
@@ -311,6 +312,19 @@ conditions:
   second_dc: {place: hidden, label: DC of its second save, type: number, default: 0, min: 0}
   facing: {like: conditions, place: hidden, label: A second failure leaves it}
   respite: {place: hidden, label: spared a second save this turn, ends: turn_start}
+  halted: {place: hidden, label: made to lose its turn}
+  banished: {place: hidden}
+  distracted: {place: hidden}
+  unguarded: {place: hidden, label: down 2 AC}
+  enfeebled: {place: hidden}
+  jinxed: {place: hidden}
+  jinx: {place: hidden, label: Taken off its attack rolls, type: dice, default: 0}
+  drowsy: {place: hidden, label: falling asleep}
+  reprieved: {place: hidden, label: spared its damage this turn, ends: turn_end}
+  ceiling: {like: tally, label: Drained hit point maximum}
+  blurry: {place: hidden}
+  barked: {place: hidden, label: under Barkskin, changes: {you.ac: "max(you.ac, barkskin_ac)"}}
+  led: {place: hidden, label: spurred on by a leader, held_while: not foe.incapacitated}
   seared:
     like: defense
     label: {you: Your Regeneration is stopped, foe: The foe's Regeneration is stopped}
@@ -359,14 +373,15 @@ values:
   your_cover: half_cover if you.cover == 'half' else three_quarters_cover if you.cover == 'three_quarters' else 0
   point_blank: adjacent
   reach_now: close_range
-  foe_ac: foe.ac + foe_cover - foe.corroded + foe_warding
-  your_ac: you.ac + your_cover - you.corroded + your_warding
+  foe_ac: foe.ac + foe_cover - foe.corroded - 2 * count(foe.unguarded) + foe_warding
+  your_ac: you.ac + your_cover - you.corroded - 2 * count(you.unguarded) + your_warding
   foe_warding: 2 * count(foe.warded, foe.hasted) + 3 * count(foe.armored) + shield_bonus * count(foe.shielded)
   your_warding: 2 * count(you.warded, you.hasted) + 3 * count(you.armored) + shield_bonus * count(you.shielded)
-  your_luck: (1d4 if you.blessed else 0) - (1d4 if you.baned else 0)
-  foe_luck: (1d4 if foe.blessed else 0) - (1d4 if foe.baned else 0)
+  your_luck: (1d4 if you.blessed else 0) + (1d4 if you.led else 0) - (1d4 if you.baned else 0)
+  foe_luck: (1d4 if foe.blessed else 0) + (1d4 if foe.led else 0) - (1d4 if foe.baned else 0)
   cantrip_dice: 1 + count(you.level >= 5, you.level >= 11, you.level >= 17)
   rage_helps: you.raging
+  is_feeble: you.enfeebled
   added_damage: (you.rage_damage if rage_helps else 0) - you.softened - you.blunted
   weapon_dice: you.damage + added_damage if added_damage != 0 else you.damage
   your_dice: weapon_dice + you.mark_damage if yours.marked else weapon_dice
@@ -386,7 +401,7 @@ values:
   you_are_hindered: you.prone or foe_unseen or you.poisoned or you.frightened or you.restrained or foe_dodges or you.disadvantage or next_is_hindered
   next_is_hindered: you.mocked
   next_is_helped: foe.exposed or you.emboldened
-  foe_blurs: has(foe.features, 'blurred') and not foe.incapacitated
+  foe_blurs: has(foe.features, 'blurred') and not foe.incapacitated or foe.blurry
   has_advantage: >-
     (unseen or you.hidden or foe.restrained or foe_helpless or foe.prone and adjacent or you.advantage or has_edge
     or has(foe.features, 'reckless') or pack_helps or next_is_helped or foe.outlined) and not (you_are_hindered or foe_blurs or you.weakened or you.hindered)
@@ -466,7 +481,8 @@ rulings:
       fire, stanch a wound or cut a web, and nobody looks away from a gaze. Heroes are living humanoids, but not elves, and
       their melee attacks use Strength. There is no wall to be thrown against, and no weapon is silvered or adamantine.
       Armor is of metal and not magical, and a weapon that has corroded by 5 gets no worse. What may corrode
-      either goes for the armor.
+      either goes for the armor. A drained hit point maximum falls by the printed average, and limits what one healing
+      restores. A monster casts no spell that only travels, escapes, deceives the eye or takes a minute.
   heroes:
     title: How heroes and spells are played
     text: >-
@@ -682,7 +698,7 @@ templates:
   your_attack:
     like: your_roll
     naturals: true
-    boost: your_luck + (you.inspired if tried_earlier == 0 else 0)
+    boost: your_luck + (you.inspired if tried_earlier == 0 else 0) - you.jinx
     advantage:
       the foe is outlined: foe.outlined and not foe_unseen
       the foe can't see you: unseen
@@ -764,7 +780,9 @@ templates:
     always_critical:
       "the foe is within {close_range} ft, and paralyzed or unconscious": (foe.paralyzed or foe.unconscious) and point_blank
     parry: foe_parry
-    damage: {like: blow, extra: you.once_per_turn, adds_extra: first_hit and earns_dice, critical_extra: you.critical_extra}
+    damage:
+      {like: blow, extra: you.once_per_turn, adds_extra: first_hit and earns_dice, critical_extra: you.critical_extra,
+       divisor: (2 if foe_halves and hit_earlier == 0 else 1) * (2 if is_feeble else 1)}
   blow: {like: to_the_foe, divisor: 2 if foe_halves and hit_earlier == 0 else 1}
   your_main_strike:
     like: your_strike
@@ -787,7 +805,7 @@ templates:
   untargetable:
     like: able_to_act
     You can't harm a creature that has charmed you.: charmed_by_foe or theirs.charmed
-    A foe behind total cover can't be targeted.: foe.cover == 'total' or foe.swallowed
+    A foe behind total cover can't be targeted.: foe.cover == 'total' or foe.swallowed or foe.banished
     You can reach only what has swallowed you.: you.swallowed and not theirs.swallowed
   out_of_reach:
     like: untargetable
@@ -859,6 +877,7 @@ templates:
     advantage:
       it is dodging: by_dexterity and foe_dodges
       it has Magic Resistance: is_magic and has(foe.features, 'magic_resistance')
+      it has Gnome Cunning: is_magic and has(foe.features, 'cunning') and (save == 'intelligence' or save == 'wisdom' or save == 'charisma')
       it is bloodied: foe.bloodied and has(foe.features, 'desperate')
       it is hasted: by_dexterity and foe.hasted
       it has Danger Sense: by_dexterity and has(foe.features, 'danger_sense') and not foe.incapacitated
@@ -932,7 +951,7 @@ compare:
       title: If you are held
       actions: {escape: ""}
   omit:
-    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, bolster, vanish, inflict, healing,
+    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, overwhelm, bolster, vanish, inflict, healing,
      concentration, search, help, move, death-saves, stabilize]
   builds: {along: foe.ac, min: 5, max: 30}
   plans:

@@ -17,6 +17,7 @@ inputs:
   damage_type: {like: damage_types, label: Damage type, fold: Saves and resistances}
   is_melee: {label: It is a melee spell attack, type: flag}
   half: {label: A miss deals half, type: flag}
+  bursts: {label: More follows a hit or a miss, type: flag, place: hidden}
   distance: {label: Distance to the target, default: 30, help: ~, place: situation}
   reaches: {like: feet, label: Range, optional: true, place: hidden, help: "If empty, any distance."}
 
@@ -66,10 +67,11 @@ chances:
   critical: {label: Critical hit, when: attack.criticals > 0}
   dropped: {label: The foe drops to 0 hit points, when: attack.damage >= foe.hp}
   parried: {label: The foe casts Shield, when: attack.parried, given: foe_parry > 0}
+  burst: {label: It bursts, when: bursts and attack.hits >= 0, given: bursts}
 amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
 effects: {like: effects_of_any_attack, tire: ~}
-slots: {attack: bonus, damage: you.damage, damage_type: damage_type, melee: is_melee, half: half, range: reaches}
+slots: {attack: bonus, damage: you.damage, damage_type: damage_type, melee: is_melee, half: half, bursts: bursts, range: reaches}
 charts: [foe.ac]
 
 examples:

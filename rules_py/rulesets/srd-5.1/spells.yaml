@@ -76,6 +76,20 @@ spells:
     tags: [evocation, fire]
     text: 3d6 fire in a 15 ft cone, halved by a Dexterity save. Each higher level adds 1d6.
     does: {like: spell_save, damage: "{2 + slot}d6 fire", save: dexterity, area: 15 ft cone, range: 15}
+  Charm Person:
+    level: 1
+    classes: [bard, druid, sorcerer, warlock, wizard]
+    text: >-
+      A humanoid that fails a Wisdom save, with advantage in a fight, is [charmed](charmed) until it is hurt. Each higher level
+      adds a target.
+    does: {like: spell_curse, save: wisdom, wary: true, gives: charmed, until: hurt, only_types: humanoid, area: "{slot}", range: 30}
+  Command:
+    level: 1
+    classes: [cleric, paladin]
+    text: >-
+      A foe that fails a Wisdom save obeys one word in its next turn, unless it is undead. The odds take “Halt”, so it loses
+      that turn. Each higher level adds a target.
+    does: {like: spell_curse, save: wisdom, gives: halted, until: next_turn_end, not_types: undead, area: "{slot}", range: 60}
   Cure Wounds:
     level: 1
     classes: [bard, cleric, druid, paladin, ranger]
@@ -91,6 +105,14 @@ spells:
     does:
       {action: sure-damage, at: hitting, damage: "{1 + min(4, slot)}d8 radiant", with_a_hit: true, more: 1d8 radiant,
        more_against: "fiend, undead", range: 5}
+  Entangle:
+    level: 1
+    classes: [druid]
+    concentration: true
+    text: >-
+      Foes in a 20 ft square that fail a Strength save are [restrained](restrained), until they break out with an action and a
+      Strength check against your DC.
+    does: {like: spell_curse, save: strength, gives: restrained, webs: true, area: 20 ft cube, range: 90}
   Faerie Fire:
     level: 1
     classes: [bard, druid]
@@ -157,6 +179,13 @@ spells:
     concentration: true
     text: As a bonus action, give a creature +2 AC.
     does: {like: boon, cost: bonus, gives: warded}
+  Sleep:
+    level: 1
+    classes: [bard, sorcerer, wizard]
+    text: >-
+      Roll 5d8. Creatures with that many hit points in all fall [unconscious](unconscious) until they are hurt, the weakest
+      first. It spares undead and what can't be charmed. The odds aim it at one foe. Each higher level adds 2d8.
+    does: {action: overwhelm, up_to: "{3 + 2 * slot}d8", gives: unconscious, magic: true, not_types: undead, range: 90}
   Thunderwave:
     level: 1
     classes: [bard, druid, sorcerer, wizard]
@@ -178,12 +207,57 @@ spells:
       second. Each higher level adds 1d4 to both.
     does: {like: spell_attack, damage: "{2 + slot}d4 acid", half: true, range: 90}
     on_hit: {like: with_no_save, only_harms: true, each_turn: "{slot}d4 acid", until: next_turn_end}
+  Barkskin:
+    level: 2
+    classes: [druid, ranger]
+    concentration: true
+    text: A creature's AC is at least {barkskin_ac}. In a fight you cast it on yourself.
+    does: {like: boon, targets: self, gives: barked}
+  Blindness/Deafness:
+    level: 2
+    classes: [bard, cleric, sorcerer, wizard]
+    text: >-
+      A foe that fails a Constitution save is [blinded](blinded), or deafened if you prefer. It saves again as each of its turns
+      ends. Each higher level adds a target.
+    does: {like: spell_curse, save: constitution, gives: blinded, until: saved, area: "{slot - 1}", range: 30}
+  Blur:
+    level: 2
+    classes: [sorcerer, wizard]
+    concentration: true
+    text: Attacks on you have disadvantage. The odds leave out that blindsight and truesight see through it.
+    does: {like: boon, targets: self, gives: blurry}
+  Heat Metal:
+    level: 2
+    classes: [bard, druid]
+    tags: [fire]
+    concentration: true
+    text: >-
+      A foe in metal armor takes 2d8 fire, and attacks with disadvantage until your next turn. A bonus action in a later turn
+      does it again. Each higher level adds 1d8. The odds take any humanoid to wear such armor, and let the heat move to
+      another.
+    does: {like: with_no_save, damage: "{slot}d8 fire", gives: hindered, until: source_turn_start, only_types: humanoid, range: 60}
+    again:
+      {cost: bonus, like: with_no_save, damage: "{slot}d8 fire", gives: hindered, until: source_turn_start,
+       only_types: humanoid, range: 60}
   Hold Person:
     level: 2
     classes: [bard, cleric, druid, sorcerer, warlock, wizard]
     concentration: true
     text: A humanoid that fails a Wisdom save is [paralyzed](paralyzed). It saves again as each of its turns ends. Each higher level adds a target.
     does: {like: spell_curse, save: wisdom, gives: paralyzed, until: saved, only_types: humanoid, area: "{slot - 1}", range: 60}
+  Invisibility:
+    level: 2
+    classes: [bard, sorcerer, warlock, wizard]
+    concentration: true
+    text: >-
+      A creature is [invisible](invisible) until it attacks or casts a spell. Each higher level adds a creature. The odds are
+      for you alone, and only your own attack or harmful spell ends it.
+    does: {action: vanish}
+  Lesser Restoration:
+    level: 2
+    classes: [bard, cleric, druid, paladin, ranger]
+    text: A touch ends a creature's paralysis, blindness, deafness or poison, or a disease.
+    does: {like: boon, restores: true}
   Moonbeam:
     level: 2
     classes: [druid]
@@ -194,6 +268,15 @@ spells:
       adds 1d10. The odds deal the damage as the beam is placed.
     does: {like: moonbeam}
     again: {like: moonbeam}
+  Ray of Enfeeblement:
+    level: 2
+    classes: [warlock, wizard]
+    concentration: true
+    text: >-
+      After a ranged spell attack hits, the foe's weapons that use Strength deal half damage, until it makes a Constitution save
+      as a turn of its own ends. The odds halve all its melee weapons.
+    does: {like: spell_attack, damage: 0, range: 60}
+    on_hit: {like: spell_curse, save: constitution, saves_later: true, gives: enfeebled, until: saved}
   Scorching Ray:
     level: 2
     classes: [sorcerer, wizard]
@@ -226,6 +309,15 @@ spells:
     does: {like: spell_curse, save: dexterity, gives: restrained, webs: true, area: 20 ft cube, range: 60}
 
   # Level 3
+  Fear:
+    level: 3
+    classes: [bard, sorcerer, warlock, wizard]
+    concentration: true
+    text: >-
+      Foes in a 30 ft cone that fail a Wisdom save drop what they hold, are [frightened](frightened), and spend their turns
+      running. One that ends a turn out of your sight saves again. The odds give it that save after every turn, and have it back
+      and armed at once.
+    does: {like: spell_curse, save: wisdom, gives: frightened, meanwhile: halted, until: saved, area: 30 ft cone, range: 30}
   Fireball:
     level: 3
     classes: [sorcerer, wizard]
@@ -258,6 +350,15 @@ spells:
     tags: [healing]
     text: As a bonus action, heal six creatures for 1d4 + your modifier, but not undead or constructs. Each higher level adds 1d4.
     does: {like: cure, cost: bonus, dice: "{slot - 2}d4+{you.spell_modifier}", area: 6}
+  Slow:
+    level: 3
+    classes: [sorcerer, wizard]
+    concentration: true
+    text: >-
+      Up to six foes that fail a Wisdom save have 2 less AC, no reactions, one attack a turn, and no bonus action beside an
+      action. Each saves again as its turns end. The odds leave out its halved speed, its −2 on Dexterity saves, and what
+      happens to its spells.
+    does: {like: spell_curse, save: wisdom, gives: slowed, meanwhile: "unguarded, reeling, dazed", until: saved, area: 6, range: 120}
   Spirit Guardians:
     level: 3
     classes: [cleric]
@@ -286,6 +387,14 @@ spells:
     tags: [evocation]
     text: 2d8 bludgeoning and 4d6 cold within 20 ft of a point, halved by a Dexterity save. Each higher level adds 1d8 bludgeoning.
     does: {like: spell_save, damage: "{slot - 2}d8 bludgeoning + 4d6 cold", save: dexterity, area: 20 ft sphere, range: 300}
+  Phantasmal Killer:
+    level: 4
+    classes: [wizard]
+    concentration: true
+    text: >-
+      A foe that fails a Wisdom save is [frightened](frightened). It saves again in each of its turns, and takes 4d10 psychic
+      until it succeeds. Each higher level adds 1d10. The odds deal that damage as its next turn starts.
+    does: {like: spell_curse, save: wisdom, gives: frightened, until: saved, each_turn: "{slot}d10 psychic", haunts: true, range: 120}
 
   # Level 5
   Cone of Cold:
@@ -314,6 +423,14 @@ spells:
     tags: [healing]
     text: Heal six creatures for 3d8 + your modifier, but not undead or constructs. Each higher level adds 1d8.
     does: {like: cure, dice: "{slot - 2}d8+{you.spell_modifier}", area: 6}
+  Modify Memory:
+    level: 5
+    classes: [bard, wizard]
+    concentration: true
+    text: >-
+      A foe that fails a Wisdom save, with advantage in a fight, is [charmed](charmed) and [incapacitated](incapacitated) until
+      it is hurt. Meanwhile you can change what it remembers.
+    does: {like: spell_curse, save: wisdom, wary: true, gives: charmed, meanwhile: incapacitated, until: hurt, range: 30}
 
   # Levels 6 to 9
   Chain Lightning:
@@ -345,6 +462,14 @@ spells:
     classes: [sorcerer, warlock, wizard]
     text: 7d8+30 necrotic, halved by a Constitution save. A humanoid that it kills rises as your zombie, which the odds leave out.
     does: {like: spell_save, damage: 7d8+30 necrotic, save: constitution, range: 60}
+  Power Word Stun:
+    level: 8
+    classes: [bard, sorcerer, warlock, wizard]
+    text: >-
+      A foe with 150 hit points or fewer is [stunned](stunned), until it makes a Constitution save as a turn of its own ends.
+    does:
+      {action: overwhelm, up_to: 150, gives: stunned, dc: "{you.spell_dc}", save: constitution, saves_later: true,
+       magic: true, range: 60}
   Sunburst:
     level: 8
     classes: [druid, sorcerer, wizard]

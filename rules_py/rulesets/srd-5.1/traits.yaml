@@ -91,6 +91,13 @@ traits:
     summary: It regains the damage that it has absorbed in this turn.
     effects:
       regain: {heal: {you.hp: you.fed}, set: {you.fed: 0}}
+  feeding:
+    at: turn_end
+    summary: It regains the hit points that it has drained.
+    forbidden: {It hasn't fed.: you.fed == 0}
+    effects:
+      regain: {when: not you.unhealing, heal: {you.hp: you.fed}}
+      digest: {set: {you.fed: 0}}
   rush:
     at: turn_start
     summary: It closes in with its bonus action.
@@ -121,20 +128,25 @@ traits:
     at: turn_end
     everyone: true
     only_with: second_dc
-    summary: It repeats a Constitution save, and is either free or worse off.
+    summary: It repeats its save, and is either free or worse off.
     forbidden: {Not until its next turn ends.: you.respite}
-    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: you.second_dc}]
+    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.wisdom if you.drowsy else you.constitution, against: you.second_dc}]
     chances: {recovers: {label: It recovers, when: save.success}}
     effects:
-      settle: {set: {you.second_dc: 0, you.facing: "apart_from(you.facing, you.facing)"}}
+      settle: {set: {you.second_dc: 0, you.drowsy: false, you.facing: "apart_from(you.facing, you.facing)"}}
       harden: {when: "not recovers and has(you.facing, 'petrified')", set: {you.petrified: true}}
-      sleep: {when: "not recovers and has(you.facing, 'unconscious')", set: {you.unconscious: true, you.dozing: true}, until: "'dozing'"}
+      stir: {when: recovers and you.drowsy, set: {you.dozing: false}}
+      sleep:
+        when: not recovers and has(you.facing, 'unconscious') and (you.dozing or not you.drowsy)
+        set: {you.unconscious: true, you.dozing: true}
+        until: "'dozing'"
       stiffen: {when: "not recovers and has(you.facing, 'paralyzed')", set: {you.paralyzed: true}, until: "'saved'", saved: recovers}
   ongoing_damage:
     at: turn_start
     everyone: true
     only_with: ongoing
     summary: It takes any damage that goes on from turn to turn.
+    forbidden: {It has yet to fail a save.: you.reprieved}
     rolls:
       pain:
         kind: hit
@@ -150,10 +162,19 @@ traits:
     only_with: concentrating
     summary: It makes a Constitution save, or loses its spell.
     values: {dc: "min(concentration_most, max(concentration_dc, battle.harm // 2))"}
-    steps: [{like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: dc}]
+    steps:
+      - {like: your_save, roll: save, kind: check, label: its save, bonus: you.constitution, against: dc,
+         disadvantage: {you are distracted: you.distracted}}
     chances: {kept: {label: It keeps its spell, when: save.success}}
     effects:
       lose: {when: not kept, set: {you.concentrating: false}}
+  halt:
+    at: turn_start
+    everyone: true
+    only_with: halted
+    summary: It does nothing in its turn.
+    effects:
+      wait: {ends_turn: true}
   struggle:
     at: turn_start
     everyone: true

@@ -19,7 +19,7 @@ source:
   other_notices: ~
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
-   save-for-damage, sure-damage, inflict, by-hit-points, bolster, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
+   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
    stabilize, fight]
 overview:
   Other actions: [dash, disengage, dodge, escape, help, hide, influence, ready, search, study, use-an-object]
@@ -70,6 +70,7 @@ text: |
   (`5+1d4`), or tick advantage or disadvantage under Situation.
 
 constants:
+  barkskin_ac: 17
   exhaustion_penalty: 2     # to each d20, for each level
   exhaustion_feet: 5
   hide_dc: 15
@@ -125,8 +126,8 @@ rulings:
   reactions:
     title: Reactions in the bestiary
     text: >-
-      The text that this bestiary comes from lists no reactions but spells. If your book gives a monster one, such as Parry,
-      paste its stat block.
+      The text that this bestiary comes from lists no reactions but spells. Its lists of spells name no higher levels.
+      If your book gives a monster either, such as Parry or a level 4 Fireball, paste its stat block.
   feats:
     title: Savage Attacker and Great Weapon Fighting
     text: >-
@@ -231,7 +232,7 @@ compare:
     contest:
       text: Each replaces one attack. The foe makes the same save against both, so pick the result that you want.
   omit:
-    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, bolster, vanish, inflict, healing,
+    [opportunity-attack, spell-attack, save-for-damage, sure-damage, by-hit-points, overwhelm, bolster, vanish, inflict, healing,
      concentration, search, influence, help, move, death-saves, stabilize]
 
 actions:

@@ -81,3 +81,81 @@ spells:
   Power Word Kill:
     text: A foe with 100 hit points or fewer dies. Any other takes 12d12 psychic.
     does: {damage: 12d12 psychic}
+  Command:
+    classes: [bard, cleric, paladin]
+    text: A foe that fails a Wisdom save obeys one word in its next turn. The odds take “Halt”, so it loses that turn. Each higher level adds a target.
+    does: {not_types: ~}
+  Entangle: {classes: [druid, ranger]}
+  Sleep:
+    concentration: true
+    text: >-
+      Foes in a 5 ft sphere that fail a Wisdom save are [incapacitated](incapacitated) until their next turn ends. If they then
+      fail again, they fall [unconscious](unconscious). Damage ends it, and it spares what can't be exhausted. The odds leave
+      a sleeper asleep if you stop concentrating.
+    does:
+      {like: spell_curse, action: inflict, up_to: ~, not_types: ~, save: wisdom, gives: incapacitated, then: unconscious,
+       until: hurt, area: 5 ft sphere, range: 60}
+  Barkskin:
+    concentration: false
+    text: As a bonus action, make a creature's AC at least {barkskin_ac}. In a fight you cast it on yourself.
+    does: {cost: bonus}
+  Blindness/Deafness: {does: {range: 120}}
+  Lesser Restoration:
+    text: As a bonus action, a touch ends a creature's paralysis, blindness, deafness or poison.
+    does: {cost: bonus}
+  Ray of Enfeeblement:
+    text: >-
+      A foe that fails a Constitution save has disadvantage on rolls that use Strength, and takes 1d8 off its damage, which the
+      odds count as 4. It saves again as each of its turns ends. The odds leave out that a first success hinders one attack.
+    does: {like: spell_curse, save: constitution, gives: weakened, softens: 4, until: saved}
+    on_hit: ~
+  Slow: {classes: [bard, sorcerer, wizard]}
+  Phantasmal Killer:
+    classes: [bard, wizard]
+    text: >-
+      4d10 psychic, halved by a Wisdom save. After a failure the foe attacks with disadvantage, and saves again as each of its
+      turns ends, for the same damage until it succeeds. Each higher level adds 1d10. The odds deal the later damage as its
+      next turn starts.
+    does: {damage: "{slot}d10 psychic", half: true, gives: hindered}
+
+  # Only this edition has these.
+  Ice Knife:
+    level: 1
+    classes: [druid, sorcerer, wizard]
+    text: >-
+      A ranged spell attack for 1d10 piercing. Hit or miss, those within 5 ft of the target take 2d6 cold, unless they make a
+      Dexterity save. Each higher level adds 1d6 cold. The odds count only the target.
+    does: {like: spell_attack, damage: 1d10 piercing, bursts: true, outcome: burst, range: 60}
+    on_hit: {like: spell_save, damage: "{1 + slot}d6 cold", save: dexterity, half: false}
+  Ray of Sickness:
+    level: 1
+    classes: [sorcerer, wizard]
+    text: >-
+      A ranged spell attack for 2d8 poison. A foe that is hit is [poisoned](poisoned) until your next turn ends. Each higher
+      level adds 1d8.
+    does: {like: spell_attack, damage: "{1 + slot}d8 poison", range: 60}
+    on_hit: {like: with_no_save, gives: poisoned, until: source_turn_end}
+  Mind Spike:
+    level: 2
+    classes: [sorcerer, warlock, wizard]
+    text: >-
+      3d8 psychic, halved by a Wisdom save. Each higher level adds 1d8. If you concentrate, a foe that fails can't hide from
+      you, which the odds leave out.
+    does: {like: spell_save, damage: "{1 + slot}d8 psychic", save: wisdom, range: 120}
+  Charm Monster:
+    level: 4
+    classes: [bard, druid, sorcerer, warlock, wizard]
+    text: >-
+      A foe that fails a Wisdom save, with advantage in a fight, is [charmed](charmed) until it is hurt. Each higher level adds
+      a target.
+    does: {like: spell_curse, save: wisdom, wary: true, gives: charmed, until: hurt, area: "{slot - 3}", range: 30}
+  Vitriolic Sphere:
+    level: 4
+    classes: [sorcerer, wizard]
+    tags: [evocation]
+    text: >-
+      10d4 acid in a 20 ft sphere, and 5d4 more in each foe's next turn. A Dexterity save halves the first, and spares the
+      second. Each higher level adds 2d4 to the first.
+    does:
+      {like: spell_curse, only_harms: true, damage: "{2 + 2 * slot}d4 acid", save: dexterity, half: true,
+       each_turn: 5d4 acid, until: next_turn_end, area: 20 ft sphere, range: 150}

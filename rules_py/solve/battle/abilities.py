@@ -33,14 +33,19 @@ USES = {
     "critical": "only on a critical hit",
     "never": "never",
 }
-SELF, OTHERS = "self", "others"
+SELF, OTHERS, FALLEN = "self", "others", "fallen"
 #: What any ability may pick from.
 CHOICES = {
     "use": Input(label="It is played", type="choice", options=USES),
     "targets": Input(
         label="Whom it may be aimed at",
         type="choice",
-        options={"any": "Anyone", SELF: "Only its user", OTHERS: "Only others"},
+        options={
+            "any": "Anyone",
+            SELF: "Only its user",
+            OTHERS: "Only others",
+            FALLEN: "Anyone, even a foe that its hit has dropped",
+        },
     ),
 }
 KEYS = (
@@ -177,7 +182,9 @@ def read_abilities(
                 )
             found[each.name] = each._replace(uses=owner.uses, recharge=owner.recharge)
         for part in (*[name for choices in each.parts for name in choices], *each.on_hit):
-            if part not in found or found[part].makes or (part in each.on_hit and found[part].on_hit):
+            # A spell of several rays counts as one thing.
+            is_many = part in found and found[part].makes and (part in each.on_hit or not found[part].casting)
+            if part not in found or is_many or (part in each.on_hit and found[part].on_hit):
                 plain = [name for name, other in found.items() if not other.makes]
                 raise RulesError(
                     f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "

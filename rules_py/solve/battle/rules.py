@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...language.battles import FREE, WHOLE_TURN
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
-from .abilities import OTHERS
+from .abilities import FALLEN, OTHERS
 from .cast import Cast
 from .durations import Durations
 from .effects import ACTOR, NO_HARM, Change, Harm
@@ -365,12 +365,14 @@ class Rules:
             and (
                 due.target == NOBODY
                 or self._is_in(battle, due.target)
-                or due.target in self._helped(battle, due)
+                or due.target in self._even_if_dropped(battle, due)
             )
         )
 
-    def _helped(self, battle: Battle, due: Due) -> Sequence[int]:
+    def _even_if_dropped(self, battle: Battle, due: Due) -> Sequence[int]:
         option = self.sheets[due.actor].options.get(due.names[0])
+        if option and option.ability and option.ability.targets == FALLEN:
+            return (due.target,)
         return self.targets(battle, due) if option and option.helps_ally else ()
 
     def _end_turn(self, battle: Battle, actor: int) -> None:

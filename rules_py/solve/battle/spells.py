@@ -12,6 +12,7 @@ from ...language.model import Input, Ruleset
 from ...language.placeholders import filled_in, value_of
 from ...language.scope import Scope
 from ...language.seats import key_meaning
+from ...records import replace
 
 SPELL = "spell"
 #: The name by which a spell's formulas know the level that it is cast at.
@@ -23,6 +24,8 @@ SPELL_KEYS = {
         label="Cast at this level, with no slot", type="number", min=0, max=MAX_LEVEL, optional=True
     ),
     "lasting": Input(label="Under way, at level", type="number", min=0, max=MAX_LEVEL, optional=True),
+    "highest": Input(label="The highest slot for it", type="number", min=1, max=MAX_LEVEL, optional=True),
+    "times": Input(label="Cast this many times at once", type="number", min=1, max=5, optional=True),
     "cast_before": Input(label="Cast before the fight, and part of its numbers", type="flag"),
 }
 #: Formulas for what the caster adds to each roll of the spell's dice, and to the first alone.
@@ -95,15 +98,17 @@ def written_out(
         for key, spec in caster.items()
     }
     takes_slot = spell.level > 0 and not _is_innate(keys)
-    levels = [each for each in slots if each >= spell.level] if takes_slot else []
+    highest = _own(keys, "highest") or MAX_LEVEL
+    levels = [each for each in slots if spell.level <= each <= highest] if takes_slot else []
     levels = levels or [max(spell.level, _own(keys, "cast_at") or 0)]
     own = {key: text for key, text in keys.items() if key not in (SPELL, *SPELL_KEYS, *caster)}
     found: list[Written] = []
+    times = _own(keys, "times")
     for level in levels:
         casting = Casting(name, level, takes_slot, _grows(spell), spell.concentration, bool(spell.again))
         found += _at_one_level(
             ruleset,
-            spell,
+            replace(spell, times=f"{times} * ({spell.times or 1})") if times else spell,
             name if level == levels[0] else f"{name} (level {level})",
             own | ({"uses": str(slots.get(level, 0))} if takes_slot else {}),
             Scope(ruleset, None, given | {SLOT: level}),

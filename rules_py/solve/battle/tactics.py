@@ -214,7 +214,9 @@ class Routine:
         self, battle: Battle, actor: int, offers: Sequence[Offer], is_screened: bool, is_hurt: bool
     ) -> list[Offer]:
         unwanted = (NEVER, IF_STUCK) if self._main in battle.spent else (NEVER,)
-        keeps_up = actor in battle.sustaining and not battle.due
+        keeps_up = actor in battle.sustaining and not (
+            battle.due and (battle.due[0].more or battle.due[0].caught)
+        )
         return [
             each
             for each in offers
@@ -241,7 +243,7 @@ class Routine:
             )
             comes_back = bool(ability and ability.recharge)
             return (
-                offer.routine == ALWAYS,
+                offer.routine == ALWAYS or bool(due and ability and ability.use == "first" and offer.hinders),
                 offer.routine != IF_STUCK,
                 comes_back,
                 harm / (ability.price if ability else 1),

@@ -107,7 +107,7 @@ def _read_html(ruleset: Ruleset, creature: Creature) -> str:
         Scope(ruleset, number.action).fill(number.spec.label)
         for key in ruleset.creatures.stat_block
         if key in declared and key not in creature.numbers
-        if (number := declared_for("foe", declared[key])).spec.place != "situation"
+        if (number := declared_for("foe", declared[key])).spec.place not in ("situation", "hidden")
         and number.spec.type not in ("flag", "words")
         and not number.spec.optional
     ]
