@@ -40,6 +40,7 @@ def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str, heroes_p
             "label": label,
             **({"hidden": "passing" if rule.ends != "never" else "lasting"} if rule and is_hidden else {}),
             "lasts": "always" if rule is None else "full" if _is_worn(rule) else "fight",
+            **({"hidden": "passing", "lasts": "fight"} if spec.means == "endings" else {}),
             **({"outlasts": True} if rule and rule.outlasts_fight else {}),
             **({"sourced": True} if rule and rule.has_source else {}),
             **{side: usual_text(declared_for(side, declared).spec) for side in SIDES},
@@ -102,4 +103,8 @@ def heroes_script(ruleset: Ruleset) -> bytes:
 
 def anchor_of(creature: Creature) -> str:
     """Its place on the bestiary's page."""
-    return "-".join(re.findall(r"\w+", creature.name.lower()))
+    return anchor_named(creature.name)
+
+
+def anchor_named(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))

@@ -8,11 +8,10 @@ from ....errors import RulesError
 from ....language.inputs import as_text, entries_in
 from ....language.seats import YOU, key_meaning
 from ..cast import Cast
-from ..conditions import with_marks
 from ..durations import Durations
 from ..members import Entrant
 from ..spells import SPELL
-from ..state import NOBODY, Battle
+from ..state import Battle
 
 
 class Lasting(NamedTuple):
@@ -24,25 +23,9 @@ class Lasting(NamedTuple):
     level: str | None
 
 
-def tie_to_casters(cast: Cast, battle: Battle, entrants: Sequence[Entrant]) -> None:
-    """A condition that usually has no giver has one only while that creature concentrates on it."""
-    numbers, casters = {each.id: at for at, each in enumerate(entrants)}, set[int]()
-    for who, entrant in enumerate(entrants):
-        for key, ids in entrant.sources.items():
-            if key in cast.conditions.with_source or not any(ids):
-                continue
-            givers, state = [numbers.get(each, NOBODY) for each in ids if each], battle.states[who]
-            tied = [
-                mark._replace(source=giver, is_sustained=True)
-                for mark in state.marks
-                if mark.key == key
-                for giver in givers
-                if giver != NOBODY
-            ]
-            battle.states[who] = with_marks(
-                state, [*[each for each in state.marks if each.key != key], *tied]
-            )
-            casters.update([mark.source for mark in tied])
+def end_unsustained(cast: Cast, battle: Battle) -> None:
+    """Ends what was given by a caster who has since stopped concentrating."""
+    casters = {mark.source for state in battle.states for mark in state.marks if mark.is_sustained}
     for who in casters.difference(battle.sustaining):
         Durations(cast).stop_sustaining(battle, who)
 

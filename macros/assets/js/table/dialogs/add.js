@@ -219,8 +219,8 @@ export function showAdd(dialogs, side) {
     event.preventDefault();
     confirm();
   });
-  // A phone's keyboard would cover the heroes.
-  if (!(readyMade && matchMedia("(pointer: coarse)").matches)) {
+  // A phone's keyboard would cover the level and the classes.
+  if (!(readyMade?.querySelector("select") && matchMedia("(pointer: coarse)").matches)) {
     typed.focus();
     typed.select();
   }
