@@ -17,7 +17,7 @@ from rules_py.view.spells.fields import GROUPS, asked_for, group_of, spell_input
 from rules_py.wording import capitalize, join_words, with_unit
 
 from .forms import Field, make_field
-from .table import anchor_of
+from .table import spell_anchor
 
 
 class ListedSpell(NamedTuple):
@@ -39,7 +39,7 @@ def listed_spells(ruleset: Ruleset) -> list[ListedSpell]:
     return [
         ListedSpell(
             name,
-            anchor_of(name.replace("'", "").replace("’", "")),
+            spell_anchor(name),
             spell.level,
             spell.classes,
             spell.text,

@@ -128,14 +128,13 @@ def test_samples_say_what_they_are(game):
         assert "Not one of the game" in ask_hero(hero(name, 0, game), game)["slots"]["hero"]
 
 
-def present(saved, side="you", sources=None, **state):
+def present(saved, side="you", **state):
     lists = {key: json.dumps(saved[key]) for key in ("abilities", "traits") if saved.get(key)}
     return {
         "id": saved["name"],
         "name": saved["name"],
         "side": saved.get("side", side),
         "numbers": saved["numbers"] | lists | state,
-        "sources": sources or {},
     }
 
 
@@ -240,14 +239,18 @@ def test_what_rests_on_concentration_ends_with_it():
     cleric["abilities"]["Spirit Guardians"]["lasting"] = cleric["abilities"]["Spiritual Weapon"][
         "lasting"
     ] = "3"
-    rogue = present(hero("Rogue", 5), sources={"blessed": ["Cleric 5"]}, blessed="true")
+    rogue = present(hero("Rogue", 5))
+    second = {"move": "Bless", "rest": [], "caught": ["Cleric 5"]}
+    given, _, _ = cast("", present(cleric, concentrating="true"), ogre, rogue, part=second)
+    rogue["numbers"] |= {key: text for (who, key), text in given.items() if who == "Rogue 5"}
+    assert rogue["numbers"]["blessed"] == "true"
     kept = merge(at_table("fight", present(cleric, concentrating="true"), ogre, rogue, view="settle"))[
         "changes"
     ]
     assert (kept["edits"], kept.get("lasting")) == ([], None)
     ended = merge(at_table("fight", present(cleric), ogre, rogue, view="settle"))["changes"]
-    assert [(each["id"], each["key"], each["text"]) for each in ended["edits"]] == [
-        ("Rogue 5", "blessed", "false")
+    assert ("Rogue 5", "blessed", "false") in [
+        (each["id"], each["key"], each["text"]) for each in ended["edits"]
     ]
     assert ended["lasting"] == [{"id": "Cleric 5", "name": "Spirit Guardians", "level": None}]
     edits, lasting, _ = cast("Bless", present(cleric, concentrating="true"), ogre, rogue)
@@ -272,3 +275,9 @@ def test_a_smite_has_a_line_from_which_its_slot_is_spent():
     assert first["slots"]["gist::Divine Smite"] == "Damage: 9 · When it hits · Level 1 slot"
     edits, _, _ = cast("Divine Smite", paladin, ogre, amounts={"damage": "9"})
     assert edits == {("Paladin 2", "slots_spent"): "1", ("Ogre", "hp"): "50"}
+
+
+def test_a_value_that_rests_on_the_spell_is_worked_out_for_each():
+    # An evoker's Potent Cantrip is for cantrips alone.
+    abilities = changed(hero("Wizard", 6), tick("Poison Spray", True))["abilities"]
+    assert [name for name, keys in abilities.items() if "half" in keys] == ["Poison Spray"]

@@ -14,6 +14,8 @@ from .spells import SPELL, Casting, Written, slots_for_the_fight, written_out
 
 MAX_ABILITIES = 60
 MAX_PARTS = 20
+#: Among what a creature has spent, this comes before the level of a slot.
+SLOT_NAME = "slot:"
 #: A spent ability comes back when this die shows its `recharge` or more.
 RECHARGE_DIE = 6
 #: What any ability may have beside its action's slots.
@@ -23,6 +25,7 @@ COUNTS = {
         label=f"Comes back on a d{RECHARGE_DIE} of", type="number", min=1, max=RECHARGE_DIE, optional=True
     ),
     "spent": Input(label="Uses spent", type="number", min=0, max=100, optional=True),
+    "regains": Input(label="Uses that a rest brings back", type="number", min=1, max=100, optional=True),
     "price": Input(label="How much of its cost it takes", type="number", min=1, max=20, optional=True),
 }
 #: How an ability is played when nobody chooses, each as the end of a sentence.
@@ -33,14 +36,19 @@ USES = {
     "critical": "only on a critical hit",
     "never": "never",
 }
-SELF, OTHERS = "self", "others"
+SELF, OTHERS, FALLEN = "self", "others", "fallen"
 #: What any ability may pick from.
 CHOICES = {
     "use": Input(label="It is played", type="choice", options=USES),
     "targets": Input(
         label="Whom it may be aimed at",
         type="choice",
-        options={"any": "Anyone", SELF: "Only its user", OTHERS: "Only others"},
+        options={
+            "any": "Anyone",
+            SELF: "Only its user",
+            OTHERS: "Only others",
+            FALLEN: "Anyone, even a foe that its hit has dropped",
+        },
     ),
 }
 KEYS = (
@@ -54,6 +62,7 @@ KEYS = (
     "outcome",
     "readies",
     "after",
+    "back",
     *COUNTS,
     *CHOICES,
 )
@@ -90,6 +99,9 @@ class Ability(NamedTuple):
     readies: str = ""
     #: The action that its creature must have taken in this turn.
     after: str = ""
+    #: The rest that brings its uses back, beside a full one. And how many, if not all.
+    back: str = ""
+    regains: int | None = None
     casting: Casting | None = None
 
     @property
@@ -128,7 +140,7 @@ class Ability(NamedTuple):
 
 
 def slot_name(level: int) -> str:
-    return f"slot:{level}"
+    return f"{SLOT_NAME}{level}"
 
 
 def slots_of(ruleset: Ruleset, action: Action) -> dict[str, str]:
@@ -177,7 +189,9 @@ def read_abilities(
                 )
             found[each.name] = each._replace(uses=owner.uses, recharge=owner.recharge)
         for part in (*[name for choices in each.parts for name in choices], *each.on_hit):
-            if part not in found or found[part].makes or (part in each.on_hit and found[part].on_hit):
+            # A spell of several rays counts as one thing.
+            is_many = part in found and found[part].makes and (part in each.on_hit or not found[part].casting)
+            if part not in found or is_many or (part in each.on_hit and found[part].on_hit):
                 plain = [name for name, other in found.items() if not other.makes]
                 raise RulesError(
                     f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "
@@ -237,7 +251,14 @@ def _ability(
     plain = plain._replace(shares=keys.get("shares", ""), outcome=keys.get("outcome", ""), readies=readies)
     if (after := keys.get("after", "")) and after not in ruleset.actions:
         raise RulesError(f"There is no action {quote(after)} for it to come after.")
-    plain = plain._replace(after=after, **_read(CHOICES, {key: keys[key] for key in CHOICES if key in keys}))
+    if (back := keys.get("back", "")) and back not in ruleset.rests:
+        raise RulesError(f"The game has no rest {quote(back)}. {suggest(back, ruleset.rests)}")
+    plain = plain._replace(
+        back=back,
+        regains=counts["regains"],
+        after=after,
+        **_read(CHOICES, {key: keys[key] for key in CHOICES if key in keys}),
+    )
     if "makes" in keys:
         makes = _names(keys["makes"])
         if not 0 < len(makes) <= MAX_PARTS:

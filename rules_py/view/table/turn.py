@@ -22,7 +22,6 @@ from ..builds.page import two_builds
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
-from ..lasting import left_out_of_fight
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
@@ -118,7 +117,7 @@ def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
 
 
 def _own_gist(turn: ThisTurn, ability: Ability, gist: str) -> str:
-    """With its moment and its slot. What has no odds of its own tells what it gives, or what follows from it."""
+    """With its moment and its slot. What has no odds tells what it gives, or what follows from it."""
     for line in [] if gist else turn.abilities:
         following = line.option and line.option.ability and line.option.ability.casting
         if following and following.during == ability.name and line.has_odds:
@@ -208,7 +207,7 @@ def _ranking(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
     estimate, caveats = "", ""
-    left_out = left_out_of_fight(turn.ruleset, list(turn.typed.items()), extras)
+    left_out = left_out_of_seats(extras.get("not_counted", {}))
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])

@@ -35,7 +35,10 @@ export class Settling {
   #question() {
     const { rules, store, everyone, toUndo } = this.#table;
     const isKeptUp = everyone.some(
-      ({ sources, abilities = {} }) => sources || Object.values(abilities).some((keys) => keys.lasting),
+      ({ sources, state, abilities = {} }) =>
+        sources ||
+        Object.values(state).some((text) => text.includes('"sustained"')) ||
+        Object.values(abilities).some((keys) => keys.lasting),
     );
     if (!toUndo || toUndo !== store.changes.at(-1) || !isKeptUp) return undefined;
     const [you, foe] = SIDES.map((seat) => this.#table.inSeat(seat).id);
