@@ -1,10 +1,8 @@
 """What a creature deals to a target that only stands there: in its best turn, and over a few rounds."""
 
-from bisect import bisect
 from collections.abc import Generator
 from fractions import Fraction
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
 from ....language.battles import BattleSpec
@@ -18,6 +16,7 @@ from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE, Offer
 from ..state import Battle
 from ..tactics import Routine
+from ..walkers.sampled import Luck, drawn
 from .encounter import CONFIDENCE
 from .harm import damage_in_a_turn
 
@@ -61,19 +60,17 @@ def damage_over_a_fight(
 ) -> Generator[None, None, Mean]:
     """By its routine, limited uses included. The target neither strikes back nor drops. The seed is fixed."""
     members = [actor._replace(side=YOU), undroppable(page, target)._replace(side=FOE)]
-    rules, random = Rules(Cast(page, spec, members, by_routine=True)), Random(0)
+    rules, luck = Rules(Cast(page, spec, members, by_routine=True)), Luck(len(members))
     sheet, scene = rules.sheets[YOU], rules.cast.scene(rules.entered((YOU,), distance), YOU, FOE)
     sheet.on_turn = tuple([name for name in sheet.on_turn if not _only_hinders(scene.offer(name))])
-    routine, dealt = Routine(rules, random=random), []
-    for _ in range(fights):
+    routine, dealt = Routine(rules, luck=luck), []
+    for fight in range(fights):
+        luck.start(fight)
         battle, total = rules.start((YOU, FOE), distance), 0
         while battle.winner is None and battle.round <= ROUNDS:
             who = rules.chooser(battle)
-            offer, aim, third = (
-                Pick(NOTHING_MORE, YOU) if _holds_back(rules, battle) else routine.step(battle)
-            )
-            chances, outcomes = offer.outcomes.draws
-            change, harm = outcomes[bisect(chances, random.random()) if len(chances) > 1 else 0]
+            pick = Pick(NOTHING_MORE, YOU) if _holds_back(rules, battle) else routine.step(battle)
+            (offer, aim, third), (change, harm) = pick, drawn(pick, luck[who])
             total += max(0, harm[TARGET]) * (aim == FOE) + max(0, harm[ACTOR]) * (who == FOE)
             rules.apply(battle, offer, aim, change, harm, third)
         dealt.append(total)
