@@ -28,7 +28,8 @@ def ask(spell, *creatures, given=(), game=OLD, **extras):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [OLD, NEW])
 def test_every_spell_has_a_figure_on_a_plain_page(game):
-    assert [name for name in load_games()[game].spells if not ask(name, game=game)[0]] == []
+    without = {name for name in load_games()[game].spells if not ask(name, game=game)[0]}
+    assert without <= {"Invisibility", "Lesser Restoration"}
 
 
 def test_a_spell_lists_its_facts_and_asks_for_only_what_counts():
@@ -100,6 +101,10 @@ def test_a_lasting_spell_shows_each_turn():
     assert ask("Moonbeam", given=given)[0]["again"] == 11
     found, told, _ = ask("Spirit Guardians", given=given)
     assert (found["damage"], told[:12]) == ((3 @ d8).mean(), "In each turn")
+
+
+def test_a_spell_that_goes_by_hit_points_asks_for_them():
+    assert ask("Sleep", given={"foe.hp": "22"})[0] == {"lands": (5 @ d8).probability(">=", 22)}
 
 
 def test_healing_shows_what_it_heals():

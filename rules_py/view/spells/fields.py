@@ -76,14 +76,22 @@ def asked_for(ruleset: Ruleset, name: str) -> list[str]:
     attempts = [_plain_attempt(ruleset, each)[0] for each in aimed]
     is_harmful = any(each.figure(amount) for each in attempts for amount in list(each.action.amounts)[:1])
     resisted_by = [f"foe.{key}" for each in attempts for key in _bearing_on(each, "foe")]
-    if is_harmful or resisted_by:
+    needs_health = is_harmful or any(map(_lands_by_health, attempts))
+    if needs_health or resisted_by:
         is_for_several = bool(spell.times) or "area" in spell.does
-        asked += [COUNT] * is_for_several + [f"foe.{health_key(ruleset)}"] * is_harmful + resisted_by
+        asked += [COUNT] * is_for_several + [f"foe.{health_key(ruleset)}"] * needs_health + resisted_by
     elif not any(effect.heal for each in parts if each.action for effect in each.action.effects.values()):
         # A slot that only helps more allies changes nothing for one of them.
         for_one = replace(spell, does={key: text for key, text in spell.does.items() if key != "area"})
         asked = [each for each in asked if each != SLOT or grows(for_one)] + _of_an_exchange(ruleset)
     return list(dict.fromkeys(asked))
+
+
+def _lands_by_health(attempt: Attempt) -> bool:
+    name, chance = f"foe.{health_key(attempt.ruleset)}", landing_chance(attempt.action)
+    if not (chance and (spec := attempt.action.inputs.get(name))):
+        return False
+    return attempt.having(name, spec.min).figure(chance) != attempt.having(name, spec.max).figure(chance)
 
 
 def _of_an_exchange(ruleset: Ruleset) -> list[str]:

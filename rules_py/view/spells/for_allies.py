@@ -34,7 +34,9 @@ def for_allies(casting: OneCasting) -> Generator[None, None, dict[str, str]]:
     if healing := healing_of(offer):
         return _healed(casting, healing)
     given, found = sure_conditions(offer), list[tuple[Entrant, Standing, Standing]]()
-    for ally in casting.gainers() if given else ():
+    if not given:
+        return {"answer": sentence("This page has no number for what it does.")}
+    for ally in casting.gainers():
         pair, both = casting.members([ally, foe]), []
         for conditions in (_usual(casting, given), given):
             pair[is_on_a_foe] = _having(pair[is_on_a_foe], conditions)
@@ -64,7 +66,7 @@ def _healed(casting: OneCasting, healing: Healing) -> dict[str, str]:
 
 def _changed(casting: OneCasting, found: list[tuple[Entrant, Standing, Standing]]) -> dict[str, str]:
     """It leads with whoever gains the most damage, and of those, the most safety."""
-    if not found and not casting.gainers():
+    if not found:
         return {"answer": sentence("It is cast on someone else. Add an ally to see what it changes.")}
     if all(before == after for _, before, after in found):
         told = "It changes neither the damage in a turn nor the chance to be hit, for these creatures."
