@@ -83,8 +83,9 @@ def _one_roll(rules: Rules, battle: Battle, option: Option, target: int) -> OnOn
 
 
 def landing_chance(action: Action) -> str | None:
-    """The id of its first chance that is good or bad, such as a hit or a failed save."""
-    return next((name for name, each in action.chances.items() if each.tone), None)
+    """The id of its first chance that is good or bad, such as a hit, or else of one that its answer gives."""
+    toned = [name for name, each in action.chances.items() if each.tone]
+    return next(iter(toned or [name for name in action.chances if f"{{{name}}}" in action.answer]), None)
 
 
 class _Walk:
