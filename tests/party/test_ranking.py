@@ -114,5 +114,4 @@ def test_following_the_advice_wins_at_least_as_often_as_the_routines():
             )
             rules.apply(battle, pick.offer, pick.target, *drawn(pick, luck[rules.chooser(battle)]))
         advised += battle.winner == 0
-    print(advised, alone)
     assert advised >= alone

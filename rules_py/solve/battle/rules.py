@@ -364,9 +364,11 @@ class Rules:
         came_true: tuple[str, ...] | None = None,
     ) -> list[Due]:
         sheet, state = self.sheets[who], battle.states[who]
+        if moment not in (sheet.moments if state.marks else sheet.unmarked_moments):
+            return []
         return [
             Due(who, NOBODY if sheet.options[names[0]].helps_ally else target, names)
-            for names in (sheet.due_at(moment, state, came_true) if moment in sheet.moments else ())
+            for names in sheet.due_at(moment, state, came_true)
         ]
 
     def count_out(self, battle: Battle) -> None:
@@ -425,9 +427,10 @@ class Rules:
 
     def _end_turn(self, battle: Battle, actor: int) -> None:
         battle.is_ending, battle.spent, battle.made = True, (), 0
-        if "turn_end" in self.sheets[actor].moments:
+        sheet, marks = self.sheets[actor], battle.states[actor].marks
+        if "turn_end" in (sheet.moments if marks else sheet.unmarked_moments):
             battle.due += tuple(self._due_at(battle, actor, "turn_end"))
-        for mark in battle.states[actor].marks:
+        for mark in marks:
             if mark.until == SAVED:
                 battle.due += (Due(actor, NOBODY, (shaking(mark),)),)
         for who in self._watching["enemy_turn_end"]:

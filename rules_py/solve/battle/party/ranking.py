@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from ....language.battles import NEVER
 from ....language.seats import YOU
+from ..effects import TARGET
 from ..questions.encounter import CONFIDENCE, Share
 from ..rules import Pick, Rules
+from ..scenes import Offer
 from ..state import NOBODY, Battle
 from ..tactics import Routine, best_play
 from ..walkers.graph import TooLargeToSolve
@@ -127,11 +129,37 @@ def solved(rules: Rules, battle: Battle) -> Generator[float, None, Ranking]:
     return Ranking(sorted(found, key=lambda each: -round(each.win, 12)))
 
 
+def _gives(offer: Offer) -> set[str]:
+    """The conditions that a harmless common move may give its target. No routine makes such a move."""
+    if offer.mean_harm or offer.option is None or offer.option.ability:
+        return set()
+    return {
+        key for change in offer.outcomes.ways for role, key, value in change.edits if role == TARGET and value
+    }
+
+
+class _FollowingUp(Routine):
+    """While what one move gave lasts, its maker adds the other moves of that sort, and only then attacks."""
+
+    def __init__(self, rules: Rules, targeting: tuple[str, str], luck: Luck, actor: int, first: Pick) -> None:
+        super().__init__(rules, targeting, luck)
+        self._actor, self._first, self._given = actor, first, _gives(first.offer)
+
+    def step(self, battle: Battle) -> Pick:
+        target = self._first.target
+        is_ours = not battle.due and battle.actor == self._actor and battle.hp[target] > 0
+        if is_ours and (has := {mark.key for mark in battle.states[target].marks}) & self._given:
+            for each in self.picks(battle, target):
+                if _gives(each.offer) - has:
+                    return each
+        return super().step(battle)
+
+
 class _Trial:
     """One move's fights so far."""
 
-    def __init__(self, pick: Pick) -> None:
-        self.pick = pick
+    def __init__(self, pick: Pick, routine: Routine) -> None:
+        self.pick, self.routine = pick, routine
         self.wins: list[bool] = []
         #: The side's share of its hit points at the end, less its enemies'. It tells moves apart sooner.
         self.lead = 0.0
@@ -156,7 +184,13 @@ def sampled(
     actor, luck = rules.chooser(battle), Luck(len(rules.sheets), seed)
     side, routine, this_turn = rules.sheets[actor].side, Routine(rules, targeting, luck), Random(0)
     luck.start(0)
-    trials = [_Trial(each) for each in candidates(rules, battle, routine)]
+    picks = candidates(rules, battle, routine)
+    trials = [_Trial(each, routine) for each in picks]
+    trials += [
+        _Trial(each, _FollowingUp(rules, targeting, luck, actor, each))
+        for each in picks
+        if _gives(each.offer)
+    ]
     full = [sum([rules.cast.full[who] for who in each]) or 1 for each in rules.cast.sides]
     running, wanted, moves = trials, _FIRST_FIGHTS, 0
 
@@ -171,9 +205,9 @@ def sampled(
             rules.apply(after, pick.offer, pick.target, *drawn(pick, luck[rules.chooser(after)]), pick.third)
             if after.winner is not None or (after.round, after.turn) != (battle.round, battle.turn):
                 break
-            pick = routine.step(after)
+            pick = trial.routine.step(after)
         luck[actor] = own
-        made = play_out(rules, routine, after)
+        made = play_out(rules, trial.routine, after)
         left = [
             sum([after.hp[who] for who in each]) / whole
             for each, whole in zip(rules.cast.sides, full, strict=True)
@@ -203,10 +237,12 @@ def _in_order(trials: Sequence[_Trial], running: Sequence[_Trial]) -> list[Ranke
     left_early = sorted(
         [each for each in trials if each not in running], key=lambda each: (-len(each.wins), -each.merit)
     )
-    found = []
-    for each in dict.fromkeys([first, *order, *left_early]):
+    found: dict[int, Ranked] = {}
+    for each in (first, *order, *left_early):
         share, (gap, margin) = Share(sum(each.wins), len(each.wins)), first.gap_to(each)
-        found.append(
-            Ranked(each.pick, share.estimate, share, each in running and gap <= margin, each is usual)
+        is_close = each in running and gap <= margin
+        # A move that was tried with and without a follow-up stands by the better.
+        found.setdefault(
+            id(each.pick), Ranked(each.pick, share.estimate, share, is_close, each.pick is usual.pick)
         )
-    return found
+    return list(found.values())

@@ -17,6 +17,8 @@ MAX_NODES = 60_000
 MAX_SCENES = 6_000
 #: Hit points that a rule reads each make situations of their own. This many pairs of them are followed.
 MAX_READ_HP = 2_500
+#: The ways in which the creatures' slots can stand. With more, the other limits are reached only slowly.
+MAX_SLOT_STATES = 24
 #: The edges between two yields of `explore`.
 _SLICE = 2_000
 
@@ -68,7 +70,11 @@ class Graph:
         """Finds the nodes. It yields between slices of the work."""
         play, cast, yielded = self.play, self.play.rules.cast, 0
         read = [hp for hp, sheet in zip(cast.hp, cast.sheets, strict=True) if cast.reads_hp[sheet.side]]
-        if play.rounds is None and prod(read) > MAX_READ_HP:
+        slots = [
+            {each.slot: each.uses or 0 for each in sheet.abilities if each.slot} for sheet in cast.sheets
+        ]
+        slot_states = prod([count + 1 for each in slots for count in each.values()])
+        if play.rounds is None and (prod(read) > MAX_READ_HP or slot_states > MAX_SLOT_STATES):
             raise too_large(play)
         for number, situation in enumerate(self._waiting):
             self.nodes.append(node := self._node(situation, number))
