@@ -21,10 +21,8 @@ from ..walkers.sampled import Luck, drawn, play_out
 
 #: The fights that each of the last few moves gets, and the most moves that all fights may take together.
 FIGHTS, _MAX_MOVES = 2_000, 1_500_000
-#: Every move gets so many. Those that are left then get twice as many, again and again.
-_FIRST_FIGHTS = 6
-#: So many are followed to the end, and each doubling keeps two thirds of any more.
-_FINALISTS = 6
+#: After so many fights, so many moves are still followed.
+_FOLLOWED = {8: 20, 25: 14, 50: 12, 100: 10, 200: 8, 400: 6, 800: 4}
 
 
 class Ranked(NamedTuple):
@@ -192,7 +190,7 @@ def sampled(
         if _gives(each.offer)
     ]
     full = [sum([rules.cast.full[who] for who in each]) or 1 for each in rules.cast.sides]
-    running, wanted, moves = trials, _FIRST_FIGHTS, 0
+    running, moves = trials, 0
 
     def fight(trial: _Trial, number: int) -> int:
         after = battle.copy()
@@ -219,9 +217,8 @@ def sampled(
     for number in range(fights):
         moves += sum([fight(each, number) for each in running])
         done = max((number + 1) / fights, min(1, moves / _MAX_MOVES))
-        if number + 1 >= wanted:
-            wanted *= 2
-            best = sorted(running, key=lambda each: -each.merit)[: max(_FINALISTS, 2 * len(running) // 3)]
+        if most := _FOLLOWED.get(number + 1):
+            best = sorted(running, key=lambda each: -each.merit)[:most]
             running = [each for each in running if each in best or each is trials[0]]
         if number < 50 or number % 10 == 9 or done == 1:
             yield Ranking(_in_order(trials, running), done)
