@@ -111,6 +111,24 @@ class HeroSheet(dict[str, Any]):
         highest = len(re.findall(r"\d+", slots))
         return [name for name in dict.fromkeys(names) if self._ruleset.spells[name].level <= highest]
 
+    def spells_on_offer(self, choice: str) -> list[str]:
+        """Those that its player can tick, from the lowest level. Those of its features are left out."""
+        spells, own = self._ruleset.spells, self._entries(self.hero.abilities)
+        listed = [
+            name for name, each in spells.items() if folded(self.build.name) in map(folded, each.classes)
+        ]
+        names = self.castable((*listed, *self.hero.spells, *self[choice]))
+        return sorted(
+            [name for name in names if name not in own], key=lambda name: (spells[name].level, name)
+        )
+
+    def text_of(self, choice: str) -> str:
+        """A choice's present value, as its player would type it."""
+        spec, value = self._choices[choice], self[choice]
+        if spec.type == "spells":
+            return ", ".join(value)
+        return _among(spec.options, as_text(value)) if spec.type == "option" else as_text(value)
+
     def numbers(self) -> Keys:
         """Without the flags and the like that are as for any creature."""
         declared, found = creature_numbers(self._ruleset), {}
@@ -147,8 +165,13 @@ class HeroSheet(dict[str, Any]):
     def _with_spell_keys(self, keys: Keys) -> Keys:
         if (spell := self._ruleset.spells.get(keys.get(SPELL, ""))) is None:
             return keys
+        # A value may rest on the spell, so what was worked out for one must not stay for the next.
+        known = dict(self)
         self.update({"spell.name": keys[SPELL], "spell.level": spell.level, "spell.tags": spell.tags})
-        return filled(self.hero.spell_keys, self) | keys
+        added = filled(self.hero.spell_keys, self)
+        self.clear()
+        self.update(known)
+        return added | keys
 
     def creature(self) -> Creature:
         name, level, _ = self.build

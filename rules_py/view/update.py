@@ -33,8 +33,14 @@ class Update(TypedDict, total=False):
     next_part: dict[str, Any]
     #: For a creature's screen: by list and by name, what is said under each ability and trait.
     entries: dict[str, dict[str, "Update"]]
-    #: Those that were read from a stat block or a file.
+    #: For one of those: by key, the options of a list that rest on the ability.
+    options: dict[str, dict[str, str]]
+    #: For that screen: the spells that an ability can be.
+    spells: list[str]
+    #: Those that were read from a stat block or a file, or made from a hero's build.
     creatures: list[dict[str, Any]]
+    #: Why a hero could not be made, as plain text.
+    fault: str
     #: The names of all that a file of many holds.
     names: list[str]
     #: By key: the label of each number that a stat block hangs on, and doesn't give.

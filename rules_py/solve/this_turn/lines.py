@@ -15,7 +15,7 @@ from ...language.seats import FOE, YOU, key_meaning, seat_of, side_of
 from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
-from ..battle.abilities import slots_of
+from ..battle.abilities import Ability, slots_of
 from ..battle.questions.seated import Seated, Table
 from ..battle.sheets import Option
 from ..compare import Contenders, compare_action, groups, members
@@ -213,13 +213,19 @@ class ThisTurn:
         ]
 
     def _is_a_move(self, line: Line) -> bool:
-        """A spell is listed at the slots worth picking from, or if it has none left, once."""
-        assert line.option is not None and self._fight is not None
-        casting = line.option.ability and line.option.ability.casting
-        if line.option.at or not casting:
-            return not line.option.at
+        """A spell is listed at the slots worth picking from, or if it has none left, once.
+
+        Outside its turn, only a spell or a use that follows a hit has a line, so that it can be spent.
+        """
+        assert line.option is not None and line.option.ability is not None and self._fight is not None
+        at, casting = line.option.at, line.option.ability.casting
+        if not casting:
+            return not at or (at == "hitting" and line.option.ability.lasts_the_day)
+        if casting.is_part:
+            return False
         sheet = self._fight.rules.sheets[YOU]
-        usable = sheet.usable(sheet.on_turn, self._fight.battle.states[YOU].spent)
+        names = tuple([name for name, each in sheet.options.items() if each.at == at])
+        usable = sheet.usable(names if at else sheet.on_turn, self._fight.battle.states[YOU].spent)
         cast_now = {ability.listed_as for name in usable if (ability := sheet.options[name].ability)}
         return line.move in usable or (line.move == casting.name and casting.name not in cast_now)
 
@@ -228,6 +234,10 @@ class ThisTurn:
         fight = self._fight
         offer = fight.scene(fight.as_your_turn_starts()).offer(line.move) if fight else None
         return offer.mean_harm if offer else None
+
+    def uses_left(self, ability: Ability) -> int:
+        spent = self._fight.battle.states[YOU].spent if self._fight else ()
+        return max(0, (ability.uses or 0) - spent.count(ability.spends))
 
     def given_to(self, action: Action) -> dict[str, str]:
         return {name: self.typed[name] for name in action.inputs if name in self.typed}
@@ -238,6 +248,10 @@ class ThisTurn:
         if line.variant and line.has_odds and (fight := battle_of(self.ruleset)):
             scope = Scope(self.ruleset, fight[0], self.values)
             given |= {name: as_text(scope.value(formula)) for name, formula in line.variant.suppose.items()}
+        if line.option and line.option.helps_ally:  # its odds are for you, and not for the foe
+            for name in [name for name in given if name.startswith("foe.")]:
+                own, spec = f"you.{name.removeprefix('foe.')}", line.action.inputs[name]
+                given[name] = self.ended.get(own, self.typed.get(own, default_text(spec)))
         # As in a battle, an empty slot that is none of the creature's numbers has its action's default.
         for name in slots_of(self.ruleset, line.action).values() if line.option and line.has_odds else ():
             if not side_of(name, spec := line.action.inputs[name]):

@@ -31,7 +31,7 @@ export class Slots {
       const slot = this.#slots.get(name);
       if (!slot) continue;
       // Unchanged HTML is left alone, so that a screen reader doesn't read it out again.
-      if (slot.html !== html) replaceKeepingFolds(slot.element, html);
+      if (slot.html !== html) replaceKeepingPlace(slot.element, html);
       slot.html = html;
       delete slot.element.dataset.stale;
     }
@@ -45,11 +45,14 @@ export class Slots {
 }
 
 /**
+ * Open folds stay open, and the focus stays on the control with the same id.
  * @param {HTMLElement} element
  * @param {string} html
  */
-function replaceKeepingFolds(element, html) {
+export function replaceKeepingPlace(element, html) {
   const open = [...element.querySelectorAll("details")].map((fold) => fold.open);
+  const focused = element.querySelector(":focus")?.id;
   element.innerHTML = html;
   for (const [at, fold] of element.querySelectorAll("details").entries()) fold.open = open[at] ?? false;
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -10,6 +10,7 @@ import { Settling } from "./settling.js";
 import { Strip } from "./strip.js";
 import { Table } from "./table.js";
 import { undoButtons } from "./undo.js";
+import { pickWay } from "./ways.js";
 
 /** @import { Fields } from "../calculator/fields.js" */
 /** @import { Engine } from "../runtime/engine.js" */
@@ -51,6 +52,7 @@ export class TablePage {
     this.#form = form;
     this.#foot = foot.element;
     document.querySelector(".ro-jump")?.append(foot.element);
+    form.addEventListener("change", ({ target }) => pickWay(table, target));
     form.addEventListener("click", (event) => this.#clicked(/** @type {HTMLElement} */ (event.target)));
   }
 

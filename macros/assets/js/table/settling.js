@@ -34,8 +34,13 @@ export class Settling {
   /** Undefined if there is nothing to ask, or no change of this tab's to add the answer to. */
   #question() {
     const { rules, store, everyone, toUndo } = this.#table;
-    if (!toUndo || toUndo !== store.changes.at(-1) || !everyone.some(({ sources }) => sources))
-      return undefined;
+    const isKeptUp = everyone.some(
+      ({ sources, state, abilities = {} }) =>
+        sources ||
+        Object.values(state).some((text) => text.includes('"sustained"')) ||
+        Object.values(abilities).some((keys) => keys.lasting),
+    );
+    if (!toUndo || toUndo !== store.changes.at(-1) || !isKeptUp) return undefined;
     const [you, foe] = SIDES.map((seat) => this.#table.inSeat(seat).id);
     return {
       calculator: rules.game,
@@ -57,8 +62,8 @@ export class Settling {
     const answered = ({ changes }) => {
       this.#table.store.load();
       const last = this.#table.toUndo;
-      if (last && changes?.edits.length && JSON.stringify(this.#question()) === asked)
-        this.#amend(last, changes);
+      const hasEnded = changes?.edits.length || changes?.lasting;
+      if (last && hasEnded && JSON.stringify(this.#question()) === asked) this.#amend(last, changes);
     };
     // The page's own calculator tells of a Python that has failed. The next change asks again.
     this.#engine.ask(CHANNEL, question, answered).catch(() => (this.#asked = ""));
@@ -78,7 +83,9 @@ export class Settling {
         "",
         last.steps.map(({ giver: _, ...step }) => step),
       );
-    const { steps, told } = this.#table.stepsFor(changes);
+    // So does a spell that is being typed in, as its creature's concentration may be entered next.
+    const isTyped = last.steps.some(({ entries }) => entries?.some(({ keys }) => keys?.lasting));
+    const { steps, told } = this.#table.stepsFor(isTyped ? { ...changes, lasting: [] } : changes);
     if (steps.length) this.#table.amend(last, told, [...last.steps, ...steps]);
   }
 }

@@ -13,13 +13,14 @@ import { newId, TableStore } from "./storage/store.js";
 /** @import { Step } from "./storage/steps.js" */
 /** @import { Change } from "./storage/store.js" */
 
-/** @typedef {Pick<Creature, "name" | "numbers" | "abilities" | "traits" | "not_counted">} Pattern */
+/** @typedef {Pick<Creature, "name" | "numbers" | "abilities" | "traits" | "not_counted" | "build">} Pattern */
 
 /**
  * @typedef {object} Changes From rules_py/view/table/changes.py.
  * @property {{ id: string, key: string, text: string, sources: string[] | null }[]} edits
  * @property {string | null} distance
  * @property {Record<string, string>} spent By the abilities of whoever acts.
+ * @property {{ id: string, name: string, level: string | null }[]} [lasting] Spells that start or end.
  */
 
 // Asking makes Firefox put a question to the player, so it waits until there is something to lose.
@@ -276,7 +277,7 @@ export class Table {
    * The steps for what Python says must change, and the same in words.
    * @param {Changes} changes
    */
-  stepsFor({ edits, distance, spent }) {
+  stepsFor({ edits, distance, spent, lasting = [] }) {
     /** @type {Step[]} */
     const steps = [];
     const told = [];
@@ -296,6 +297,10 @@ export class Table {
         entries: [{ list: "abilities", name, keys: { spent: count } }],
       });
       told.push(`A use of ${name}`);
+    }
+    for (const { id, name, level } of lasting) {
+      steps.push({ id, entries: [{ list: "abilities", name, keys: { lasting: level } }] });
+      if (level === null) told.push(`${name} ends`);
     }
     if (distance !== null) {
       steps.push({ distance });
@@ -320,15 +325,12 @@ export class Table {
    * @param {Side} side
    * @param {{ count?: number, away?: boolean }} [options]
    */
-  add({ name, numbers, abilities, traits, not_counted }, side, { count = 1, away = false } = {}) {
+  add({ name, numbers, abilities, traits, not_counted, build }, side, { count = 1, away = false } = {}) {
     this.store.load();
     if (this.creatures.length + count > MAX_CREATURES) return undefined;
-    const names = freeNames(
-      name.trim().slice(0, MAX_NAME) || (side === "you" ? "Hero" : "Foe"),
-      count,
-      this.creatures,
-    );
-    const extra = not_counted?.length ? { not_counted } : {};
+    const wanted = name.trim().slice(0, MAX_NAME) || (side === "you" ? "Hero" : "Foe");
+    const names = freeNames(wanted, count, this.creatures, build);
+    const extra = { ...(not_counted?.length ? { not_counted } : {}), ...(build ? { build } : {}) };
     const steps = names.map((each) => ({
       id: newId(),
       create: side,

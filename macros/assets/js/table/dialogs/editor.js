@@ -5,12 +5,14 @@ import { Slots } from "../../calculator/slots.js";
 import { button, element, findAll, redraw } from "../../dom.js";
 import { Entering, isAmount } from "../entering.js";
 import { entered, nameOf, numberInWords } from "../rules.js";
-import { markAssumed, NOTHING } from "../seats.js";
+import { asPresent, markAssumed, NOTHING } from "../seats.js";
 import { blankCreature, MAX_NAME } from "../storage/format.js";
 import { otherSide } from "../table.js";
 import { undoButtons } from "../undo.js";
+import { pickWay } from "../ways.js";
 import { EntryForms } from "./entry-forms.js";
 import { EntryLists } from "./entry-lists.js";
+import { HeroPanel } from "./hero-panel.js";
 import { closeScreen, labelledField, showScreen, textInput } from "./screen.js";
 
 /** @import { Creature } from "../storage/format.js" */
@@ -49,12 +51,21 @@ export function showEditor(dialogs, opened) {
     table.change(`Removed ${nameOf(current())}`, [{ id: opened.id, remove: true }]);
     closeScreen();
   });
+  const hero = opened.build && new HeroPanel(dialogs.heroes, current);
+  const [ways, slotsLeft] = ["ways", "slots"].map((slot) => {
+    const made = element("div", "");
+    made.dataset.slot = slot;
+    return made;
+  });
+  const naming = labelledField("Name", name, "name");
+  const raw = element("details", "ro-fold ro-raw", element("summary", "", "All its numbers"));
+  if (hero) raw.append(numbers);
+  // A hero picks its weapon among its choices, where the bonuses follow.
+  for (const list of hero ? findAll(numbers, ".ro-preset") : []) list.remove();
   const body = [
-    labelledField("Name", name, "name"),
-    leftOut,
-    lasting,
-    status,
-    numbers,
+    ...(hero
+      ? [hero.element, ways, slotsLeft, lasting, naming, leftOut, status, raw]
+      : [naming, leftOut, lasting, status, ways, slotsLeft, numbers]),
     element("div", "ro-chips", copy, move, bench, remove),
   ];
   const form = showScreen(nameOf(opened), body, {
@@ -71,7 +82,9 @@ export function showEditor(dialogs, opened) {
   const forms = new EntryForms(dialogs.template);
   const lists = new EntryLists({ table, forms, entering, current });
   // What a creature can do comes before its numbers. For one with nothing listed, the fold waits below them.
-  if (forms.lists.length) numbers[lists.element.hasAttribute("open") ? "before" : "after"](lists.element);
+  if (forms.lists.length)
+    (hero ? raw : numbers)[lists.element.hasAttribute("open") ? "before" : "after"](lists.element);
+  if (hero) lists.element.removeAttribute("open");
   /** @type {HTMLElement | undefined} */
   let typingIn;
   const controls = new Controls(form, (control) => {
@@ -103,6 +116,11 @@ export function showEditor(dialogs, opened) {
     typingIn = undefined;
   });
   form.addEventListener("change", (event) => table.pick(current(), event.target));
+  ways.addEventListener("change", ({ target }) => pickWay(table, target));
+  slotsLeft.addEventListener("click", ({ target }) => {
+    const { key, becomes = "" } = /** @type {HTMLElement} */ (target).dataset;
+    if (key) table.change(table.describe(current(), key, becomes), [table.setting(current(), key, becomes)]);
+  });
   form.addEventListener("focusout", () => draw());
 
   function draw() {
@@ -140,16 +158,18 @@ export function showEditor(dialogs, opened) {
       markAssumed(field, text === undefined && lasts !== "fight" && !NOTHING.includes(usual));
       if (text !== undefined) given.push([control.name, text]);
     }
+    hero?.draw();
     lists.draw();
     undo.draw();
-    /** @param {Said & { entries: Record<string, Record<string, Said>> }} reply */
+    /** @param {Said & { entries: Record<string, Record<string, Said>>, spells: string[] }} reply */
     const show = (reply) => {
       slots.markStale();
       slots.fill(reply.slots);
       slots.emptyStale();
+      lists.offer(reply.spells);
       controls.markInvalid([...reply.invalid, ...lists.show(reply.entries)]);
     };
-    dialogs.ask("creature", { given, lists: lists.typed }, show, status);
+    dialogs.ask("creature", { given, lists: lists.typed, shown: asPresent(rules, creature) }, show, status);
   }
 
   table.listeners.add(draw);

@@ -15,6 +15,14 @@ export const MAX_NAME = 60;
 /** @typedef {Record<string, Texts>} Entries A creature's abilities, or its traits, by name. */
 
 /**
+ * @typedef {object} Build What a ready-made creature is made from.
+ * @property {string} name
+ * @property {number} level 0 if it has no levels.
+ * @property {Texts} changed By choice.
+ * @property {(string | null)[][]} [kept] Python's note of what the player has edited directly.
+ */
+
+/**
  * @typedef {object} Creature
  * @property {string} id
  * @property {string} name Empty for one whose numbers were just typed into a calculator.
@@ -23,6 +31,7 @@ export const MAX_NAME = 60;
  * @property {Texts} state What this fight has done to it.
  * @property {Entries} [abilities]
  * @property {Entries} [traits]
+ * @property {Build} [build]
  * @property {Record<string, string[]>} [sources] By condition, the id of whoever gave each entry, or "".
  * @property {boolean} [away] It is kept, but isn't in this fight.
  * @property {string[]} [not_counted] What its stat block has that the odds leave out.

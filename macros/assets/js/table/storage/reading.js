@@ -14,7 +14,7 @@ import {
 } from "./format.js";
 import { upgradedTable } from "./upgrade.js";
 
-/** @import { Contents, Creature, Entries } from "./format.js" */
+/** @import { Build, Contents, Creature, Entries } from "./format.js" */
 
 /**
  * A list, as someone may write for `makes`, becomes the text that a player would type.
@@ -53,6 +53,28 @@ function readSources(sources, place) {
 }
 
 /**
+ * @param {any} build
+ * @param {string} place
+ * @returns {Build}
+ */
+function readBuild({ name, level = 0, changed = {}, kept = [] }, place) {
+  const isEdit = (/** @type {unknown} */ row) =>
+    Array.isArray(row) &&
+    row.length === 4 &&
+    row.every((each, at) => typeof each === "string" || (at === 3 && each === null));
+  if (typeof name !== "string" || !Number.isInteger(level))
+    throw new FormatError(`has no name or no whole level in the “build” of ${place}.`);
+  if (!Array.isArray(kept) || !kept.every(isEdit))
+    throw new FormatError(`has no list of edits under “kept” in the “build” of ${place}.`);
+  return {
+    name,
+    level,
+    changed: readTexts(changed, `the “build” of ${place}`),
+    ...(kept.length ? { kept } : {}),
+  };
+}
+
+/**
  * @param {any} data
  * @param {string} place
  * @param {number} at
@@ -69,6 +91,7 @@ function readCreature(data, place, at) {
   };
   for (const list of LISTS)
     if (data[list]) creature[list] = readEntries(data[list], `the ${list} of ${place}`);
+  if (data.build) creature.build = readBuild(data.build, place);
   if (data.sources) creature.sources = readSources(data.sources, place);
   if (data.away) creature.away = true;
   if (Array.isArray(data.not_counted)) creature.not_counted = data.not_counted.map(String);
