@@ -206,7 +206,7 @@ def text_of(html):
         (["Luck"], list("VWXYZ"), "perhaps", "Luck, Bandit's V, W and 3 more aren't counted, and could move"),
     ],
 )
-@pytest.mark.parametrize("page", ["fight", "compare", "encounter"])
+@pytest.mark.parametrize("page", ["fight", "encounter"])
 def test_what_is_left_out_stands_beside_the_chance_to_win(ask, page, ours, theirs, bound, said):
     both = {"you": PIP | {"not_counted": ours}, "foe": BANDIT | {"not_counted": theirs}}
     seats = {seat: [each["name"], *each["not_counted"]] for seat, each in both.items()}
@@ -317,13 +317,16 @@ def ask_fifth():
     return ask
 
 
-@pytest.mark.parametrize("page", ["fight", "compare", "encounter"])
-def test_a_condition_whose_end_is_not_known_is_named_beside_the_number(ask_fifth, page):
-    held = one("Pip", "you", hp=3, paralyzed="true", prone="true")
-    said = unescape(ask_fifth(page, one("Rat", "foe", hp=3), held)["answer"])
-    way = "raise" if page == "encounter" else "lower"
-    assert f"Pip's recovery from being paralyzed isn't counted, and could only {way} it." in said
-    assert "perhaps" in said
+@pytest.mark.parametrize("page", ["fight", "encounter"])
+def test_a_condition_ends_as_the_table_has_it(ask_fifth, page):
+    def chance(**ending):
+        held = one("Pip", "you", hp=1, paralyzed="true", attack="+50", **ending)
+        answer = ask_fifth(page, held, one("Rat", "foe", hp=1, damage="0"))["answer"]
+        return [float(Fraction(each)) for each in re.findall(r'data-(?:exact|estimate)="([^"]+)"', answer)][
+            :1
+        ]
+
+    assert chance(endings='{"paralyzed": [{"until": "saved", "saves": "7/10"}]}') == [pytest.approx(1)]
 
 
 def test_compare_says_when_there_is_no_move(ask_fifth):

@@ -19,7 +19,6 @@ from ..rules import Rules
 from ..scenes import Scene
 from ..sheets import Option
 from ..state import NOBODY, Battle
-from .sustained import end_unsustained
 
 
 class Table(NamedTuple):
@@ -79,7 +78,6 @@ class Seated:
         distance = table.distance if table and not is_on_page else None
         self.battle = self.rules.entered(range(len(members)), distance)
         if table:
-            end_unsustained(self.rules.cast, self.battle)
 
     def _members(self, table: Table) -> list[Member]:
         """The table has the last word on the state of the two in the seats, and the page on their numbers."""

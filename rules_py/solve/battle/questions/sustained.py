@@ -8,7 +8,6 @@ from ....errors import RulesError
 from ....language.inputs import as_text, entries_in
 from ....language.seats import YOU, key_meaning
 from ..cast import Cast
-from ..durations import Durations
 from ..members import Entrant
 from ..spells import SPELL
 from ..state import Battle
@@ -21,13 +20,6 @@ class Lasting(NamedTuple):
     name: str
     #: None as it ends.
     level: str | None
-
-
-def end_unsustained(cast: Cast, battle: Battle) -> None:
-    """Ends what was given by a caster who has since stopped concentrating."""
-    casters = {mark.source for state in battle.states for mark in state.marks if mark.is_sustained}
-    for who in casters.difference(battle.sustaining):
-        Durations(cast).stop_sustaining(battle, who)
 
 
 def spells_ended(
