@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from rules_py.solve.attempt import battle_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
-from rules_py.view.table.builds import measured_by
+from rules_py.view.builds.page import measured_by
 from rules_py.view.table.encounter import encounter_action
 
 from .assumptions import assumptions
 from .bestiary import filters
 from .game import Game
 from .impact import impacts
+from .spells import listed_spells, spell_filters, spell_form
 from .stat_blocks import kind_of
 from .table import anchor_of
 from .templating import render
@@ -39,6 +40,8 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
         tools[encounter.id] = encounter.title, "Will the party live?"
     if game.bestiary and "bestiary" not in game.ruleset.actions:
         tools["bestiary"] = "Bestiary", "Pick a monster"
+    if game.has_spells_page:
+        tools["spells"] = "Spells", "What will it do?"
     return tools
 
 
@@ -81,7 +84,7 @@ def game_pages(game: Game) -> list[GamePage]:
                 assumptions=assumptions(ruleset, encounter),
             )
     if game.bestiary and "bestiary" not in ruleset.actions:
-        listed = [(anchor_of(each), each, kind_of(each)) for each in game.bestiary.values()]
+        listed = [(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()]
         add(
             "bestiary",
             "Bestiary",
@@ -89,6 +92,17 @@ def game_pages(game: Game) -> list[GamePage]:
             summary="The game's monsters, ready to fight.",
             creatures=listed,
             filters=filters(ruleset, game.bestiary.values()),
+        )
+    if game.has_spells_page:
+        spells = listed_spells(ruleset)
+        add(
+            "spells",
+            "Spells",
+            "spells.html",
+            summary="The spell list, by class and level, with each spell's odds.",
+            spells=spells,
+            filters=spell_filters(spells),
+            fields=spell_form(ruleset, spells),
         )
     switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
     if ruleset.rulings or not ruleset.recipes:

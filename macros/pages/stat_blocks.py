@@ -20,7 +20,7 @@ from rules_py.view.table.creature import trait_title
 from rules_py.view.table.entries import MOMENTS
 from rules_py.wording import capitalize, join_words, with_unit
 
-from .table import anchor_named, data_script
+from .table import data_script, spell_anchor
 from .templating import render
 
 Keys = Mapping[str, str]
@@ -36,7 +36,7 @@ class Paragraph(NamedTuple):
 
     @property
     def link(self) -> str:
-        return f"spells.html#{quote(anchor_named(self.spell))}"
+        return f"spells.html#{quote(spell_anchor(self.spell))}"
 
 
 def stat_blocks_script(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> bytes:

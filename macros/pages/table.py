@@ -101,10 +101,10 @@ def heroes_script(ruleset: Ruleset) -> bytes:
     return data_script([dump_record(ruleset.heroes)])
 
 
-def anchor_of(creature: Creature) -> str:
-    """Its place on the bestiary's page."""
-    return anchor_named(creature.name)
-
-
-def anchor_named(name: str) -> str:
+def anchor_of(name: str) -> str:
+    """A creature's or a spell's place on the page that lists it."""
     return "-".join(re.findall(r"\w+", name.lower()))
+
+
+def spell_anchor(name: str) -> str:
+    return anchor_of(re.sub("['’]", "", name))
