@@ -77,7 +77,6 @@ class Seated:
         is_on_page = any(scope.given.get(name) is not None for name in self.rules.cast.distance_inputs)
         distance = table.distance if table and not is_on_page else None
         self.battle = self.rules.entered(range(len(members)), distance)
-        if table:
 
     def _members(self, table: Table) -> list[Member]:
         """The table has the last word on the state of the two in the seats, and the page on their numbers."""
