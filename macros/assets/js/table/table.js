@@ -358,6 +358,6 @@ export class Table {
       state: cleared([...Object.keys(state), ...ending]),
       put: { away: away || side === "foe" },
     }));
-    this.change("New fight", [...steps, { distance: null }]);
+    this.change("New fight", [...steps, { distance: null, run: null }]);
   }
 }

@@ -78,6 +78,36 @@ function creating(creatures, ids) {
 }
 
 /**
+ * Gives each arriving creature its id here. A fight under way names them by their own, so then they keep those.
+ * @param {Contents} arriving
+ * @param {boolean} takesRun
+ * @returns {(creature: Creature) => string}
+ */
+function idGiver({ creatures, run }, takesRun) {
+  const areDistinct = new Set(creatures.map(({ id }) => id)).size === creatures.length;
+  return run && takesRun && areDistinct ? ({ id }) => id : newId;
+}
+
+/**
+ * The arriving encounters that the table lacks. One whose name is taken gets a number.
+ * @param {Contents} table
+ * @param {Contents} arriving
+ */
+function newEncounters(table, arriving) {
+  const all = new Map(Object.entries(table.encounters ?? {}));
+  const added = Object.entries(arriving.encounters ?? {}).flatMap(([name, encounter]) => {
+    let free = name;
+    for (let number = 2; all.has(free); number++) {
+      if (JSON.stringify(all.get(free)) === JSON.stringify(encounter)) return [];
+      free = `${name} ${number}`;
+    }
+    all.set(free, encounter);
+    return [/** @type {const} */ ([free, encounter])];
+  });
+  return Object.fromEntries(added);
+}
+
+/**
  * The steps that add what is new in `arriving`, and change no creature that is there. Also what they do.
  * @param {Contents} table
  * @param {Contents} arriving
@@ -87,6 +117,8 @@ export function arrivals(table, arriving) {
   const added = [];
   /** @type {Map<string, string>} */
   const ids = new Map();
+  const isEmpty = !table.creatures.length;
+  const idFor = idGiver(arriving, isEmpty);
   for (const each of arriving.creatures) {
     const name = each.name || (table.creatures.some(({ side }) => side === each.side) ? "Imported" : "");
     const same = table.creatures.find(
@@ -100,7 +132,7 @@ export function arrivals(table, arriving) {
         haveSameEntries(ours, each) &&
         (!each.build || Boolean(ours.build)),
     );
-    const id = same?.id ?? newId();
+    const id = same?.id ?? idFor(each);
     ids.set(each.id, id);
     if (same) continue;
     const isTaken = name && [...table.creatures, ...added].some((ours) => ours.name === name);
@@ -114,6 +146,14 @@ export function arrivals(table, arriving) {
     throw new FormatError(`would make more than ${MAX_CREATURES} creatures.`);
   const steps = creating(added, ids);
   const told = [added.length ? `Added ${added.length}.` : "You already have everyone in that file."];
+  const encounters = newEncounters(table, arriving);
+  const count = Object.keys(encounters).length;
+  if (count) {
+    steps.push({ encounters });
+    told.push(`Kept ${count === 1 ? "1 encounter" : `${count} encounters`} from it.`);
+  }
+  if (arriving.run && isEmpty) steps.push({ run: arriving.run });
+  else if (arriving.run) told.push("Its fight under way was left out. To go on with that, replace your table.");
   if (Object.keys(arriving.rulings).length && !sameTexts(table.rulings, arriving.rulings)) {
     const haveOwn = Object.keys(table.rulings).length > 0;
     told.push(
@@ -132,15 +172,18 @@ export function arrivals(table, arriving) {
  * @param {Contents} arriving
  */
 export function replacement(table, arriving) {
-  const dropped = Object.fromEntries(Object.keys(table.rulings).map((name) => [name, null]));
-  const creatures = arriving.creatures.map((each) => ({ ...each, id: newId() }));
+  const dropped = (/** @type {object} */ byName) =>
+    Object.fromEntries(Object.keys(byName).map((name) => [name, null]));
+  const idFor = idGiver(arriving, true);
+  const creatures = arriving.creatures.map((each) => ({ ...each, id: idFor(each) }));
   const ids = new Map(arriving.creatures.map(({ id }, at) => [id, creatures[at].id]));
   const { you = "", foe = "", acting = "you" } = arriving.selected;
   /** @type {Step[]} */
   const steps = [
     ...table.creatures.map(({ id }) => ({ id, remove: true })),
     ...creating(creatures, ids),
-    { rulings: { ...dropped, ...arriving.rulings }, distance: arriving.distance ?? null },
+    { rulings: { ...dropped(table.rulings), ...arriving.rulings }, distance: arriving.distance ?? null },
+    { run: arriving.run ?? null, encounters: { ...dropped(table.encounters ?? {}), ...arriving.encounters } },
   ];
   return { steps, selected: { you: ids.get(you), foe: ids.get(foe), acting } };
 }

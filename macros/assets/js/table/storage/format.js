@@ -11,6 +11,7 @@ export const MAX_NAME = 60;
 
 /** @typedef {(typeof SIDES)[number]} Side */
 /** @typedef {Record<string, string>} Texts As typed. */
+/** @typedef {Record<string, any>} Json An object that the table keeps whole, and doesn't look into. */
 /** @typedef {(typeof LISTS)[number]} List */
 /** @typedef {Record<string, Texts>} Entries A creature's abilities, or its traits, by name. */
 
@@ -53,6 +54,8 @@ export const MAX_NAME = 60;
  * @property {Texts} rulings
  * @property {string} [distance] Between the sides, as typed. Without it, each page has its own.
  * @property {Selection} selected
+ * @property {Json} [run] The fight that is under way, as Python wrote it.
+ * @property {Record<string, Json>} [encounters] Those that are kept, by name.
  */
 
 /** Its message completes a sentence about the text, such as "That file …". */

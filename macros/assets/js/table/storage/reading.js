@@ -118,12 +118,17 @@ export function readTable(text, game) {
   }
   if (data.game !== game)
     throw new FormatError(`is for the game “${String(data.game).slice(0, MAX_NAME)}”, not “${game}”.`);
-  const { creatures, rulings, selected, distance } = upgradedTable(data);
+  const { creatures, rulings, selected, distance, run, encounters } = upgradedTable(data);
+  if (run && !isObject(run)) throw new FormatError("has no fight under “run”.");
+  if (encounters && !(isObject(encounters) && Object.values(encounters).every(isObject)))
+    throw new FormatError("has no encounters by name under “encounters”.");
   return {
     ...emptyTable(game),
     creatures: readList(creatures, "creatures", readCreature),
     rulings: readTexts(rulings ?? {}, "“rulings”"),
     ...(distance === undefined ? {} : readTexts({ distance }, "the table")),
     selected: readTexts(selected ?? {}, "“selected”"),
+    ...(run ? { run } : {}),
+    ...(encounters ? { encounters } : {}),
   };
 }

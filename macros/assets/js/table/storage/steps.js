@@ -3,7 +3,7 @@
 import { blankCreature, LISTS } from "./format.js";
 import { realigned } from "./sources.js";
 
-/** @import { Contents, Creature, Entries, List, Side, Texts } from "./format.js" */
+/** @import { Contents, Creature, Entries, Json, List, Side } from "./format.js" */
 
 /** @typedef {Record<string, string | null>} Edits Null takes a text away. */
 
@@ -33,15 +33,18 @@ import { realigned } from "./sources.js";
  * @property {boolean} [remove]
  * @property {Edits} [rulings]
  * @property {string | null} [distance]
+ * @property {Json | null} [run] It is replaced whole. Null ends it.
+ * @property {Record<string, Json | null>} [encounters] By name. Null removes one.
  */
 
 /**
- * @param {Texts} texts
- * @param {Edits} [edits]
+ * @template Value
+ * @param {Record<string, Value>} values
+ * @param {Record<string, Value | null>} [edits]
  */
-function edited(texts, edits) {
-  const entries = Object.entries({ ...texts, ...edits });
-  return /** @type {Texts} */ (Object.fromEntries(entries.filter(([, text]) => text !== null)));
+function edited(values, edits) {
+  const entries = Object.entries({ ...values, ...edits });
+  return /** @type {Record<string, Value>} */ (Object.fromEntries(entries.filter(([, each]) => each !== null)));
 }
 
 /**
@@ -114,6 +117,10 @@ export function applyStep(table, step) {
   table.rulings = edited(table.rulings, step.rulings);
   if (step.distance === null) delete table.distance;
   else if (step.distance !== undefined) table.distance = step.distance;
+  if (step.run === null) delete table.run;
+  else if (step.run) table.run = step.run;
+  if (step.encounters) table.encounters = edited(table.encounters ?? {}, step.encounters);
+  if (!Object.keys(table.encounters ?? {}).length) delete table.encounters;
   if (step.id && step.create && !creatures.some(({ id }) => id === step.id)) {
     creatures.push(blankCreature(step.id, step.create));
   }
