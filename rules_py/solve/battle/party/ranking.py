@@ -81,13 +81,14 @@ def candidates(rules: Rules, battle: Battle, routine: Routine) -> list[Pick]:
         is_idle = bool(option and option.ability and offer.routine == NEVER and option.use != "never")
         is_whole = offer.mean_harm < 0 and battle.hp[target] >= rules.cast.full[target]
         if pick is usual or not (is_idle or (is_whole and is_aimed)):
-            found.setdefault((offer.name, like if is_aimed and _concerns_target(pick) else None), pick)
+            found.setdefault((offer.name, like if is_aimed and concerns_target(pick) else None), pick)
     return list(found.values())
 
 
-def _concerns_target(pick: Pick) -> bool:
+def concerns_target(pick: Pick) -> bool:
     """Unlike a Dodge, which is the same whoever the creature faces."""
-    return any(
+    ability = pick.offer.option and pick.offer.option.ability
+    return bool(ability and ability.makes) or any(
         harm[1] or any(change.moved) or change.came_true or any(role for role, _, _ in change.edits)
         for change, harm, _ in pick.offer.outcomes
     )
