@@ -21,7 +21,9 @@ class Update(TypedDict, total=False):
     running: bool
     #: For each of Compare's lists, its lines in order.
     arranged: dict[str, list[str]]
-    #: For each of those lines, or a fight's moves: the inputs of its own page that this form doesn't give.
+    #: The keys of Compare's advised moves, best first. Their slots come with the first such update.
+    advised: list[int]
+    #: For each of Compare's lines, or a fight's moves: the inputs of its own page that this form doesn't give.
     links: dict[str, dict[str, str]]
     #: Compare's lines for the abilities of whoever acts: for each, what its row is made from.
     abilities: dict[str, dict[str, str]]

@@ -37,6 +37,10 @@ class Extras(TypedDict, total=False):
     not_counted: dict[str, list[str]]
     #: How far apart the sides are, as typed, if the table has been told.
     distance: str
+    #: For Compare: the table's fight under way.
+    run: dict[str, Any]
+    #: For kept encounters: see `day.py`.
+    stages: list[dict[str, Any]]
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
     answered: list[str]
     #: For the spells' page: the one that is open, and who is selected to cast it.

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Collection, Generator, Iterator
-from contextlib import suppress
+from time import perf_counter
+from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.inputs import default_text
@@ -11,6 +12,7 @@ from ...language.scope import Scope
 from ...solve.attempt import Attempt, battle_of, headline
 from ...solve.battle.abilities import RECHARGE_DIE, Ability
 from ...solve.battle.questions.encounter import MAX_CREATURES
+from ...solve.battle.questions.roll import BattleRoll
 from ...solve.battle.walkers.graph import TooLargeToSolve
 from ...solve.compare import groups, members
 from ...solve.left_out import left_out_of, left_out_of_seats
@@ -20,7 +22,6 @@ from ...solve.this_turn.lines import Line, ThisTurn, game_fight, turn_action
 from ...wording import decimal, join_words, percent
 from ..builds.page import two_builds
 from ..comparison import crossing_updates, plan_slots, row_html
-from ..estimate import estimated_answer
 from ..fields import Pairs, error_update, read_pairs, readings_update
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
@@ -31,12 +32,23 @@ from ..words.left_out import caveat_html, qualifier
 from ..words.sentence import brief_text, figure_label, value_of
 from ..words.surroundings import surroundings_lines
 from ..words.verdicts import ranking_lines
+from .advice import Advice, for_two, in_a_crowd, is_a_crowd
 from .changes import table_changes
 from .entries import MOMENTS
 from .request import Extras, in_seat, name_of, standing, table_of
 from .surroundings import with_surroundings
 
 RANKED, OWN, ASIDE, UNLISTED = "ranked", "own", "aside", "unlisted"
+#: The seconds that an exact answer may take before a first guess stands in for it.
+_PATIENCE = 0.6
+
+
+class _Ranked(NamedTuple):
+    update: Update
+    #: The fight that it rests on, if that was solved.
+    solved: Attempt | None = None
+    #: What goes on to sharpen it, if it is an estimate.
+    advice: Advice | None = None
 
 
 def group_list(group: str) -> str:
@@ -62,15 +74,20 @@ def turn_updates(
 
 
 def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: Extras) -> Iterator[Update]:
-    """Each move's own odds come first, as the fight that ranks them may take seconds."""
+    """What is quick comes first, as the fights that rank the moves may take seconds."""
+    found, combat = None, battle_of(ruleset)
     try:
         turn = read_pairs(pairs, lambda typed: ThisTurn(ruleset, typed, table_of(ruleset, extras)))
         fields = readings_update(turn.scope, turn.values, turn.action.inputs, pairs)
+        if combat and is_a_crowd(turn, extras):
+            found = _crowd_ranking(turn, f"{ruleset.id}/{combat[0].id}", extras)
+            yield found.update
         rows, open_lines = _rows(turn)
     except RulesError as error:
         yield error_update(error, ruleset, turn_action(ruleset), pairs)
         return
-    yield merge([fields, rows, {"links": _links(turn, pairs), "abilities": _abilities(turn, open_lines)}])
+    lines: Update = {"links": _links(turn, pairs), "abilities": _abilities(turn, open_lines)}
+    yield merge([fields, rows, lines, {"arranged": _arranged(turn, open_lines, [])} if found else {}])
     yield {
         "slots": {
             "danger": (yield from in_slices(_danger_html(turn, extras))),
@@ -79,13 +96,15 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
     }
     if builds := two_builds(turn, extras) if "builds" in unfolded else None:
         yield from builds.first_figures()
-    ranking, solved = yield from _ranking(turn, open_lines, extras)
+    ranking, solved, advice = found._replace(update={}) if found else (yield from _ranking(turn, open_lines, extras))
     yield merge([ranking, {"state": "ready", "invalid": []}])
     yield from crossing_updates(turn.contenders)
     if solved and (fight := game_fight(ruleset)):
         yield from question_updates(solved, fight[1], extras.get("answered"))
     if builds:
-        yield from builds.the_rest(may_solve=bool(solved) or not game_fight(ruleset))
+        yield from builds.the_rest(may_solve=bool(solved or found) or not game_fight(ruleset))
+    if advice:
+        yield from advice.the_rest()
 
 
 def _rows(turn: ThisTurn) -> tuple[Update, list[Line]]:
@@ -196,35 +215,74 @@ def _links(turn: ThisTurn, pairs: Pairs) -> dict[str, dict[str, str]]:
     }
 
 
-def _ranking(
-    turn: ThisTurn, open_lines: list[Line], extras: Extras
-) -> Generator[Update, None, tuple[Update, Attempt | None]]:
-    """Also gives the fight that the ranking rests on, if it could be solved."""
-    slots, order, solved = {f"rank:{line.key}": "" for line in turn.lines}, list[Line](), None
+def _unranked_slots(turn: ThisTurn) -> dict[str, str]:
+    return dict.fromkeys([*[f"rank:{line.key}" for line in turn.lines], "advice", "question", "foe_play"], "")
+
+
+def _crowd_ranking(turn: ThisTurn, calculator: str, extras: Extras) -> _Ranked:
+    slots = _unranked_slots(turn)
+    try:
+        advice = in_a_crowd(turn, extras, _gist)
+        return _Ranked(merge([{"slots": slots}, advice.first(calculator)]), advice=advice)
+    except RulesError as error:
+        told = f'<p class="ro-sentence">The moves are not ranked. {escape(str(error))}</p>'
+        return _Ranked({"slots": slots | {"answer": told}})
+
+
+def _solving(
+    turn: ThisTurn, attempt: Attempt, fight: BattleRoll, extras: Extras
+) -> Generator[Update, None, Advice | None]:
+    """Gives advice by drawn fights if it is too large to solve. A slow one has a first guess meanwhile."""
+    due, advice, has_looked = perf_counter() + _PATIENCE, None, False
+    try:
+        for share in attempt.progress():
+            yield {"progress": share}
+            if not has_looked and perf_counter() >= due:
+                advice, has_looked = for_two(turn, attempt, fight, extras, _gist), True
+                if advice:
+                    yield {"slots": {"answer": advice.first_guess}}
+    except TooLargeToSolve:
+        if advice := advice or for_two(turn, attempt, fight, extras, _gist):
+            return advice
+        raise
+    return None
+
+
+def _arranged(turn: ThisTurn, open_lines: list[Line], order: list[Line]) -> dict[str, list[str]]:
+    arranged = {RANKED: [line.key for line in order]}
+    for line in turn.lines:
+        if line not in order:
+            # A move with no action has no page that a reader might look for here.
+            closed = ASIDE if line.has_odds or line.option else UNLISTED
+            arranged.setdefault(_list_of(turn.ruleset, line) if line in open_lines else closed, []).append(
+                line.key
+            )
+    return arranged
+
+
+def _ranking(turn: ThisTurn, open_lines: list[Line], extras: Extras) -> Generator[Update, None, _Ranked]:
+    """One against one."""
+    slots, order, solved = _unranked_slots(turn), list[Line](), None
     told = [each for group in groups(turn.ruleset).values() for each in ranking_lines(turn.contenders, group)]
     told = [] if turn.lines and turn.lines[0].option else told  # those leave out a creature's abilities
     answer = escape(
         " ".join(told) or ("Each move has its odds below." if open_lines else "You have no move.")
     )
-    estimate, caveats = "", ""
+    caveats = ""
     left_out = left_out_of_seats(extras.get("not_counted", {}))
     if fight := game_fight(turn.ruleset):
         try:
             attempt = turn.combat(fight[0])
             if reasons := attempt.refusals():
                 raise RulesError(" ".join(reasons))
-            for share in attempt.progress():
-                yield {"progress": share}
+            if drawn := (yield from _solving(turn, attempt, fight[1], extras)):
+                first = drawn.first(f"{turn.ruleset.id}/{fight[0].id}")
+                rest: Update = {"slots": slots, "arranged": _arranged(turn, open_lines, [])}
+                return _Ranked(merge([rest, first]), advice=drawn)
             adviser, by_move = fight[1].adviser(attempt.scope), {line.move: line for line in open_lines}
             moves = [each for each in ranked(adviser.move_chances(), adviser.best()) if each[0] in by_move]
         except RulesError as error:
             slots["question"] = f'<p class="ro-message">The moves are not ranked. {escape(str(error))}</p>'
-            if isinstance(error, TooLargeToSolve):
-                with suppress(RulesError):
-                    estimate = yield from estimated_answer(attempt, error, left_out)
-                    slots["question"] = (
-                        '<p class="ro-message">An estimate is too rough to rank the moves.</p>'
-                    )
         else:
             order, places = [by_move[name] for name, _ in moves], places_to_tell_apart([c for _, c in moves])
             for name, chance in moves:
@@ -255,16 +313,8 @@ def _ranking(
                 )
             elif not adviser.move_chances():
                 answer = escape(adviser.opening_sentence()) or answer
-    arranged = {RANKED: [line.key for line in order]}
-    for line in turn.lines:
-        if line not in order:
-            # A move with no action has no page that a reader might look for here.
-            closed = ASIDE if line.has_odds or line.option else UNLISTED
-            arranged.setdefault(_list_of(turn.ruleset, line) if line in open_lines else closed, []).append(
-                line.key
-            )
-    slots["answer"] = estimate or f'<p class="ro-sentence">{answer}</p>{caveats}'
-    return {"slots": slots, "arranged": arranged}, solved
+    slots["answer"] = f'<p class="ro-sentence">{answer}</p>{caveats}'
+    return _Ranked({"slots": slots, "arranged": _arranged(turn, open_lines, order)}, solved)
 
 
 def _danger_html(turn: ThisTurn, extras: Extras) -> Generator[object, None, str]:

@@ -75,6 +75,14 @@ def left_out_for(side: int, entrants: Sequence[tuple[str, int, Sequence[str]]]) 
     return [line for name, own, lines in entrants for line in left_out_of(name, lines, gains=own == side)]
 
 
+def first_sight_html(rules: Rules, battle: Battle, usual: Pick) -> str:
+    """Stands for the advice until there are enough fights to give a number."""
+    return (
+        f'<p class="ro-sentence"><strong class="ro-advice">{escape(move_text(rules, battle, usual))}.</strong></p>'
+        '<p class="ro-sentence"><small>A first guess, by its usual play. The chance to win is on its way.</small></p>'
+    )
+
+
 def advice_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Sequence[LeftOut] = ()) -> str:
     """The move, its side's chance to win after it, and how sure that is. `left_out` is as for that side."""
     best, side = ranking.moves[0], rules.sheets[rules.chooser(battle)].side

@@ -22,6 +22,7 @@ import { Steadier } from "./steadier.js";
  * @property {number} [progress]
  * @property {boolean} [running]
  * @property {Record<string, string[]>} [arranged]
+ * @property {number[]} [advised]
  * @property {Record<string, Record<string, string>>} [links]
  * @property {Parameters<import("../table/lines.js").Lines["setAbilities"]>[0]} [abilities]
  * @property {string} [surroundings]
@@ -291,6 +292,11 @@ export class Calculator {
       this.#writeAddress();
     }
     this.#slots.fill(reply.slots);
+    if (reply.advised && "advice" in reply.slots) {
+      // The advised moves have slots of their own.
+      this.#slots.scan();
+      this.#slots.fill(reply.slots);
+    }
     this.#table?.lines.show(reply);
     if (reply.done) this.#slots.emptyStale();
     if (reply.running && !reply.state) {

@@ -1,6 +1,7 @@
 // Compare's lines and a fight's moves: their order, and their links.
 import { queryOf } from "../calculator/address.js";
 import { find, findAll, redraw } from "../dom.js";
+import { Advised } from "./advised.js";
 import { NOT_COUNTED } from "./left-out.js";
 import { FROM_TABLE, noteFollowed } from "./seats.js";
 
@@ -10,6 +11,7 @@ import { FROM_TABLE, noteFollowed } from "./seats.js";
 export class Lines {
   #form;
   #seats;
+  #advised;
   /** @type {Map<string, HTMLElement>} */
   #rows;
   /** @type {Record<string, Record<string, string>>} For each line, the inputs that Python gives its page. */
@@ -22,6 +24,7 @@ export class Lines {
   constructor(form, seats) {
     this.#form = form;
     this.#seats = seats;
+    this.#advised = new Advised(form);
     this.#rows = new Map(findAll(form, "[data-line]").map((row) => [row.dataset.line ?? "", row]));
     form.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLAnchorElement && target.dataset.page) noteFollowed(target);
@@ -69,8 +72,14 @@ export class Lines {
     return row;
   }
 
-  /** @param {{ arranged?: Record<string, string[]>, links?: Record<string, Record<string, string>> }} reply */
-  show({ arranged, links }) {
+  /**
+   * @param {object} reply
+   * @param {Record<string, string[]>} [reply.arranged]
+   * @param {Record<string, Record<string, string>>} [reply.links]
+   * @param {number[]} [reply.advised]
+   */
+  show({ arranged, links, advised }) {
+    this.#advised.show(advised);
     if (links) this.#own = links;
     if (links) this.link();
     for (const list of arranged ? findAll(this.#form, "[data-lines]") : []) {

@@ -1,5 +1,6 @@
 // Everything that the table adds to a page with a calculator.
 import { find } from "../dom.js";
+import { applyAdvised } from "./advised.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { showResult } from "./dialogs/result.js";
 import { closeScreen } from "./dialogs/screen.js";
@@ -81,7 +82,8 @@ export class TablePage {
       (table.isInUse && table.inSeat("you").abilities);
     const around =
       this.#wantsEveryone || looksAround ? { ...this.seats.extras(), ...this.#rival?.extras() } : {};
-    return { ...around, not_counted: this.seats.leftOut };
+    const run = this.#form.querySelector("[data-slot=advice]") ? table.store.table.run : undefined;
+    return { ...around, run, not_counted: this.seats.leftOut };
   }
 
   /** @param {HTMLElement} target */
@@ -91,6 +93,8 @@ export class TablePage {
     if (target.dataset.do === "table") {
       this.#isStarting = true;
       this.#dialogs.manage();
+    } else if (result && target.closest("[data-advised]")) {
+      applyAdvised(target, this.#dialogs, this.seats, this.#fields);
     } else if (result) {
       const pairs = row && !part ? this.lines.pairsFor(row, this.#fields.pairs()) : this.#fields.pairs();
       showResult(this.#dialogs, this.seats, { calculator: result, title, pairs }, part ? { move: part } : {});

@@ -68,9 +68,7 @@ def candidates(rules: Rules, battle: Battle, routine: Routine) -> list[Pick]:
     ):
         offer, target, _ = pick
         option = offer.option
-        is_aimed = option is not None and not (
-            option.ability and (option.ability.area > 1 or option.ability.makes)
-        )
+        is_aimed = option is not None and not (option.ability and option.ability.area > 1)
         like = (
             rules.sheets[target],
             battle.states[target],
@@ -88,10 +86,25 @@ def candidates(rules: Rules, battle: Battle, routine: Routine) -> list[Pick]:
 def concerns_target(pick: Pick) -> bool:
     """Unlike a Dodge, which is the same whoever the creature faces."""
     ability = pick.offer.option and pick.offer.option.ability
-    return bool(ability and ability.makes) or any(
-        harm[1] or any(change.moved) or change.came_true or any(role for role, _, _ in change.edits)
+    return bool(ability and (ability.makes or ability.on_hit)) or any(
+        harm[1] or any(change.moved) or change.then or any(role for role, _, _ in change.edits)
         for change, harm, _ in pick.offer.outcomes
     )
+
+
+def at_first_sight(rules: Rules, battle: Battle, targeting: tuple[str, str], seed: int = 0) -> list[Pick]:
+    """The moves that `sampled` will try: the routine's own, and then those that harm most."""
+    luck = Luck(len(rules.sheets), seed)
+    luck.start(0)
+    usual, *others = candidates(rules, battle, Routine(rules, targeting, luck))
+    enemies = len(rules.enemies(battle, rules.chooser(battle)))
+
+    def harm(pick: Pick) -> float:
+        ability = pick.offer.option and pick.offer.option.ability
+        caught = min(ability.area, enemies) if ability else 1
+        return float(min(pick.offer.mean_harm, battle.hp[pick.target]) * caught)
+
+    return [usual, *sorted(others, key=harm, reverse=True)]
 
 
 def ranked(rules: Rules, battle: Battle, targeting: tuple[str, str], seed: int = 0) -> Iterator[Ranking]:
@@ -137,7 +150,17 @@ def _gives(offer: Offer) -> set[str]:
     }
 
 
-class _FollowingUp(Routine):
+class _Aiming(Routine):
+    #: Whose turn it is, and the enemy that all its attacks go to while that one stands.
+    aim: tuple[int, int] | None = None
+
+    def _target(self, battle: Battle, actor: int, enemies: Sequence[int]) -> int:
+        if self.aim and self.aim[0] == actor and self.aim[1] in enemies:
+            return self.aim[1]
+        return super()._target(battle, actor, enemies)
+
+
+class _FollowingUp(_Aiming):
     """While what one move gave lasts, its maker adds the other moves of that sort, and only then attacks."""
 
     def __init__(self, rules: Rules, targeting: tuple[str, str], luck: Luck, actor: int, first: Pick) -> None:
@@ -157,7 +180,7 @@ class _FollowingUp(Routine):
 class _Trial:
     """One move's fights so far."""
 
-    def __init__(self, pick: Pick, routine: Routine) -> None:
+    def __init__(self, pick: Pick, routine: _Aiming) -> None:
         self.pick, self.routine = pick, routine
         self.wins: list[bool] = []
         #: The side's share of its hit points at the end, less its enemies'. It tells moves apart sooner.
@@ -181,7 +204,7 @@ def sampled(
 ) -> Iterator[Ranking]:
     """Everyone then follows their routine, and each move's fights have the same dice."""
     actor, luck = rules.chooser(battle), Luck(len(rules.sheets), seed)
-    side, routine, this_turn = rules.sheets[actor].side, Routine(rules, targeting, luck), Random(0)
+    side, routine, this_turn = rules.sheets[actor].side, _Aiming(rules, targeting, luck), Random(0)
     luck.start(0)
     picks = candidates(rules, battle, routine)
     trials = [_Trial(each, routine) for each in picks]
@@ -200,12 +223,13 @@ def sampled(
         this_turn.seed(luck[actor].getrandbits(64))
         own, luck[actor] = luck[actor], this_turn
         pick = trial.pick
+        trial.routine.aim = (actor, pick.target) if pick.offer.mean_harm > 0 else None
         while True:
             rules.apply(after, pick.offer, pick.target, *drawn(pick, luck[rules.chooser(after)]), pick.third)
             if after.winner is not None or (after.round, after.turn) != (battle.round, battle.turn):
                 break
             pick = trial.routine.step(after)
-        luck[actor] = own
+        luck[actor], trial.routine.aim = own, None
         made = play_out(rules, trial.routine, after)
         left = [
             sum([after.hp[who] for who in each]) / whole

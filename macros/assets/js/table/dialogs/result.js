@@ -14,8 +14,9 @@ import { closeScreen, showScreen } from "./screen.js";
  * @param {Seats} seats
  * @param {{ calculator: string, title: string, pairs: Pair[] }} action
  * @param {object} part Of a fight's move, as rules_py/solve/battle/questions/results.py has it.
+ * @param {string} [ally] The id of whom it helps, until the player picks another.
  */
-export function showResult(dialogs, seats, action, part) {
+export function showResult(dialogs, seats, action, part, ally) {
   const { calculator, title, pairs } = action;
   const { table } = dialogs;
   const [you, foe] = [table.inSeat("you"), table.inSeat("foe")];
@@ -44,7 +45,7 @@ export function showResult(dialogs, seats, action, part) {
     calculator,
     given: [...pairs, ...Object.entries(table.store.table.rulings)],
     part,
-    picks: texts("[data-pick]"),
+    picks: { ...(ally ? { ":target": ally } : {}), ...texts("[data-pick]") },
     ...seats.extras(),
   });
 
