@@ -26,6 +26,8 @@ values:
   you_see: attacker_visible and not foe_unseen
   you_dodge: not you.incapacitated and not you.immobile
 
+set_aside: {like: able_to_act}
+
 notes:
   Your Dodge has ended, because you are incapacitated or your speed is 0.: not you_dodge
   You can't see the attacker, so your Dodge doesn't hinder its attack.: you_dodge and not you_see

@@ -306,6 +306,7 @@ conditions:
   pitted: {like: tally, label: Attack bonus lost to corrosion}
   fed: {like: tally, label: Damage absorbed}
   emboldened: {place: hidden, ends: turn_end}
+  counting: {place: hidden, label: held to the attacks that it has rolled, ends: turn_end}
   flurry: {place: hidden, label: Attacks left, type: number, default: 0, min: 0, ends: turn_end}
   exposed: {place: hidden, label: open to the next attack}
   unhealing: {place: hidden, label: unable to heal}
@@ -414,10 +415,11 @@ values:
     else has_advantage or has_ally and not you_are_hindered if has(you.features, 'sneak_attack')
     else you.raging if has(you.features, 'frenzy') else you.frenzied or not has(you.features, 'colossus_slayer')
   terms_met: count(needs) == 0 or your_terms and terms_of_the_foe and terms_of_holding
+  has_attacks_left: you.flurry > 0 or not you.counting or not has(needs, 'flurry')
   your_terms: >-
     (you.charging or not has(needs, 'charging')) and (you.bloodied or not has(needs, 'bloodied'))
     and not (you.bloodied and has(needs, 'unbloodied')) and (you.frenzied or not has(needs, 'wounded'))
-    and (you.flurry > 0 or not has(needs, 'flurry')) and (you.raging or not has(needs, 'raging'))
+    and has_attacks_left and (you.raging or not has(needs, 'raging'))
     and (you.prey or not has(needs, 'foe_bloodied'))
     and (has_advantage or not has(needs, 'advantage'))
   terms_of_the_foe: >-

@@ -90,7 +90,7 @@ traits:
     steps: [{roll: many, label: its attacks, dice: dice}]
     amounts: {made: {label: Attacks, value: many.total}}
     effects:
-      note: {set: {you.flurry: made}}
+      note: {set: {you.flurry: made, you.counting: true}}
   absorption:
     at: other_turn_end
     only_with: fed

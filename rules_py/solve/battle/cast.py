@@ -22,7 +22,7 @@ from .endings import ENDINGS, with_endings
 from .members import Member, sided_inputs
 from .relevance import Relevance
 from .scenes import Party, Scene
-from .sheets import CRITICAL_HIT, Option, Sheet
+from .sheets import AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, Sheet
 from .state import LASTING, NOBODY, Battle, Mark, State
 from .surroundings import Surroundings
 
@@ -229,6 +229,15 @@ class Cast:
 
     def has_crowd(self, side: int) -> bool:
         return len(self.sides[side]) > 1
+
+    def allies(self, battle: Battle, who: int) -> list[int]:
+        """Itself and the dropped included, but not those that have fled."""
+        return [each for each in self.sides[self.sheets[who].side] if not self.has_fled(battle, each)]
+
+    def whom(self, actor: int, target: int) -> int:
+        if self.sheets[actor].side != self.sheets[target].side:
+            return AN_ENEMY
+        return ITSELF if actor == target else AN_ALLY
 
     def has_fled(self, battle: Battle, who: int) -> bool:
         return any(mark.key in self.flights for mark in battle.states[who].marks)

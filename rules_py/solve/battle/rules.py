@@ -6,16 +6,13 @@ from typing import NamedTuple
 from ...language.battles import FREE, WHOLE_TURN
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
-from .abilities import FALLEN, OTHERS
 from .cast import Cast
+from .dues import Dues
 from .durations import Durations
 from .effects import ACTOR, NO_HARM, Change, Harm
-from .scenes import RECOVER, SHAKE, Offer, shaking
-from .sheets import AFTERWARD, AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, main_cost
+from .scenes import RECOVER, Offer
+from .sheets import Option, main_cost
 from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
-
-#: What is done at these moments sets off nothing that waits for a hit, so that a turn has an end.
-_ANSWERS = ("hitting", "being_hit", "hurt", "dropping", AFTERWARD)
 
 
 class Pick(NamedTuple):
@@ -30,13 +27,8 @@ class Rules:
     def __init__(self, cast: Cast) -> None:
         self.cast, self.sheets, self.conditions = cast, cast.sheets, cast.conditions
         self._durations, self._is_in, self._sides = Durations(cast), cast.is_in, cast.sides
-        self._awaits_hits = any(each.at in ("hitting", "being_hit") for each in cast.options)
-        self._feel_harm = {who for who, sheet in enumerate(cast.sheets) if "hurt" in sheet.moments}
-        #: For each moment in which others may act, the creatures that do.
-        self._watching = {
-            moment: [who for who, sheet in enumerate(cast.sheets) if moment in sheet.moments]
-            for moment in ("enemy_turn_start", "enemy_turn_end", "other_turn_end")
-        }
+        self.dues, self.allies, self.whom = Dues(cast), cast.allies, cast.whom
+        self.targets, self.can_be_due = self.dues.targets, self.dues.is_known
         self._main, self._can_be_lost = main_cost(cast.page.ruleset), cast.spec.lost != "false"
         self._entered = [cast.entered(who) for who in range(len(cast.members))]
         self._all_can_act = all(
@@ -94,32 +86,20 @@ class Rules:
             battle.turn = NOBODY
             self._next_turn(battle, NOBODY)
             battle.due = tuple([each for each in battle.due if not each.names[0].startswith(RECOVER)])
-        opening = [each for who in range(len(self.sheets)) for each in self._due_at(battle, who, "start")]
+        opening = [each for who in range(len(self.sheets)) for each in self.dues.at(battle, who, "start")]
         battle.due = (*opening, *battle.due)
         return battle
 
     def take_up(self, battle: Battle) -> None:
         """Goes on with a battle whose turn and dues have been set from outside."""
-        battle.is_gasping = any(self._moment_of(each) == "dropping" for each in battle.due)
+        battle.is_gasping = any(self.dues.moment_of(each) == "dropping" for each in battle.due)
         self._settle(battle, battle.actor)
-
-    def can_be_due(self, who: int, name: str) -> bool:
-        recovering, options = name.removeprefix(RECOVER), self.sheets[who].options
-        return (
-            name.startswith(SHAKE)
-            or recovering in options
-            or (name != recovering and recovering in self.conditions.usual)
-        )
 
     def chooser(self, battle: Battle) -> int:
         return battle.due[0].actor if battle.due else battle.order[battle.turn]
 
     def enemies(self, battle: Battle, who: int) -> tuple[int, ...]:
         return battle.standing[1 - self.sheets[who].side]
-
-    def allies(self, battle: Battle, who: int) -> list[int]:
-        """Itself and the dropped included, but not those that have fled."""
-        return [each for each in self._sides[self.sheets[who].side] if not self.cast.has_fled(battle, each)]
 
     def moves(self, battle: Battle, target: int, third: int = NOBODY) -> tuple[Offer, ...]:
         """What the chooser can do to this target, each with its outcomes. There is always something."""
@@ -128,27 +108,6 @@ class Rules:
         if battle.due:
             return scene.when_due(battle.due[0], battle.spent if actor == battle.actor else (), spent)
         return scene.on_turn(battle.spent, spent, self.whom(actor, target))
-
-    def whom(self, actor: int, target: int) -> int:
-        if self.sheets[actor].side != self.sheets[target].side:
-            return AN_ENEMY
-        return ITSELF if actor == target else AN_ALLY
-
-    def targets(self, battle: Battle, due: Due) -> Sequence[int]:
-        """Those at whom something that is due may be aimed."""
-        option = self.sheets[due.actor].options.get(due.names[0])
-        if option and option.helps_ally:
-            found: Sequence[int] = [
-                each
-                for each in self.allies(battle, due.actor)
-                if option.can_be_aimed_at(self.whom(due.actor, each))
-                if battle.hp[each] > 0 or self.sheets[each].side == YOU  # a foe that drops is dead
-            ]
-        else:
-            found = self.enemies(battle, due.actor)
-        if due.caught or due.spares != NOBODY:
-            return [each for each in found if each not in due.caught and each != due.spares]
-        return found
 
     def apply(
         self, battle: Battle, offer: Offer, target: int, change: Change, harm: Harm, third: int = NOBODY
@@ -161,7 +120,7 @@ class Rules:
         if option:
             self._pay(battle, actor, offer, option, due)
         dropped = self.enact(battle, (actor, target, third), change, harm, option)
-        is_felt = harm is not NO_HARM and self._feel_harm
+        is_felt = harm is not NO_HARM and self.dues.waiting["hurt"]
         if option and (
             dropped or change.then or change.came_true or option.move.then or (due and due.more) or is_felt
         ):
@@ -191,7 +150,10 @@ class Rules:
             following += self._following(
                 battle, (due.actor, target, third), offer.option, change, harm, None, dropped
             )
-        battle.due = (*sorted(following, key=lambda each: self._moment_of(each) != "dropping"), *battle.due)
+        battle.due = (
+            *sorted(following, key=lambda each: self.dues.moment_of(each) != "dropping"),
+            *battle.due,
+        )
         self._settle(battle, battle.actor)
 
     def _is_lost(self, battle: Battle) -> bool:
@@ -230,7 +192,7 @@ class Rules:
 
     def _is_part(self, due: Due) -> bool:
         """It is the rest of an ability that is under way."""
-        option = self.sheets[due.actor].options.get(due.names[0])
+        option = self.dues.option_of(due)
         return option is not None and not option.at
 
     def enact(
@@ -256,7 +218,7 @@ class Rules:
                 elif lost >= before:
                     dropped.append(each)
                     if lost - before >= self.cast.full[each]:
-                        battle.due = (*self._due_at(battle, each, "crushed"), *battle.due)
+                        battle.due = (*self.dues.at(battle, each, "crushed"), *battle.due)
         if is_changed and self.cast.flights:
             self.count_out(battle)
         elif is_changed:
@@ -317,59 +279,14 @@ class Rules:
         due: Due | None,
         dropped: list[int],
     ) -> list[Due]:
-        """No trait or reaction sets off another."""
-        actor, target, _ = who
-        found: list[Due] = []
-        for fallen in () if option.is_trait else dropped:
-            for each in self._due_at(battle, fallen, "dropping", actor):
-                found.append(each._replace(harm=harm[who.index(fallen)]))
-                battle.is_gasping = True
+        gasps = self.dues.last_gasps(battle, who, harm, dropped) if dropped and not option.is_trait else []
+        battle.is_gasping |= bool(gasps)
         if dropped and not battle.is_gasping:
             self.count_out(battle)
-        for hurt, lost in zip(who, harm, strict=True) if self._feel_harm and option.at != "hurt" else ():
-            if lost > 0 and hurt in self._feel_harm and hurt not in dropped:
-                found += [felt._replace(harm=lost) for felt in self._due_at(battle, hurt, "hurt", hurt)]
-        if option.ability and option.outcome in change.came_true:
-            found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
-        if change.came_true and self._awaits_hits and option.at not in _ANSWERS:
-            hits = (
-                self._due_at(battle, actor, "hitting", target, change.came_true)
-                if actor == battle.actor
-                else []
-            )
-            found += [self._after_a_hit(each, CRITICAL_HIT in change.came_true) for each in hits]
-            found += self._due_at(battle, target, "being_hit", actor, change.came_true)
-        if target in dropped and target != actor and not option.at and actor == battle.actor:
-            found += self._due_at(battle, actor, "felling")
-        for name in option.move.then:
-            found.append(Due(actor, target, (name,)))
-        for _, aim, *rest in change.then:
-            found.append(Due(actor, NOBODY if aim == NOBODY else target, *rest))  # type: ignore[arg-type]
+        found = gasps + self.dues.after_a_move(battle, who, option, change, harm, dropped)
         if due and due.more:
-            found.append(due._replace(target=NOBODY, more=due.more - 1, caught=(*due.caught, target)))
+            found.append(due._replace(target=NOBODY, more=due.more - 1, caught=(*due.caught, who[1])))
         return found
-
-    def _after_a_hit(self, due: Due, is_critical: bool) -> Due:
-        ability = self.sheets[due.actor].options[due.names[0]].ability
-        if ability and ability.targets == OTHERS and due.target != NOBODY:
-            return due._replace(target=NOBODY, spares=due.target)
-        return due._replace(is_critical=is_critical)
-
-    def _due_at(
-        self,
-        battle: Battle,
-        who: int,
-        moment: str,
-        target: int = NOBODY,
-        came_true: tuple[str, ...] | None = None,
-    ) -> list[Due]:
-        sheet, state = self.sheets[who], battle.states[who]
-        if moment not in (sheet.moments if state.marks else sheet.unmarked_moments):
-            return []
-        return [
-            Due(who, NOBODY if sheet.options[names[0]].helps_ally else target, names)
-            for names in sheet.due_at(moment, state, came_true)
-        ]
 
     def count_out(self, battle: Battle) -> None:
         hp = battle.hp
@@ -380,15 +297,11 @@ class Rules:
         battle.fallen = battle.fallen.union([who for who, left in enumerate(hp) if left <= 0])
         self._durations.let_go(battle)
 
-    def _moment_of(self, due: Due) -> str:
-        option = self.sheets[due.actor].options.get(due.names[0])
-        return option.at if option else ""
-
     def _settle(self, battle: Battle, turn_of: int) -> None:
         """If both sides drop at once, you have lost."""
         if battle.is_gasping:
-            while battle.due and self._moment_of(battle.due[0]) == "dropping":
-                if self._has_target(battle, battle.due[0]):
+            while battle.due and self.dues.moment_of(battle.due[0]) == "dropping":
+                if self.dues.has_target(battle, battle.due[0]):
                     return
                 battle.due = battle.due[1:]
             battle.is_gasping = False
@@ -398,47 +311,15 @@ class Rules:
             battle.winner = YOU if yours else FOE
             return
         while battle.due:
-            if self._can_happen(battle, battle.due[0]):
+            if self.dues.can_happen(battle, battle.due[0]):
                 return
             battle.due = battle.due[1:]
         if battle.is_ending or not self._is_in(battle, turn_of):
             self._next_turn(battle, turn_of)
 
-    def _has_target(self, battle: Battle, due: Due) -> bool:
-        return not (due.caught or due.spares != NOBODY) or bool(self.targets(battle, due))
-
-    def _can_happen(self, battle: Battle, due: Due) -> bool:
-        is_there = self._is_in(battle, due.actor) or self._moment_of(due) in ("dropped", "crushed")
-        return (
-            is_there
-            and self._has_target(battle, due)
-            and (
-                due.target == NOBODY
-                or self._is_in(battle, due.target)
-                or due.target in self._even_if_dropped(battle, due)
-            )
-        )
-
-    def _even_if_dropped(self, battle: Battle, due: Due) -> Sequence[int]:
-        option = self.sheets[due.actor].options.get(due.names[0])
-        if option and option.ability and option.ability.targets == FALLEN:
-            return (due.target,)
-        return self.targets(battle, due) if option and option.helps_ally else ()
-
     def _end_turn(self, battle: Battle, actor: int) -> None:
         battle.is_ending, battle.spent, battle.made = True, (), 0
-        sheet, marks = self.sheets[actor], battle.states[actor].marks
-        if "turn_end" in (sheet.moments if marks else sheet.unmarked_moments):
-            battle.due += tuple(self._due_at(battle, actor, "turn_end"))
-        for mark in marks:
-            if mark.until == SAVED:
-                battle.due += (Due(actor, NOBODY, (shaking(mark),)),)
-        for who in self._watching["enemy_turn_end"]:
-            if who in self.enemies(battle, actor):
-                battle.due += tuple(self._due_at(battle, who, "enemy_turn_end", actor))
-        for who in self._watching["other_turn_end"]:
-            if who != actor:
-                battle.due += tuple(self._due_at(battle, who, "other_turn_end"))
+        battle.due += self.dues.as_a_turn_ends(battle, actor)
 
     def _next_turn(self, battle: Battle, actor: int) -> None:
         """`actor` is whoever's turn is over."""
@@ -457,7 +338,7 @@ class Rules:
             if self._is_in(battle, actor):
                 return self._begin_turn(battle, actor, by_chance)
             if "dropped" in self.sheets[actor].moments and battle.hp[actor] <= 0:
-                battle.due = tuple(self._due_at(battle, actor, "dropped"))
+                battle.due = tuple(self.dues.at(battle, actor, "dropped"))
                 return None
 
     def _begin_turn(self, battle: Battle, actor: int, by_chance: list[str]) -> None:
@@ -468,13 +349,7 @@ class Rules:
             spent = tuple([name for name in state.spent if name in sheet.options or name not in costs])
             battle.states[actor] = self.cast.readied(sheet, State(state.marks, spent))
             by_chance += [each.name for each in sheet.abilities if each.recharge and each.name in spent]
-        if by_chance:
-            battle.due = tuple([Due(actor, NOBODY, (RECOVER + name,)) for name in by_chance])
-        if "turn_start" in (sheet.moments if state.marks else sheet.unmarked_moments):
-            battle.due += tuple(self._due_at(battle, actor, "turn_start"))
-        for who in self._watching["enemy_turn_start"]:
-            if who in self.enemies(battle, actor):
-                battle.due += tuple(self._due_at(battle, who, "enemy_turn_start", actor))
+        battle.due = self.dues.as_a_turn_starts(battle, actor, by_chance)
 
     def lapse(self, battle: Battle, actor: int, moment: str) -> list[str]:
         """Ends the conditions that end at this moment of a creature's turn. Gives those left to chance."""

@@ -139,7 +139,8 @@ class Sheet:
                 or each.at
             ]
         self.can_sustain = any(each.is_sustained for each in self.abilities)
-        out_of_reach = "" if self.can_sustain else sustaining(ruleset)
+        # One that never concentrates needs no trait for that.
+        needless = "" if self.can_sustain else sustaining(ruleset)
         for each in own:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")
@@ -147,7 +148,7 @@ class Sheet:
             each.name: each
             for each in (*own, *common, *self._of_traits(ruleset, traits))
             if not (is_alone and each.at in ("dropped", "crushed"))  # its side has lost by then
-            if not (out_of_reach and each.only_with == out_of_reach)
+            if not (needless and each.only_with == needless)
         }
         awaited = {each.after for each in self.abilities}
         for each in self.options.values():
