@@ -44,7 +44,7 @@ def test_slots_run_out_and_mage_armor_has_taken_one(game):
 @both_games
 def test_a_dropped_ally_is_healed_with_a_bonus_action_and_then_only_a_cantrip_follows(game):
     fight = Skirmish(game, ["cleric 5", "fighter 5"], [GIANT])
-    fight.hurt(1, 99)
+    fight.hurt(1, fight.battle.hp[1])
     assert fight.turn_of(0) == ["Healing Word", "Sacred Flame"]
     assert fight.battle.hp[1] > 0
 
@@ -52,7 +52,7 @@ def test_a_dropped_ally_is_healed_with_a_bonus_action_and_then_only_a_cantrip_fo
 @both_games
 def test_two_dropped_allies_get_up_together(game):
     fight = Skirmish(game, ["cleric 5", "2 fighter 5"], [GIANT])
-    fight.hurt(1, 99), fight.hurt(2, 99)
+    fight.hurt(1, fight.battle.hp[1]), fight.hurt(2, fight.battle.hp[2])
     assert fight.turn_of(0)[0] == "Mass Healing Word"
     assert min(fight.battle.hp) > 0
 
@@ -122,7 +122,7 @@ def test_rage_and_uncanny_dodge_halve_a_blow(game):
 def test_a_paladins_aura_covers_the_front_rank_while_it_stands(game):
     fight = Skirmish(game, ["paladin 6", "fighter 6", "wizard 6"], [GIANT])
     assert ["guarded" in fight.conditions(who) for who in range(3)] == [False, True, False]
-    fight.hurt(0, 99)
+    fight.hurt(0, fight.battle.hp[0])
     assert "guarded" not in fight.conditions(1)
 
 
@@ -132,6 +132,6 @@ def test_haste_gives_an_attack_and_its_end_costs_a_turn(game):
     fight = Skirmish(game, [wizard, "rogue 1"], [GIANT])
     assert fight.turn_of(0) == ["Haste"]
     assert fight.turn_of(1)[-1] == "hasted_attack"
-    fight.hurt(0, 99)
+    fight.hurt(0, fight.battle.hp[0])
     assert fight.turn_of(1) == []
     assert fight.turn_of(1)[0] == "attack"
