@@ -37,6 +37,7 @@ nav:
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md
+          - Planning an encounter: guide/encounters.md
           - Running a fight: guide/table.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md

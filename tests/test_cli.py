@@ -221,3 +221,22 @@ def test_heroes_are_listed_and_take_part_by_name():
     assert odds["amounts"]["damage"]["mean"] == "75/4"
     lines = answer("encounter", "srd-5.1", "--with", "2 fighter 5", "--against", "ogre", "--fights", "20")
     assert any(line.startswith("Fighter 5 #2") for line in lines)
+
+
+def test_an_encounter_is_explained():
+    asked = (
+        "encounter",
+        "srd-5.2",
+        "--with",
+        "2 fighter 5",
+        "--against",
+        "ogre",
+        "--fights",
+        "20",
+        "--explain",
+    )
+    found, text = answer_json(*asked), " ".join(answer(*asked))
+    assert found["budget"]["budgets"] == {"Low": 1000, "Moderate": 1500, "High": 2200}
+    assert sum(each["won"] + each["lost"] for each in found["endings"]) == 20
+    assert found["deciders"]["harm_to_party"][0]["creature"] == "Ogre"
+    assert "450 XP, which is within the Low budget" in text and found["typical"][-1]["after"] in text

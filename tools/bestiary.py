@@ -74,7 +74,9 @@ def as_printed(monster: dict[str, Any]) -> str:
         f"Speed {', '.join(speeds)}{' (hover)' if monster['speed'].get('hover') else ''}",
         *[f"{ability[:3].upper()} {monster[ability]}" for ability in ABILITIES],
         *[f"{label} {'; '.join(items)}" for label, items in lists.items() if items],
-        f"Challenge {Fraction(monster['challenge_rating'])}",
+        # The database has a few XP that don't fit their rating, so they are taken only where that is 0.
+        f"Challenge {Fraction(monster['challenge_rating'])}"
+        + ("" if monster["challenge_rating"] else f" ({monster['xp']} XP)"),
     ]
     for key, heading in _SECTIONS.items():
         lines.append(heading)

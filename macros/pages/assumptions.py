@@ -61,6 +61,10 @@ def assumptions(ruleset: Ruleset, page: Action) -> dict[str, str]:
         else "",
         "Dropping": " ".join(["Nobody attacks a creature at 0 hit points.", *when_dropped])
         + (" Any other stays down, unless it is healed or a trait says otherwise." if gets_up else ""),
+        "Death": "Someone dies if the rules say so before the fight ends. A lost fight counts as a death."
+        if combat[1].dead
+        else "",
+        "The place": "Level and lit, with no surprise. Anything else is what a creature's own screen says.",
         "The end": "A side loses when none of it stands"
         + (", even if one could still get up. " if gets_up else ". ")
         + ("Whoever flees is out." if flees else "Nobody flees."),

@@ -10,6 +10,7 @@ from rules_py.view.table.encounter import encounter_action
 
 from .assumptions import assumptions
 from .bestiary import filters
+from .example import example_of
 from .game import Game
 from .impact import impacts
 from .spells import listed_spells, spell_filters, spell_form
@@ -82,6 +83,7 @@ def game_pages(game: Game) -> list[GamePage]:
                 summary=summary,
                 form=game.form(encounter),
                 assumptions=assumptions(ruleset, encounter),
+                example=example_of(ruleset, game.bestiary),
             )
     if game.bestiary and "bestiary" not in ruleset.actions:
         listed = [(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()]

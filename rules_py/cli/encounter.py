@@ -13,9 +13,18 @@ from ..creatures.members import entrants
 from ..language.inputs import default_text
 from ..language.seats import FOE, YOU
 from ..solve.attempt import finish
+from ..solve.battle.party.deciders import FIGHTS, deciders
 from ..solve.battle.questions.encounter import MAX_CREATURES, ORDERS, Encounter, Switches
 from ..solve.battle.tactics import TARGETING
-from ..view.words.encounter import share_text, summary_lines
+from ..view.words.encounter import (
+    Round,
+    budget_lines,
+    decider_lines,
+    figures,
+    share_text,
+    summary_lines,
+    typical_rounds,
+)
 from ..view.words.left_out import caveat, qualifier
 from .members import given_option, text_and_pick
 from .options import json_option, rules_option
@@ -72,6 +81,7 @@ class _TakingLists(click.Command):
 @click.option("--distance", default=_USUAL.distance, show_default=True, help="The feet between the sides.")
 @click.option("--fights", default=_USUAL.fights, show_default=True, help="How many fights to draw.")
 @click.option("--seed", default=_USUAL.seed, help="Another seed draws other fights.")
+@click.option("--explain", is_flag=True, help="Add what decides the fight, and one typical fight.")
 @given_option
 @json_option
 @rules_option
@@ -80,6 +90,7 @@ def command(
     party: tuple[str, ...],
     foes: tuple[str, ...],
     given: dict[str, str],
+    explain: bool,
     as_json: bool,
     folders: tuple[str, ...],
     **switches: Any,
@@ -105,14 +116,22 @@ def command(
             switches["distance"] = table.distance
     encounter = Encounter(ruleset, members, rulings, Switches(**switches))
     estimate = finish(encounter.estimate())
+    found = finish(deciders(encounter, min(FIGHTS, estimate.win.fights))) if explain else None
+    rounds = typical_rounds(encounter, estimate) if explain else []
     if as_json:
-        print_json(estimate.to_json())
+        explained = found and {"deciders": found.to_json(), "typical": list(map(_round_json, rounds))}
+        print_json(estimate.to_json() | (explained or {}))
         return
     shown = share_text(estimate.win)
     print_line(f"The party wins {qualifier(estimate.left_out, shown)}{shown} of the time.", "bold")
     if estimate.left_out:
         print_line(caveat(estimate.left_out))
     print_line(" ".join(summary_lines(estimate)))
+    print_section(
+        "The cost", [f"{label}: {number} {rest}".rstrip() for label, number, rest in figures(estimate)]
+    )
+    if estimate.budget:
+        print_section(estimate.budget.title, budget_lines(estimate.budget))
     rows = [
         (member.name, ("Party", "Foes")[member.side], share_text(share))
         for member, share in zip(estimate.members, estimate.drops, strict=True)
@@ -120,6 +139,15 @@ def command(
     print_table(rows, ("Creature", "Side", "Drops"), numbers={2})
     print_section("Not counted", estimate.not_counted)
     print_section("Not entered, so assumed", _assumed(encounter))
+    print_section("What decides it", decider_lines(found) if found else [])
+    for each in rounds:
+        turns = [f"{name}: {text}" for name, text in each.turns]
+        print_section(f"A typical fight, round {each.number}", [*turns, each.after])
+
+
+def _round_json(told: Round) -> dict[str, Any]:
+    turns = [{"name": name, "text": text} for name, text in told.turns]
+    return {"round": told.number, "turns": turns, "after": told.after}
 
 
 def _assumed(encounter: Encounter) -> list[str]:

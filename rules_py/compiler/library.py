@@ -11,6 +11,7 @@ from ..creatures.creature import Creature
 from ..errors import RulesError, quote, suggest
 from ..language.model import Ruleset
 from .bestiary import read_bestiary
+from .checks.heroes import example_faults
 from .checks.running import running_faults
 from .compiling import Compiled, base_named, compile_game
 from .faults import Fault, Faults, SourceError
@@ -126,6 +127,8 @@ class Library(Mapping[str, Ruleset]):
                 self.bestiary(name)
             except SourceError as error:
                 found.update(error.faults)
+        if not found:
+            found |= example_faults(game, partial(self.bestiary, name)).found
         inherited = {fault for fault in found if game.inherits(fault.path)}
         if not inherited or game.base is None:
             return found

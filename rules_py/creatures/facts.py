@@ -27,7 +27,7 @@ ATTACK_PREFIXES = ("", "other_", "third_")
 OF_A_CASTER = ("caster_level", "spell_dc", "spell_attack", "spell_modifier")
 #: Every fact that a game's `stat_block` can take.
 FACTS = (
-    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "type", "speed", "initiative"),
+    *("hp", "ac", "unarmored_ac", "unarmed_dc", "escape_dc", "size", "type", "speed", "initiative", "xp"),
     *ABILITIES,
     *SKILLS,
     *OF_A_CASTER,
@@ -170,3 +170,14 @@ def proficiency(challenge: int) -> int:
 
 def signed(number: int | str) -> str:
     return f"{int(number):+}"
+
+
+def experience(challenge: str) -> int | None:
+    """None for a rating of 0, which is worth 0 or 10, and for one that no table has."""
+    whole = (
+        *(200, 450, 700, 1_100, 1_800, 2_300, 2_900, 3_900, 5_000, 5_900, 7_200, 8_400, 10_000, 11_500),
+        *(13_000, 15_000, 18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000),
+        *(90_000, 105_000, 120_000, 135_000, 155_000),
+    )
+    known = {"1/8": 25, "1/4": 50, "1/2": 100} | {str(at): each for at, each in enumerate(whole, 1)}
+    return known.get(challenge)

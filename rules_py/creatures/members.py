@@ -19,6 +19,12 @@ from .entries import ABILITIES
 Given = str | Creature | Mapping[str, object]
 
 
+def count_in(text: str) -> tuple[int, str]:
+    """How many there are, and the rest of the text."""
+    found = re.fullmatch(r"\s*(\d{1,6})\s*[x×]?\s+(.+)", text)
+    return (int(found[1]), found[2]) if found else (1, text)
+
+
 def entrants(
     ruleset: Ruleset,
     bestiary: Mapping[str, Creature],
@@ -33,9 +39,8 @@ def entrants(
     find = find or (lambda text: find_creatures(ruleset, bestiary, text, MAX_CREATURES))
     found: list[Entrant] = []
     for each in [given] if isinstance(given, str | Creature | Mapping) else given:
-        counted = re.fullmatch(r"\s*(\d{1,6})\s*[x×]?\s+(.+)", each) if isinstance(each, str) else None
-        count = int(counted[1]) if counted else 1
-        members: Sequence[Given] = find(counted[2] if counted else each) if isinstance(each, str) else [each]
+        count, name = count_in(each) if isinstance(each, str) else (1, "")
+        members: Sequence[Given] = find(name) if isinstance(each, str) else [each]
         if (total := len(found) + count * len(members)) > MAX_CREATURES:
             raise RulesError(f"That is {total} creatures; an encounter takes up to {MAX_CREATURES}.")
         for member in members:

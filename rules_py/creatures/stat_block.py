@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ..errors import RulesError, quote
 from ..wording import join_words
 from .actions import ATTACK, WEAKNESS, add_entries
-from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, proficiency, signed
+from .facts import ABILITIES, DAMAGE_TYPES, SKILLS, WEAPON_TYPES, StatBlock, experience, proficiency, signed
 from .layout import MAX_LENGTH, Entry, Parts, split, tidied
 from .old_school import read_old_school
 from .printed import printed_in
@@ -167,11 +167,24 @@ def _add_numbers(block: StatBlock, head: str) -> None:
             facts[skill] = listed[1] if listed else facts[ability]
     if (rating := re.search(r"(?i)\b(?:challenge|cr):? (\d+)", head)) and "strength" in facts:
         facts["unarmed_dc"] = str(8 + int(facts["strength"]) + proficiency(int(rating[1])))
+    if (worth := _worth(head)) is not None:
+        facts["xp"] = str(worth)
     armor = re.search(rf"{_AC} ?(\([^()]*\))?", head)
     worn = f"{armor and armor[2]} {_field(head, 'gear')}".lower().replace("natural armor", "")
     if armor and "dexterity" in facts:
         is_worn = re.search("armou?r|mail|plate|leather|hide|splint|shirt|padded", worn)
         facts["unarmored_ac"] = str(10 + int(facts["dexterity"])) if is_worn else armor[1]
+
+
+def _worth(head: str) -> int | None:
+    """The XP that is printed beside its rating, outside any lair, or else that rating's."""
+    amount = r"(\d{1,3}(?:[,. ]\d{3})|\d{1,6})(?![\d]|[,.]\d)"
+    rating = r"\b(?:challenge|cr):? (\d+(?:/\d)?(?![\d/]|\.\d)|none|-)"
+    found = re.search(rf"(?i){rating}(?: ?\((?:xp {amount}|{amount} ?(?:xp|or)\b))?", head)
+    if not found:
+        return None
+    printed = found[2] or found[3]
+    return int(re.sub(r"\D", "", printed)) if printed else experience(found[1])
 
 
 def _named_in(table: str) -> list[str]:

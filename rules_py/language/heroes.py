@@ -69,6 +69,14 @@ class Hero:
 
 
 @record
+class Sides:
+    """An encounter's creatures by name, as in "fighter 5" or "4 goblin"."""
+
+    party: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()
+
+
+@record
 class Heroes:
     """A game's ready-made creatures."""
 
@@ -79,6 +87,8 @@ class Heroes:
     common: Hero = field(default_factory=Hero)
     #: By name.
     each: dict[str, Hero] = field(default_factory=dict)
+    #: What Encounter shows while the table is empty.
+    example: Sides = field(default_factory=Sides)
 
 
 @record

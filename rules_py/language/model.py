@@ -194,6 +194,10 @@ class Condition:
     sustains: bool = False
     #: The condition that takes its place when it ends in that way.
     leaves: str = ""
+    #: What a fight's story says after the name of whoever gains it. It then says nothing of its end.
+    told: str = ""
+    #: It is the rules' own bookkeeping, which a story leaves out.
+    quiet: bool = False
     #: Other inputs, each with what it counts as while this one is set.
     changes: dict[str, AnySlot] = field(default_factory=dict)
 
@@ -430,6 +434,20 @@ class Presets:
 
 
 @record
+class Budget:
+    """A game's own measure of an encounter: what its foes are worth, against what the party can take."""
+
+    title: str
+    #: The keys of a hero's level, and of what a foe is worth.
+    level: str
+    worth: str
+    #: From the easiest.
+    grades: tuple[str, ...]
+    #: By level: what one hero adds to each grade's budget.
+    levels: dict[str, tuple[int, ...]]
+
+
+@record
 class Creatures:
     """How creatures are entered. Their numbers go by plain keys: `ac` for `you.ac` and `foe.ac`."""
 
@@ -441,6 +459,7 @@ class Creatures:
     abilities: dict[str, dict[str, str]] = field(default_factory=dict)
     #: By label.
     presets: dict[Label, Presets] = field(default_factory=dict)
+    budget: Budget | None = None
 
 
 @record

@@ -59,7 +59,11 @@ def updates(
     if name == ENCOUNTER:
         from .table.encounter import encounter_action, encounter_updates
 
-        if encounter := encounter_action(catalog[game]):
+        if (encounter := encounter_action(catalog[game])) and "tuning" in extras:
+            from .table.tuning import tuning_updates
+
+            return tuning_updates(catalog[game], encounter, pairs, extras)
+        if encounter:
             return encounter_updates(catalog[game], encounter, pairs, extras)
     ruleset, action = find_action(catalog, calculator)
     if view == "result":

@@ -39,6 +39,8 @@ class Update(TypedDict, total=False):
     spells: list[str]
     #: Those that were read from a stat block or a file, or made from a hero's build.
     creatures: list[dict[str, Any]]
+    #: For Tune: the `titles` of what can be tuned, by id; the one that is `picked`; and its `usual` range.
+    dials: dict[str, Any]
     #: Why a hero could not be made, as plain text.
     fault: str
     #: The names of all that a file of many holds.

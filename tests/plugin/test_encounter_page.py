@@ -1,5 +1,6 @@
 import pytest
 from rules_macros.pages.assumptions import assumptions
+from rules_macros.pages.example import example_of
 from rules_macros.pages.table import creature_fields
 
 from rules_py.compiler import load_games
@@ -23,3 +24,11 @@ def test_a_creatures_screen_has_its_rank():
     assert "rank" in [
         each.name for fields in creature_fields(load_games()["classic"]).values() for each in fields
     ]
+
+
+def test_an_example_that_names_nobody_is_a_fault(tmp_path):
+    text = "format: 3\nextends: classic\nheroes:\n  example: {foes: [2 Sample brut]}\n"
+    games = load_games([write_files(tmp_path, {"rules/house/ruleset.yaml": text}) / "rules"])
+    (fault,) = games.check(["house"])
+    assert "no creature “Sample brut”" in str(fault)
+    assert example_of(games["house"], {}) is None

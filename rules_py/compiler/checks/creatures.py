@@ -43,6 +43,18 @@ def check_creatures(game: Game, faults: Faults) -> None:
                         read_value(declared_for("you", keys[key]).spec, text)
                 except RulesError as error:
                     report(place, f"The {quote(key)} of {quote(option)} can't be used. {error}")
+    if budget := ruleset.creatures.budget:
+        listed += [(getattr(budget, key), node.place_of("budget", key)) for key in ("level", "worth")]
+        for level, amounts in budget.levels.items():
+            if (
+                not level.isdecimal()
+                or len(amounts) != len(budget.grades)
+                or list(amounts) != sorted(amounts)
+            ):
+                report(
+                    node.place_of("budget", "levels", level),
+                    f"Expected a whole level, and a rising amount for each of {len(budget.grades)} grades.",
+                )
     for key, place in listed:
         if key not in keys and not game.unsound:
             report(place, f"A creature of this game has no {quote(key)}.", suggest(key, keys))

@@ -1,6 +1,10 @@
 """Checks spells and ready-made heroes by writing them out, each hero at all of its levels."""
 
+from collections.abc import Callable, Mapping
+
+from ...creatures.creature import Creature
 from ...creatures.heroes import Build, HeroSheet
+from ...creatures.members import entrants
 from ...errors import RulesError, quote, suggest
 from ...language.inputs import entries_text
 from ...language.model import Ruleset
@@ -30,6 +34,19 @@ def check_spells_and_heroes(game: Game, faults: Faults) -> None:
                 del table[name]
                 if route[0] in (game.draft.written or game.draft).head.entries:
                     faults.add(head.place_of(*route, name), str(error), harmless=True)
+
+
+def example_faults(game: Game, bestiary: Callable[[], Mapping[str, Creature]]) -> Faults:
+    """Of what the game's own files name. An inherited example that no longer fits just isn't shown."""
+    faults, example = Faults(), game.ruleset.heroes.example
+    for side, key in enumerate(("party", "foes")):
+        for at, name in enumerate(getattr(example, key)):
+            if (place := game.head.place_of("heroes", "example", key, at)).path in game.draft.files:
+                try:
+                    entrants(game.ruleset, bestiary(), [name], side)
+                except RulesError as error:
+                    faults.add(place, str(error), harmless=True)
+    return faults
 
 
 def _check_spell(ruleset: Ruleset, name: str) -> None:

@@ -70,6 +70,7 @@ turn: {action: actions_per_turn, movement: 1}
 conditions:
   dodging: {ends: turn_start}
   ranged_weapon:
+    quiet: true
     label: {you: Your ranged weapon is, foe: The foe's ranged weapon is}
     type: choice
     options: {carried: Carried, in_hand: In hand, dropped: On the ground}

@@ -1,6 +1,9 @@
 # The game publishes no creatures. These numbers are ours, to try its rules with.
 heroes:
   title: Samples
+  example:
+    party: [Sample soldier, Sample wrestler, Sample archer]
+    foes: [Sample brute, 2 Sample bandit]
   choices:
     weapon:
       label: Weapon

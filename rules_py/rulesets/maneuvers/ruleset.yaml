@@ -89,11 +89,13 @@ conditions:
     label: {you: You have lost your weapon, foe: The foe has lost its weapon}
     changes: {you.damage: you.unarmed_damage, you.range: 0}
   lost_weapon:
+    quiet: true
     label: {you: If you have lost your weapon, foe: If the foe has lost its weapon}
     type: choice
     options: {gone: It is broken or gone, taken: An enemy took it, dropped: It lies in reach, kicked: It was kicked away}
     place: situation
   armor_broken:
+    told: has its armor broken
     label: {you: Your armor is broken, foe: The foe's armor is broken}
     changes: {you.ac: you.unarmored_ac}
   grips:
@@ -101,7 +103,7 @@ conditions:
     label: {you: Grips on you, foe: Grips on the foe}
     changes: {you.immobile: you.immobile or conditions_count}
     held_while: not (conditions_count and foe.incapacitated)
-  hidden: {label: Hidden value, type: number, min: -100, max: 200, optional: true, place: situation}
+  hidden: {label: Hidden value, type: number, min: -100, max: 200, optional: true, place: situation, told: hides}
 
 # A page shows only the inputs that its formulas use.
 inputs:
@@ -269,7 +271,7 @@ templates:
     type: scale
     default: medium
     options: {tiny: Tiny, small: Small, medium: Medium, large: Large, huge: Huge, gargantuan: Gargantuan}
-  grips: {type: list, max: 200, optional: true, place: situation, help: "If grappled: each grip strength."}
+  grips: {type: list, max: 200, optional: true, place: situation, help: "If grappled: each grip strength.", told: is gripped}
   already_rolled: {type: number, min: -100, max: 200, optional: true, place: rolled, help: "The total, with every bonus and penalty."}
 
   # Your rolls

@@ -1,6 +1,9 @@
 # The game publishes no creatures. These numbers are ours, to try its rules with.
 heroes:
   title: Samples
+  example:
+    party: [Sample knight, Sample duelist, Sample mystic]
+    foes: [Sample brute, 3 Sample bandit]
   choices:
     weapon:
       label: Weapon

@@ -62,6 +62,7 @@ conditions:
     label: {you: You are Overwhelmed, foe: The foe is Overwhelmed}
     ends: turn_start
   defended:
+    told: uses a defense
     label: {you: Defenses that you have made, foe: Defenses that the foe has made}
     help: Since its last turn began.
     type: number

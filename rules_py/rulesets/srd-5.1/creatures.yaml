@@ -4,12 +4,39 @@ creatures:
     Attacking: [attack, damage, attacks]
     Weapon and build: [damage_type, critical_from, once_per_turn, critical_extra, range, long_range, magical, lucky, features,
       rage_damage, mark_damage]
-    Spellcasting: [level, spell_dc, spell_attack, spell_modifier, slots]
+    Level and XP: [level, xp]
+    Spellcasting: [spell_dc, spell_attack, spell_modifier, slots]
     Two weapons: [second_attack, second_damage, modifier]
     Venom: [venom, venom_type, venom_dc, venom_half]
     Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]
     Resistances: [resistances, immunities, vulnerabilities, condition_immunities, steady_against, seared_by, takes]
     Size and skills: [size, type, speed, initiative, tactics, legendary_actions, athletics, escape_dc, acrobatics, stealth, perception, medicine]
+  budget:
+    title: XP budget, from SRD 5.2, as SRD 5.1 has none
+    level: level
+    worth: xp
+    grades: [Low, Moderate, High]
+    levels:
+      1: [50, 75, 100]
+      2: [100, 150, 200]
+      3: [150, 225, 400]
+      4: [250, 375, 500]
+      5: [500, 750, 1100]
+      6: [600, 1000, 1400]
+      7: [750, 1300, 1700]
+      8: [1000, 1700, 2100]
+      9: [1300, 2000, 2600]
+      10: [1600, 2300, 3100]
+      11: [1900, 2900, 4100]
+      12: [2200, 3700, 4700]
+      13: [2600, 4200, 5400]
+      14: [2900, 4900, 6200]
+      15: [3300, 5400, 7800]
+      16: [3800, 6100, 9800]
+      17: [4500, 7200, 11700]
+      18: [5000, 8700, 14200]
+      19: [5500, 10700, 17200]
+      20: [6400, 13200, 22000]
   stat_block:
     {hp: hp, ac: ac, attack: attack, damage: typed_damage, attacks: attacks, damage_type: damage_type, magical: magical,
      venom: rider_damage, venom_type: rider_type, venom_dc: rider_dc, venom_half: rider_half,
@@ -17,7 +44,7 @@ creatures:
      condition_immunities: condition_immunities, seared_by: regeneration_stopped_by, evasion: evasion,
      steady_against: save_advantages, absorbs: absorbs, features: features, once_per_turn: extra_damage, parry: parry,
      legendary_actions: legendary_actions, legendary_resistance: legendary_resistance,
-     escape_dc: escape_dc, size: size, type: type, speed: speed, initiative: initiative,
+     escape_dc: escape_dc, size: size, type: type, speed: speed, initiative: initiative, xp: xp,
      level: caster_level, spell_dc: spell_dc, spell_attack: spell_attack, spell_modifier: spell_modifier, slots: slots,
      athletics: athletics, acrobatics: acrobatics, stealth: stealth, perception: perception,
      strength: strength_save, dexterity: dexterity_save, constitution: constitution_save,

@@ -1,6 +1,9 @@
 # A class has its scores in `array`, and names abilities by their place in it: 1 for Strength, up to 6 for Charisma.
 heroes:
   title: Heroes
+  example:
+    party: [Fighter 5, Rogue 5, Cleric 5, Wizard 5]
+    foes: [Young Green Dragon, 2 Kobold]
   choices:
     weapon:
       label: Weapon

@@ -204,6 +204,7 @@ creature:
   rage_damage: {like: build, label: Rage damage, type: number, default: 2, min: 0}
   mark_damage: {like: build, label: Hunter's Mark dice, type: dice, default: 1d6}
   level: {like: casting, label: Level, default: 1, min: 1, max: 30, help: Cantrips grow with it.}
+  xp: {label: XP, type: number, optional: true, min: 0, max: 1000000, place: situation, help: What it is worth as a foe.}
   hit_die: {label: One Hit Die, type: dice, default: 0, place: hidden, means: resting, help: With its Constitution modifier.}
   spell_dc: {like: casting, label: Spell save DC, default: 13, min: 0}
   spell_attack: {like: casting, label: Spell attack bonus, default: 5}
@@ -251,18 +252,20 @@ conditions:
   stunned: {like: condition, changes: {you.incapacitated: true, you.immobile: true}}
   unconscious: {like: condition, changes: {you.incapacitated: true, you.immobile: true, you.prone: true}}
   exhaustion:
+    told: gains exhaustion
     like: exhaustion
     changes:
       you.immobile: you.immobile or you.exhaustion >= 5
       you.hp: "min(you.hp, max(1, otherwise(you.full_hp, you.hp) // 2)) if you.exhaustion >= 4 else you.hp"
   once_used:
+    quiet: true
     like: build
     label: {you: You have already hit this turn, foe: The foe has already hit this turn}
     type: flag
     help: {you: So your once-a-turn dice are used.}
     ends: turn_end
-  successes: {like: death_saves, label: Death saves passed}
-  failures: {like: death_saves, label: Death saves failed}
+  successes: {like: death_saves, label: Death saves passed, told: passes a death save}
+  failures: {like: death_saves, label: Death saves failed, told: fails a death save}
   blessed: {like: magic}
   baned: {like: magic, label: under Bane}
   hasted: {like: magic, leaves: lethargic}
@@ -273,24 +276,24 @@ conditions:
   armored: {like: magic, label: under Mage Armor}
   shielded: {like: magic, label: behind a Shield spell, ends: turn_start}
   concentrating: {like: magic, sustains: true}
-  slots_spent: {like: slots, label: Slots spent, means: slots_spent, help: The level of each., outlasts_fight: true}
+  slots_spent: {like: slots, label: Slots spent, means: slots_spent, help: The level of each., outlasts_fight: true, quiet: true}
   # Only a battle sets these.
-  shield_ready: {place: hidden, label: able to cast Shield}
+  shield_ready: {place: hidden, label: able to cast Shield, quiet: true}
   lethargic: {place: hidden, ends: next_turn_end, changes: {you.incapacitated: true, you.immobile: true}}
   surging: {place: hidden, label: given a second action, ends: turn_end}
-  inspired: {place: hidden, label: Inspiration die, type: dice, default: 0}
-  guarded: {like: tally, label: An ally's bonus to its saves, held_while: not foe.incapacitated}
-  keen: {like: tally, label: Added to its weapon's attacks}
+  inspired: {place: hidden, label: Inspiration die, type: dice, default: 0, told: is inspired}
+  guarded: {like: tally, label: An ally's bonus to its saves, held_while: not foe.incapacitated, told: gets a bonus to its saves}
+  keen: {like: tally, label: Added to its weapon's attacks, told: gets a bonus to hit}
   mocked: {place: hidden, ends: next_turn_end}
   moved: {place: hidden, label: done moving, ends: turn_end}
-  webbed: {like: tally, label: DC to break out of a web}
-  parried: {place: hidden, label: out of reactions, ends: turn_start}
+  webbed: {like: tally, label: DC to break out of a web, told: is webbed}
+  parried: {place: hidden, label: out of reactions, ends: turn_start, told: uses its reaction}
   charging: {place: hidden, ends: turn_end}
   bloodied: {place: hidden}
   frenzied: {place: hidden, ends: turn_end}
   charmed: {place: hidden, aimed: true}
-  steeled: {place: hidden, label: proof against an effect, aimed: true}
-  ongoing: {place: hidden, label: Damage each turn, type: dice, default: 0}
+  steeled: {place: hidden, label: proof against an effect, aimed: true, quiet: true}
+  ongoing: {place: hidden, label: Damage each turn, type: dice, default: 0, told: will take damage each turn}
   prey: {place: hidden, label: after a bloodied foe, ends: turn_end}
   opening: {place: hidden, label: yet to take a turn, ends: turn_end}
   struck: {place: hidden, label: done attacking, ends: turn_end}
@@ -300,11 +303,11 @@ conditions:
   reeling: {place: hidden, label: without reactions}
   weakened: {place: hidden}
   hindered: {place: hidden}
-  softened: {like: tally, label: Taken off its damage for now}
-  corroded: {like: tally, label: AC lost to corrosion}
-  blunted: {like: tally, label: Damage lost to corrosion}
-  pitted: {like: tally, label: Attack bonus lost to corrosion}
-  fed: {like: tally, label: Damage absorbed}
+  softened: {like: tally, label: Taken off its damage for now, told: does less damage for now}
+  corroded: {like: tally, label: AC lost to corrosion, told: loses AC to corrosion}
+  blunted: {like: tally, label: Damage lost to corrosion, told: has its weapon corroded}
+  pitted: {like: tally, label: Attack bonus lost to corrosion, told: has its weapon corroded}
+  fed: {like: tally, label: Damage absorbed, quiet: true}
   emboldened: {place: hidden, ends: turn_end}
   flurry: {place: hidden, label: Attacks left, type: number, default: 0, min: 0, ends: turn_end}
   exposed: {place: hidden, label: open to the next attack}
@@ -313,19 +316,19 @@ conditions:
   swallowed: {place: hidden, held_while: true}
   gut: {place: hidden, label: Hit points at which its swallower retches, type: number, default: 0, min: 0, ends: turn_end}
   dozing: {place: hidden, label: affected until hurt}
-  second_dc: {place: hidden, label: DC of its second save, type: number, default: 0, min: 0}
-  facing: {like: conditions, place: hidden, label: A second failure leaves it}
-  respite: {place: hidden, label: spared a second save this turn, ends: turn_start}
+  second_dc: {place: hidden, label: DC of its second save, type: number, default: 0, min: 0, quiet: true}
+  facing: {like: conditions, place: hidden, label: A second failure leaves it, quiet: true}
+  respite: {place: hidden, label: spared a second save this turn, ends: turn_start, quiet: true}
   halted: {place: hidden, label: made to lose its turn}
   banished: {place: hidden}
   distracted: {place: hidden}
   unguarded: {place: hidden, label: down 2 AC}
   enfeebled: {place: hidden}
   jinxed: {place: hidden}
-  jinx: {place: hidden, label: Taken off its attack rolls, type: dice, default: 0}
+  jinx: {place: hidden, label: Taken off its attack rolls, type: dice, default: 0, told: gets a penalty to hit}
   drowsy: {place: hidden, label: falling asleep}
   reprieved: {place: hidden, label: spared its damage this turn, ends: turn_end}
-  ceiling: {like: tally, label: Drained hit point maximum}
+  ceiling: {like: tally, label: Drained hit point maximum, told: has its hit point maximum drained}
   blurry: {place: hidden}
   barked: {place: hidden, label: under Barkskin, changes: {you.ac: "max(you.ac, barkskin_ac)"}}
   led: {place: hidden, label: spurred on by a leader, held_while: not foe.incapacitated}

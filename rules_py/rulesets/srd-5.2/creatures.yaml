@@ -4,6 +4,7 @@ creatures:
       [damage_type, mastery, ability, mastery_dc, critical_from, once_per_turn, critical_extra, range, long_range, magical,
        lucky, savage, great_weapon, features, rage_damage, mark_damage]
     Size and skills: [size, type, speed, initiative, tactics, unarmed_dc, escape_dc, athletics, acrobatics, stealth, perception, medicine]
+  budget: {title: XP budget}
   stat_block: {unarmed_dc: unarmed_dc}
   presets:
     Weapon: ~

@@ -1,4 +1,6 @@
 heroes:
+  example:
+    foes: [Young Green Dragon, 2 Kobold Warrior]
   choices:
     weapon:
       options:

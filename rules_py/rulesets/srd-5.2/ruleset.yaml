@@ -88,7 +88,7 @@ creature:
   unarmed_dc: {like: unarmed_dc}
 
 conditions:
-  vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}, aimed: true, ends: next_turn_end}
+  vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}, aimed: true, ends: next_turn_end, told: has advantage on its next attack}
   sapped: {like: condition, ends: turn_end}
   stunned: {changes: {you.immobile: ~}}
   exhaustion: {changes: ~}

@@ -1,29 +1,34 @@
 """The encounter's page: the table's party against its foes."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from time import perf_counter
 
 from ...errors import RulesError
-from ...language.inputs import RULING, default_text, read_inputs
+from ...language.inputs import RULING, read_inputs
 from ...language.model import ENCOUNTER, Action, Input, Ruleset
 from ...language.scope import Scope
-from ...language.seats import SIDES
+from ...language.seats import SIDES, YOU
 from ...language.surroundings import BESIDE
 from ...solve.attempt import battle_of
-from ...solve.battle.questions.encounter import MAX_DISTANCE, ORDERS, Encounter, Estimate, Switches
+from ...solve.battle.party.deciders import FIGHTS, deciders
+from ...solve.battle.questions.encounter import (
+    CANDIDATES,
+    MAX_DISTANCE,
+    ORDERS,
+    Encounter,
+    Estimate,
+    Switches,
+)
 from ...solve.battle.tactics import TARGETING
-from ...wording import join_words
 from ..fields import Pairs, error_update, read_pairs, readings_update
-from ..markup import bullets, escape, table
 from ..update import Update, merge
-from ..words.encounter import sampling_text, share_text, summary_lines
-from ..words.left_out import caveat_html, qualifier
+from .encounter_answer import assumed_html, deciders_html, estimate_slots, story_html
 from .request import Extras, entrant, standing
 
 #: In seconds: until the first rough estimate, and then between one and the next.
-_FIRST_LOOK, _NEXT_LOOK = 0.1, 0.25
+_FIRST_LOOK, NEXT_LOOK = 0.1, 0.25
 #: Fewer would say nothing.
-_FEWEST_FIGHTS = 10
+FEWEST_FIGHTS = 10
 
 
 def encounter_action(ruleset: Ruleset) -> Action | None:
@@ -53,75 +58,72 @@ def encounter_action(ruleset: Ruleset) -> Action | None:
     )
 
 
+def read_encounter(ruleset: Ruleset, action: Action, pairs: Pairs) -> tuple[Update, dict[str, str], Switches]:
+    """What is said under the page's fields, and the rulings and the switches that they hold."""
+    values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
+    scope = Scope(ruleset, action, values)
+    distance = scope["distance"] if "distance" in action.inputs else BESIDE
+    return (
+        readings_update(None, values, action.inputs, pairs),
+        {pair[0]: pair[1] for pair in pairs if pair[0].startswith(RULING)},
+        Switches(scope["order"], distance, scope["party"], scope["foes"]),
+    )
+
+
 def encounter_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extras) -> Iterator[Update]:
-    due = perf_counter() + _FIRST_LOOK
     members = list(map(entrant, standing(ruleset, extras)))
     ways = _ways_updates(ruleset, extras)  # they wait for the first estimate
     try:
-        values = read_pairs(pairs, lambda typed: read_inputs(action.inputs, typed, ruleset.rulings))
-        fields, scope = readings_update(None, values, action.inputs, pairs), Scope(ruleset, action, values)
-        if len({member.side for member in members}) < len(SIDES):
-            told = '<p class="ro-sentence">Add the party and its foes, and see how the fight would go.</p>'
+        fields, rulings, switches = read_encounter(ruleset, action, pairs)
+        if len(sides := {member.side for member in members}) < len(SIDES):
+            wanted = "the party and its foes" if not sides else "the foes" if YOU in sides else "the party"
+            told = f'<p class="ro-sentence">Add {wanted}, and see how the fight would go.</p>'
             yield merge([fields, {"state": "ready", "invalid": [], "slots": {"answer": told}}])
+        else:
+            encounter = Encounter(ruleset, members, rulings, switches)
+            estimate = yield from _rough_updates(encounter, ways)
+            slots = estimate_slots(estimate, is_final=True) | _steady_slots(encounter, estimate)
+            yield merge([fields, {"state": "ready", "invalid": [], "slots": slots}])
             yield from ways
-            return
-        rulings = {pair[0]: pair[1] for pair in pairs if pair[0].startswith(RULING)}
-        distance = scope["distance"] if "distance" in action.inputs else BESIDE
-        switches = Switches(scope["order"], distance, scope["party"], scope["foes"])
-        encounter = Encounter(ruleset, members, rulings, switches)
-        work = encounter.estimate()
-        while True:
-            tally = next(work)
-            yield {"progress": tally.fights / switches.fights}
-            if perf_counter() >= due and tally.fights >= _FEWEST_FIGHTS:
-                yield {"running": True, "slots": {"answer": _answer_html(tally.estimate(), is_final=False)}}
-                yield from ways
-                due = perf_counter() + _NEXT_LOOK
-    except StopIteration as done:
-        yield merge([fields, {"state": "ready", "invalid": [], "slots": _slots(encounter, done.value)}])
+            yield from _decider_updates(encounter)
     except RulesError as error:
         yield error_update(error, ruleset, action, pairs)
     yield from ways
+
+
+def _steady_slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
+    return {
+        "why": assumed_html(encounter),
+        "story": story_html(encounter, estimate),
+        "deciders": deciders_html(None),
+    }
+
+
+def _rough_updates(encounter: Encounter, ways: Iterator[Update]) -> Generator[Update, None, Estimate]:
+    due, work = perf_counter() + _FIRST_LOOK, encounter.estimate()
+    yield {"slots": {"why": assumed_html(encounter), "deciders": deciders_html(None)}}
+    while True:
+        try:
+            tally = next(work)
+        except StopIteration as done:
+            estimate: Estimate = done.value
+            return estimate
+        yield {"progress": tally.fights / encounter.switches.fights}
+        if tally.fights == CANDIDATES:
+            yield {"slots": _steady_slots(encounter, tally.estimate())}
+        if perf_counter() >= due and tally.fights >= FEWEST_FIGHTS:
+            yield {"running": True, "slots": estimate_slots(tally.estimate(), is_final=False)}
+            yield from ways
+            due = perf_counter() + NEXT_LOOK
+
+
+def _decider_updates(encounter: Encounter) -> Iterator[Update]:
+    for found in deciders(encounter, FIGHTS):
+        is_final = bool(found and found.going_first.fights == FIGHTS)
+        yield {"slots": {"deciders": deciders_html(found, is_final=is_final)}} if found else {}
 
 
 def _ways_updates(ruleset: Ruleset, extras: Extras) -> Iterator[Update]:
     from .ways import everyones_ways_html
 
     yield {"slots": {"ways": everyones_ways_html(ruleset, extras.get("creatures", ()))}}
-
-
-def _answer_html(estimate: Estimate, *, is_final: bool) -> str:
-    share, shown, left_out = estimate.win.estimate, share_text(estimate.win), estimate.left_out
-    marks = f'data-chance="win" data-exact="{share}" ' if is_final else ""
-    win = f'<b class="ro-big" {marks}data-estimate="{share}">{escape(shown)}</b>'
-    told = " ".join(summary_lines(estimate)) if is_final else sampling_text(estimate.win, left_out)
-    running = "" if is_final else "<strong data-running>Still running.</strong> "
-    return (
-        f'<p class="ro-sentence">{"The" if is_final else "So far, the"} party wins '
-        f"{qualifier(left_out, shown)}{win} of the time.</p>{caveat_html(left_out)}"
-        f'<p class="ro-sentence"><small>{running}{escape(told)}</small></p>'
-    )
-
-
-def _slots(encounter: Encounter, estimate: Estimate) -> dict[str, str]:
-    fill = Scope(encounter.ruleset, encounter.action).fill
-    rows = [
-        (escape(member.name), ("Party", "Foes")[member.side], escape(share_text(share)))
-        for member, share in zip(estimate.members, estimate.drops, strict=True)
-    ]
-    lacking: dict[str, list[str]] = {}
-    for member in estimate.members:
-        if numbers := [
-            f"{fill(spec.label)} {default_text(spec)}" for spec in encounter.assumed(member).values()
-        ]:
-            lacking.setdefault(", ".join(numbers), []).append(member.name)
-    assumed = [f"Assumed for {join_words(names)}: {numbers}." for numbers, names in lacking.items()]
-    return {
-        "answer": _answer_html(estimate, is_final=True),
-        "figures": table(
-            "Who drops" + ", by what is counted" * bool(estimate.left_out),
-            ("Creature", "Side", "Drops"),
-            rows,
-        ),
-        "why": bullets(assumed, "ro-why"),
-    }

@@ -42,6 +42,8 @@ class Extras(TypedDict, total=False):
     #: For the spells' page: the one that is open, and who is selected to cast it.
     spell: str
     caster: Present
+    #: For Tune, as typed: the `dial`, its `least` and `most`, and the `wanted` chance.
+    tuning: dict[str, str]
     #: A second build, to set beside the one that acts.
     rival: Present
     #: Both of those as they are saved, if they are ready-made heroes. `heroes` comes with them.

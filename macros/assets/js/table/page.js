@@ -3,6 +3,7 @@ import { find } from "../dom.js";
 import { Dialogs } from "./dialogs/dialogs.js";
 import { showResult } from "./dialogs/result.js";
 import { closeScreen } from "./dialogs/screen.js";
+import { EncounterPage } from "./encounter/page.js";
 import { Lines } from "./lines.js";
 import { Rival } from "./rival.js";
 import { Seats, SURROUNDINGS } from "./seats.js";
@@ -24,6 +25,7 @@ export class TablePage {
   #fields;
   #dialogs;
   #rival;
+  #encounter;
   #settling;
   /** @type {{ draw: () => void }[]} */
   #parts;
@@ -47,6 +49,8 @@ export class TablePage {
     this.#rival = rivalPlace ? new Rival(rivalPlace, this.seats, this.#dialogs, onChange) : undefined;
     const strip = new Strip(find(form, "[data-strip]"), this.seats, this.#dialogs, near.element);
     this.#parts = [strip, near, foot, ...(this.#rival ? [this.#rival] : [])];
+    this.#encounter = form.closest(".ro-encounter") && new EncounterPage(form, fields, this.seats, engine);
+    if (this.#encounter) this.#parts.push(this.#encounter);
     this.#wantsEveryone = Boolean(form.querySelector("[data-lines], [data-strip=everyone], [data-who]"));
     this.#settling = new Settling(table, engine);
     this.#form = form;
@@ -59,6 +63,7 @@ export class TablePage {
   release() {
     this.seats.release();
     this.#settling.release();
+    this.#encounter?.release();
     closeScreen();
   }
 

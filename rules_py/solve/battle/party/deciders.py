@@ -3,18 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Generator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....language.seats import FOE, YOU
 from ..effects import NO_HARM, Change, Harm
 from ..questions.encounter import Encounter, Estimate, Share
-from ..rules import Pick
+from ..rules import Pick, Rules
 from ..sheets import Option
 from ..state import NOBODY, Battle
 from .story import Story
 
 #: Enough to tell a few points of difference, as the two sets of fights share their dice.
 FIGHTS = 500
+_BATCH = 100
 
 
 class Source(NamedTuple):
@@ -34,9 +35,20 @@ class Deciders(NamedTuple):
     going_first: Share
     going_last: Share
 
+    def to_json(self) -> dict[str, Any]:
+        party, foes = (
+            [each._asdict() | {"share": round(each.share, 4)} for each in side] for side in self.harmed_by
+        )
+        return {
+            "harm_to_party": party,
+            "harm_to_foes": foes,
+            "going_first": self.going_first.to_json(),
+            "going_last": self.going_last.to_json(),
+        }
 
-def deciders(encounter: Encounter, fights: int = FIGHTS) -> Generator[float, None, Deciders]:
-    """Yields the share that is done."""
+
+def deciders(encounter: Encounter, fights: int = FIGHTS) -> Generator[Deciders | None, None, Deciders]:
+    """Yields after each fight, and now and then what it has found so far."""
     rules, lost = encounter.rules, (Counter[tuple[int, Option]](), Counter[tuple[int, Option]]())
 
     def watch(battle: Battle, pick: Pick, _: Change, harm: Harm) -> None:
@@ -47,14 +59,22 @@ def deciders(encounter: Encounter, fights: int = FIGHTS) -> Generator[float, Non
                     source = NOBODY if who == actor else actor
                     lost[rules.sheets[who].side][source, pick.offer.option] += min(taken, battle.hp[who])
 
+    def found(drawn: int) -> Deciders:
+        harmed_by = _sources(encounter, lost[YOU]), _sources(encounter, lost[FOE])
+        return Deciders(harmed_by, Share(wins[YOU], drawn), Share(wins[FOE], drawn))
+
     wins = [0, 0]
     for number in range(fights):
         encounter.fight(number, watch)
         for side in (YOU, FOE):
             wins[side] += encounter.fight(number, first=side).winner == YOU
-        yield (number + 1) / fights
-    harmed_by = _sources(encounter, lost[YOU]), _sources(encounter, lost[FOE])
-    return Deciders(harmed_by, Share(wins[YOU], fights), Share(wins[FOE], fights))
+        yield None if (number + 1) % _BATCH else found(number + 1)
+    return found(fights)
+
+
+def stem(name: str) -> str:
+    """The name that copies share: Goblin, for Goblin 2."""
+    return re.sub(r" #?\d+$", "", name)
 
 
 def _sources(encounter: Encounter, lost: Counter[tuple[int, Option]]) -> list[Source]:
@@ -63,14 +83,25 @@ def _sources(encounter: Encounter, lost: Counter[tuple[int, Option]]) -> list[So
     for (who, option), amount in lost.items():
         name = "" if who == NOBODY else encounter.members[who].name
         if name and sheets.count(sheets[who]) > 1:
-            name = re.sub(r" #?\d+$", "", name)
+            name = stem(name)
         named[
             name, option.ability.listed_as if option.ability else option.title(encounter.rules.cast.page)
         ] += amount
     return [Source(*key, amount / named.total()) for key, amount in named.most_common()]
 
 
-def typical_fight(encounter: Encounter, estimate: Estimate) -> tuple[Story, Battle]:
+class TypicalStory(Story):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        #: By round: everyone's hit points as it began.
+        self.hp: dict[int, list[int]] = {}
+
+    def __call__(self, battle: Battle, pick: Pick, change: Change, harm: Harm) -> None:
+        self.hp.setdefault(battle.round, battle.hp[:])
+        super().__call__(battle, pick, change, harm)
+
+
+def typical_fight(encounter: Encounter, estimate: Estimate) -> tuple[TypicalStory, Battle]:
     """One of the fights behind the estimate, and how it ended."""
-    story = Story(encounter.rules)
+    story = TypicalStory(encounter.rules)
     return story, encounter.fight(estimate.typical, story)

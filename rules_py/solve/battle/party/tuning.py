@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from ....errors import RulesError, quote, suggest
 from ....language.model import Ruleset
-from ....language.seats import creature_numbers, key_meaning
+from ....language.seats import FOE, creature_numbers, health_key, key_meaning
 from ..members import Entrant
 from ..questions.encounter import Encounter, Estimate, Switches, Tally
+from .deciders import stem
 
 #: In place of one of a creature's numbers: how many of it there are.
 COUNT = "count"
@@ -15,10 +16,19 @@ MAX_STEPS = 25
 
 
 class Knob(NamedTuple):
-    #: Those that it changes, by their places. For `COUNT`, copies of the first replace them.
+    #: Those that it changes, by their places. For `COUNT`, the last go, or copies of the first join them.
     members: Sequence[int]
     key: str
     values: Sequence[int]
+
+
+def alike(members: Sequence[Entrant]) -> list[list[int]]:
+    """The places of the foes. Copies are together, if nothing has happened to set them apart."""
+    groups: dict[object, list[int]] = {}
+    for at, each in enumerate(members):
+        if each.side == FOE:
+            groups.setdefault((stem(each.name), *sorted(each.numbers.items())), []).append(at)
+    return list(groups.values())
 
 
 def evenly(least: int, most: int, steps: int = 9) -> list[int]:
@@ -26,13 +36,17 @@ def evenly(least: int, most: int, steps: int = 9) -> list[int]:
     return sorted({round(least + (most - least) * at / (steps - 1)) for at in range(steps)})
 
 
-def turned(ruleset: Ruleset, members: Sequence[Entrant], knob: Knob, value: int) -> list[Entrant]:
-    """Copies come last, so that everyone else keeps their place and their dice."""
+def turned(
+    ruleset: Ruleset, members: Sequence[Entrant], knob: Knob, value: int, *, in_place: bool = False
+) -> list[Entrant]:
+    """Copies come last, so that everyone else keeps their dice, unless they must stay `in_place`."""
     if knob.key == COUNT:
-        model = members[knob.members[0]]
-        others = [each for at, each in enumerate(members) if at not in knob.members]
-        return others + [model._replace(id="", sources={})] * value
-    full = key_meaning(ruleset, "full_health")
+        kept = [members[at] for at in knob.members[:value]]
+        added = [members[knob.members[0]]._replace(id="", sources={})] * (value - len(kept))
+        if in_place:
+            return [each for at, each in enumerate(members) if at not in knob.members[value:]] + added
+        return [each for at, each in enumerate(members) if at not in knob.members] + kept + added
+    full = key_meaning(ruleset, "full_health") if knob.key == health_key(ruleset) else ""
     return [
         each._replace(
             numbers={key: text for key, text in each.numbers.items() if key != full} | {knob.key: str(value)}
@@ -54,8 +68,11 @@ def tuned(
         raise RulesError(f"That is {len(knob.values)} steps. Expected 1 to {MAX_STEPS}.")
     if knob.key == COUNT and not 0 <= min(knob.values) <= max(knob.values) <= 1_000:
         raise RulesError("That can't be a number of creatures.")
+    in_place = switches.order == "listed"
     runs = [
-        Encounter(ruleset, turned(ruleset, members, knob, each), rulings, switches).estimate()
+        Encounter(
+            ruleset, turned(ruleset, members, knob, each, in_place=in_place), rulings, switches
+        ).estimate()
         for each in knob.values
     ]
     tallies: list[Tally] = []
@@ -66,5 +83,9 @@ def tuned(
 
 
 def nearest(values: Sequence[int], estimates: Sequence[Estimate], wanted: float) -> int:
-    """The value whose chance to win is closest to the one wanted."""
-    return min(zip(values, estimates, strict=True), key=lambda each: abs(each[1].win.estimate - wanted))[0]
+    """The value whose chance to win is closest to the one wanted.
+
+    Of several alike, it is the highest if they are too easy, and otherwise the lowest.
+    """
+    gaps = [each.win.estimate - wanted for each in estimates]
+    return min(zip(values, gaps, strict=True), key=lambda at: (abs(at[1]), -at[0] if at[1] > 0 else at[0]))[0]

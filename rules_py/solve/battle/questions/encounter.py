@@ -15,6 +15,7 @@ from ....language.surroundings import BESIDE
 from ....notation import Dice
 from ...attempt import Attempt, battle_of
 from ...left_out import LeftOut, bound, left_out_of, named
+from ..budget import Spending, spending
 from ..cast import Cast
 from ..members import Entrant, as_members
 from ..rules import Rules
@@ -32,7 +33,7 @@ _MAX_MOVES = 4_000_000
 #: The fights that show how long the rest will take.
 _TRIAL_FIGHTS = 20
 #: The typical fight is one of the first so many.
-_CANDIDATES = 200
+CANDIDATES = 200
 #: The standard deviations that cover 19 cases in 20.
 CONFIDENCE = 1.96
 ORDERS = {"rolled": "Rolled anew for each fight", "listed": "As listed"}
@@ -82,6 +83,8 @@ class Estimate:
     endings: dict[int, tuple[int, int]]
     #: The number of a fight that ends as most do, at a middling cost.
     typical: int
+    #: None if the game has none.
+    budget: Spending | None
 
     @property
     def left_out(self) -> list[LeftOut]:
@@ -110,7 +113,11 @@ class Estimate:
             "someone_drops": self.someone_drops.to_json(),
             "someone_dies": self.someone_dies and self.someone_dies.to_json(),
             "hp_lost": round(self.hp_lost, 2),
+            "hp": self.hp,
             "slots_spent": round(self.slots_spent, 2),
+            "slots": self.slots,
+            "endings": [{"round": at, "won": won, "lost": lost} for at, (won, lost) in self.endings.items()],
+            "budget": self.budget and self.budget.to_json(),
             "creatures": [
                 {"name": member.name, "side": ("party", "foes")[member.side], "drops": share.to_json()}
                 for member, share in zip(self.members, self.drops, strict=True)
@@ -144,7 +151,7 @@ class Tally:
         self._hp_left += (left := sum([battle.hp[who] for who in party]))
         if self._slots:
             self._slots_left += sum([encounter.slots_left(who, battle.states[who]) for who in party])
-        if len(self._first) < _CANDIDATES:
+        if len(self._first) < CANDIDATES:
             self._first.append((battle.winner, 2 * left - sum(battle.hp)))
 
     def estimate(self) -> Estimate:
@@ -172,6 +179,7 @@ class Tally:
             slots=self._slots,
             endings=by_round,
             typical=alike[len(alike) // 2][1] if alike else 0,
+            budget=spending(self._encounter.ruleset, self._encounter.members),
         )
 
 
