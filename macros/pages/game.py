@@ -18,6 +18,7 @@ from rules_py.language.scope import Scope
 from rules_py.solve import compare
 from rules_py.solve.attempt import Attempt
 from rules_py.view.house_rule import base_attempt, before_and_after
+from rules_py.view.table.encounter import encounter_action
 from rules_py.view.words.sentence import brief_text, figure_label, result_line
 from rules_py.wording import capitalize
 
@@ -67,6 +68,11 @@ class Game:
     @property
     def has_spells_page(self) -> bool:
         return bool(self.ruleset.spells) and "spells" not in self.ruleset.actions
+
+    @property
+    def has_run_page(self) -> bool:
+        ruleset = self.ruleset
+        return not ruleset.recipes and bool(encounter_action(ruleset)) and "run" not in ruleset.actions
 
     def leads_to_spells(self, action: Action) -> bool:
         """Some spell does one of the actions that are filed under this one."""

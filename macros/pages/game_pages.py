@@ -38,6 +38,8 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
         tools[combat[0].id] = game.name(combat[0]), "Who wins, one on one?"
     if encounter := encounter_action(game.ruleset):
         tools[encounter.id] = encounter.title, "Will the party live?"
+    if game.has_run_page:
+        tools["run"] = "Run", "Whose turn is it?"
     if game.bestiary and "bestiary" not in game.ruleset.actions:
         tools["bestiary"] = "Bestiary", "Pick a monster"
     if game.has_spells_page:
@@ -83,6 +85,8 @@ def game_pages(game: Game) -> list[GamePage]:
                 form=game.form(encounter),
                 assumptions=assumptions(ruleset, encounter),
             )
+    if game.has_run_page:
+        add("run", "Run", "run.html", summary="Run a fight: initiative, turns and dice, with the odds live.")
     if game.bestiary and "bestiary" not in ruleset.actions:
         listed = [(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()]
         add(

@@ -52,6 +52,10 @@ def updates(
         from .spells.odds import spell_updates
 
         return spell_updates(catalog[game], pairs, extras)
+    if view == "run":
+        from .run.page import run_updates
+
+        return run_updates(catalog[game], pairs, extras)
     if view == "settle":
         from .table.changes import settle_updates
 

@@ -27,6 +27,8 @@ class Update(TypedDict, total=False):
     abilities: dict[str, dict[str, str]]
     #: The text of the input `surroundings`, as the table has it, for the page's links.
     surroundings: str
+    #: For the Run page: "empty", "starting", "playing" or "over".
+    stage: str
     #: How the table must change: see `table/changes.py`.
     changes: dict[str, Any]
     #: For a result: the part of the same move that is to be applied next.
@@ -39,7 +41,7 @@ class Update(TypedDict, total=False):
     spells: list[str]
     #: Those that were read from a stat block or a file, or made from a hero's build.
     creatures: list[dict[str, Any]]
-    #: Why a hero could not be made, as plain text.
+    #: Why a hero could not be made, or a fight's step not taken, as plain text.
     fault: str
     #: The names of all that a file of many holds.
     names: list[str]

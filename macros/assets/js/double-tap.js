@@ -2,7 +2,7 @@
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 24;
-const CHANGES_THE_SCREEN = `[data-opens], [data-result], [data-ends], [data-fight], .ro-search-button, .ro-menu,
+const CHANGES_THE_SCREEN = `[data-opens], [data-result], [data-ends], [data-fight], [data-act], .ro-search-button, .ro-menu,
   :is(.ro-offers, .ro-strip, .ro-seats, .ro-undo, [data-rival]) button, .ro-quiet,
   .ro-modal :is(a, button:not([data-step]))`;
 // The first tap may load another page.

@@ -11,6 +11,7 @@ import { Navigator } from "./navigation/navigator.js";
 import { OfflineCopy } from "./offline/copy.js";
 import { OfflineNotice } from "./offline/notice.js";
 import { startReading } from "./reading/reading.js";
+import { RunPage } from "./run/page.js";
 import { Engine } from "./runtime/engine.js";
 import { standInForSearch } from "./search/button.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
@@ -27,12 +28,12 @@ const notice = worker ? new OfflineNotice() : undefined;
 const outlivesPage = !IS_LOCAL && Boolean(keepAlive && window.document$);
 /** @type {Calculator[]} */
 let calculators = [];
-/** @type {ListPage[]} */
-let lists = [];
+/** @type {(ListPage | RunPage)[]} */
+let pages = [];
 
 function leave() {
-  for (const each of [...calculators, ...lists]) each.release();
-  lists = [];
+  for (const each of [...calculators, ...pages]) each.release();
+  pages = [];
   calculators = [];
 }
 
@@ -42,9 +43,10 @@ function enter() {
     engine.start(); // first, so that it runs while the form is set up
     calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
   }
-  lists = [
+  pages = [
     ...findAll(document, "[data-bestiary]").map((page) => new ListPage(page, engine, StatBlock)),
     ...findAll(document, "[data-spells]").map((page) => new ListPage(page, engine, OpenSpell)),
+    ...findAll(document, "[data-run]").map((page) => new RunPage(page, engine)),
   ];
   notice?.draw();
   // From a game's overview, the next page is nearly always a calculator.

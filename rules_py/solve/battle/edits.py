@@ -48,6 +48,7 @@ def edits_to(
             if (not is_same or (who, key) in stale) and key not in derived:
                 found.append(Edit(ids[who], key, as_text(value), givers(now, key)))
         endings = endings_text(now, ids.__getitem__)
-        if endings_key and endings != cast.members[who].values.get(endings_key, ""):
+        is_same = endings == cast.members[who].values.get(endings_key, "")
+        if endings_key and (not is_same or (who, endings_key) in stale):
             found.append(Edit(ids[who], endings_key, endings, None))
     return found

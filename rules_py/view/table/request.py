@@ -62,6 +62,8 @@ class Extras(TypedDict, total=False):
     #: For that screen and the bestiary: the creature that is open, and whom its odds are against.
     shown: Present
     hero: Present
+    #: For the Run page: see `run/request.py`.
+    fight: dict[str, Any]
     #: A stat block, or another tool's file of creatures.
     text: str
     #: The places in that file of those to read, and the numbers that theirs hang on, as typed.

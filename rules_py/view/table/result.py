@@ -6,14 +6,14 @@ from contextlib import suppress
 from ...errors import InputError, RulesError
 from ...language.inputs import as_text
 from ...language.model import Action, Input, Ruleset
-from ...language.seats import FOE, YOU, side_of
-from ...solve.battle.abilities import slots_of
+from ...language.seats import FOE, YOU
 from ...solve.battle.questions.results import Part, Picks, Rolled
 from ...solve.battle.questions.sustained import Lasting, spells_ended
 from ...solve.battle.state import Battle
 from ..fields import Pairs
 from ..markup import escape
 from ..update import Update
+from ..words.numbers import numbers_text
 from ..words.sentence import figure_label
 from .changes import has_distance, table_changes
 from .request import Extras, table_of
@@ -109,22 +109,6 @@ def _picks_html(rolled: Rolled) -> str:
     return html + "".join(_choice_html(rolled, name, spec) for name, spec in rolled.choices.items())
 
 
-def _numbers_text(rolled: Rolled) -> str:
-    """What to roll for an ability, as the screen hides its line and a rider has none."""
-    attempt, told = rolled.attempt, []
-    ruleset, scope = attempt.ruleset, attempt.scope
-    is_ability = rolled.option.ability and rolled.option.action
-    for name in slots_of(ruleset, attempt.action).values() if is_ability else ():
-        spec, text = attempt.action.inputs[name], as_text(scope.typed(name))
-        is_stated = name in rolled.option.filled or side_of(name, spec)
-        is_main = spec.place not in ("situation", "hidden") and spec.type in ("number", "bonus", "choice")
-        if is_stated and text and (text != "0" if spec.type == "dice" else is_main):
-            shown = scope.fill(spec.options.get(text, text))
-            sign = "+" * (spec.type == "bonus" and shown[:1].isdigit())
-            told.append(f"{scope.fill(spec.label)}: {sign}{shown}")
-    return " · ".join(told)
-
-
 def _cases(rolled: Rolled) -> list[list[str]]:
     """Without a miss that would differ from no effect only by an amount that a miss never has."""
     cases, attempt = rolled.cases(), rolled.attempt
@@ -156,7 +140,8 @@ def _form_html(rolled: Rolled, is_under_way: bool) -> str:
     if not cases:
         told = "<p>It would change nothing now.</p>"
         return f'{head}<div class="ro-rest">{fields}</div>{told}<div class="ro-choices">{_NO_EFFECT}</div>'
-    if told := _numbers_text(rolled):
+    # The screen hides an ability's line, and a rider has none.
+    if rolled.option.ability and rolled.option.action and (told := numbers_text(attempt, rolled.option)):
         head += f'<p class="ro-small-print">{escape(told)}</p>'
     amounts = [name for name in rolled.amounts if rolled.matters(name, cases)]
     for name in amounts:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ....errors import RulesError
 from ....language.inputs import as_text, read_value
-from ....language.seats import key_meaning
+from ....language.seats import FOE, YOU, key_meaning
 from ....notation import read_dice
 from ..abilities import SLOT_NAME
 from ..conditions import settled, with_marks
@@ -26,18 +26,29 @@ class Kept(NamedTuple):
     abilities: dict[str, dict[str, dict[str, str]]]
 
 
-def kept(rules: Rules, entrants: Sequence[Entrant], battle: Battle) -> Kept:
-    cast, after = rules.cast, battle.copy()
-    slots_key, changed = key_meaning(cast.page.ruleset, "slots_spent"), dict[str, dict[str, dict[str, str]]]()
+def kept(rules: Rules, entrants: Sequence[Entrant], battle: Battle, since: Battle | None = None) -> Kept:
+    """The table has the creatures as they were entered, or else as they were in the battle `since`."""
+    cast, ids, changed = rules.cast, [each.id for each in entrants], dict[str, dict[str, dict[str, str]]]()
     for who, state in enumerate(battle.states):
-        if slots_key in rules.conditions.usual:
-            levels = [int(each.removeprefix(SLOT_NAME)) for each in state.spent if each.startswith(SLOT_NAME)]
-            after.states[who] = rules.conditions.edited(state, slots_key, tuple(sorted(levels)), (), NOBODY)
-        before, now = (_keys_of_abilities(rules, who, each) for each in (cast.entered(who), state))
+        earlier = since.states[who] if since else cast.entered(who)
+        before, now = (_keys_of_abilities(rules, who, each) for each in (earlier, state))
         for (name, key), text in now.items():
             if text != before[name, key]:
                 changed.setdefault(entrants[who].id, {}).setdefault(name, {})[key] = text
-    return Kept(edits_to(cast, [each.id for each in entrants], after), changed)
+    written = edits_to(cast, ids, _with_slots(rules, since)) if since else []
+    edits = edits_to(
+        cast, ids, _with_slots(rules, battle), {(ids.index(each.id), each.key) for each in written}
+    )
+    return Kept([each for each in edits if each not in written], changed)
+
+
+def _with_slots(rules: Rules, battle: Battle) -> Battle:
+    """A table keeps the slots that are spent as a condition."""
+    key, after = key_meaning(rules.cast.page.ruleset, "slots_spent"), battle.copy()
+    for who, state in enumerate(battle.states) if key in rules.conditions.usual else ():
+        levels = [int(each.removeprefix(SLOT_NAME)) for each in state.spent if each.startswith(SLOT_NAME)]
+        after.states[who] = rules.conditions.edited(state, key, tuple(sorted(levels)), (), NOBODY)
+    return after
 
 
 def _keys_of_abilities(rules: Rules, who: int, state: State) -> dict[tuple[str, str], str]:
@@ -80,6 +91,8 @@ def progress_of(
         "paid": list(battle.spent),
         "made": battle.made,
         "ending": battle.is_ending,
+        # Any other end shows in the creatures, and is taken back if they are corrected.
+        "won": battle.winner if all(battle.standing) else None,
         "creatures": {ids[who]: own(who) for who in battle.order},
         "due": [
             each._asdict()
@@ -122,6 +135,7 @@ def _resumed(
                 rules.sheets[who], _with_own(rules, battle.states[who], told[each.id])
             )
     battle.round, battle.is_ending = max(1, int(progress["round"])), progress["ending"] is True
+    battle.winner = {YOU: YOU, FOE: FOE}.get(progress.get("won", NOBODY))
     if progress["turn"] in numbers:
         battle.turn = order.index(numbers[progress["turn"]])
         battle.spent, battle.made = tuple(sorted(map(str, progress["paid"]))), int(progress["made"])

@@ -1,6 +1,8 @@
 """A fight as it is run at the table: whose turn it is, what is due, and what each result does."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -33,6 +35,8 @@ class Case(NamedTuple):
     #: The ways to each.
     harms: Mapping[Harm, int]
     chance: float
+    #: The action's chances that came true, where those are known.
+    names: tuple[str, ...] = ()
 
     @property
     def typed_role(self) -> int | None:
@@ -102,6 +106,23 @@ class Running:
     def _order(self) -> list[int]:
         return sorted(range(len(self.entrants)), key=lambda who: -self.initiative[who])
 
+    def reorder(self, typed: Mapping[str, int]) -> None:
+        """Corrects initiatives, by id. It stays the same creature's turn."""
+        battle, actor = self.battle, self.battle.actor
+        for who, each in enumerate(self.entrants):
+            if each.id in typed:
+                self.initiative[who] += typed[each.id] - floor(self.initiative[who])
+        battle.order = tuple(sorted(battle.order, key=lambda who: -self.initiative[who]))
+        battle.turn = battle.order.index(actor)
+
+    def fork(self) -> "Running":
+        """One that goes on by itself, and shares all the odds that have been worked out."""
+        other = copy(self)
+        other.battle, other.initiative = self.battle.copy(), self.initiative[:]
+        other.story = Story(self.rules)
+        other.story.extend(self.story)
+        return other
+
     def resume(self, progress: Progress) -> None:
         """The creatures may have been changed, added or taken away since."""
         self.battle, self.initiative = resumed(self.rules, self.entrants, progress, self.switches.distance)
@@ -165,33 +186,38 @@ class Running:
         self._hurry()
 
     def roll(self, pick: Pick) -> None:
-        """Rolls a move and all that follows from it, until someone has a choice to make."""
-        self._make(pick, *drawn(pick, self._dice))
-        self._hurry(rolls=True)
+        """Rolls a move and what follows in this turn, up to a choice, such as whom an area catches."""
+        turn = self.battle.round, self.battle.turn
+        self._make(pick, *self.draw(pick))
+        self._hurry(rolls_in=turn)
 
-    def pass_on(self, *, rolls: bool = False) -> None:
+    def draw(self, pick: Pick) -> tuple[Change, Harm]:
+        return drawn(pick, self._dice)
+
+    def pass_on(self) -> None:
         """Ends the turn, or lets go by what is due."""
         self._make(Pick(NOTHING_MORE, self.rules.chooser(self.battle)), NO_CHANGE, NO_HARM)
-        self._hurry(rolls=rolls)
+        self._hurry()
 
     def play_turn(self) -> None:
         """The rest of this turn by everyone's routine, with the dice rolled."""
         turn = self.battle.round, self.battle.turn
         while self.battle.winner is None and (self.battle.round, self.battle.turn) == turn:
             pick = self._routine.step(self.battle)
-            self._make(pick, *drawn(pick, self._dice))
-        self._hurry(rolls=True)
+            self._make(pick, *self.draw(pick))
+        self._hurry()
 
     def _make(self, pick: Pick, change: Change, harm: Harm) -> None:
         self.story(self.battle, pick, change, harm)
         self.rules.apply(self.battle, pick.offer, pick.target, change, harm, pick.third)
 
-    def _hurry(self, *, rolls: bool = False) -> None:
-        """Goes past what needs no choice and no dice. With `rolls`, it rolls the dice too."""
+    def _hurry(self, rolls_in: tuple[int, int] | None = None) -> None:
+        """Goes past what needs no choice and no dice. In one round's one turn, it may roll the dice too."""
         for _ in range(_MOST_HURRIED):
             if self.battle.winner is not None:
                 return
             picks = self.picks()
+            rolls = (self.battle.round, self.battle.turn) == rolls_in and not self.is_an_area
             if not picks:
                 if not (self.battle.due or self.battle.spent):
                     return  # its turn is shown, though it can do nothing
@@ -202,7 +228,7 @@ class Running:
                 return
             else:
                 pick = self._routine.step(self.battle)
-                self._make(pick, *drawn(pick, self._dice))
+                self._make(pick, *self.draw(pick))
 
     def chance_to_win(self, fights: int = 1_000) -> Iterator[Share]:
         """The party's, from here, by everyone's routine. Each is sharper than the last."""

@@ -153,7 +153,8 @@ export function arrivals(table, arriving) {
     told.push(`Kept ${count === 1 ? "1 encounter" : `${count} encounters`} from it.`);
   }
   if (arriving.run && isEmpty) steps.push({ run: arriving.run });
-  else if (arriving.run) told.push("Its fight under way was left out. To go on with that, replace your table.");
+  else if (arriving.run)
+    told.push("Its fight under way was left out. To go on with that, replace your table.");
   if (Object.keys(arriving.rulings).length && !sameTexts(table.rulings, arriving.rulings)) {
     const haveOwn = Object.keys(table.rulings).length > 0;
     told.push(

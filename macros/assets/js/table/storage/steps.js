@@ -44,7 +44,9 @@ import { realigned } from "./sources.js";
  */
 function edited(values, edits) {
   const entries = Object.entries({ ...values, ...edits });
-  return /** @type {Record<string, Value>} */ (Object.fromEntries(entries.filter(([, each]) => each !== null)));
+  return /** @type {Record<string, Value>} */ (
+    Object.fromEntries(entries.filter(([, each]) => each !== null))
+  );
 }
 
 /**

@@ -1,0 +1,1 @@
+"""The Run page: a fight as it is played at the table."""

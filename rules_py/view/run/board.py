@@ -1,0 +1,128 @@
+"""Where a fight stands: the round, the order, what has just happened, and who is likely to win."""
+
+from math import floor
+
+from ...language.operations import spell
+from ...language.seats import YOU
+from ...solve.battle.edits import table_state
+from ...solve.battle.party.running import Running
+from ...solve.battle.questions.encounter import Share
+from ...solve.left_out import LeftOut, left_out_of
+from ..markup import escape
+from ..words.encounter import share_text
+from ..words.left_out import qualifier
+from .request import Told
+from .words import button, name_of, spaced
+
+
+def left_out(running: Running) -> list[LeftOut]:
+    return [
+        line
+        for each, hp in zip(running.entrants, running.battle.hp, strict=True)
+        if hp > 0 or each.side == YOU
+        for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
+    ]
+
+
+def estimate_text(share: Share) -> str:
+    return f"{share_text(share)} ±{max(1, round(share.margin * 100))}"
+
+
+def chance_html(share: Share, lacking: list[LeftOut]) -> str:
+    return (
+        f"The party wins {qualifier(lacking, share_text(share))}"
+        f'<b data-estimate="{share.estimate}">{escape(estimate_text(share))}</b>'
+    )
+
+
+def turn_html(running: Running) -> str:
+    battle = running.battle
+    if battle.winner is not None:
+        told = "The party has won" if battle.winner == YOU else "The party has lost"
+    else:
+        told = f"{name_of(running, battle.actor)}'s turn"
+    return f"<small>Round {battle.round}</small> <b>{escape(told)}</b>"
+
+
+def _conditions(running: Running, who: int) -> list[str]:
+    cast, battle, found = running.rules.cast, running.battle, []
+    for key, value in table_state(cast, who, battle.states[who], battle.hp[who]).items():
+        if (rule := cast.conditions.rules.get(key)) is None:
+            continue
+        spec, own = cast.conditions.specs[key], running.entrants[who].numbers
+        is_bookkeeping = (
+            spec.place == "hidden" and (rule.ends != "never" or spec.type != "flag") and not rule.sustains
+        )
+        is_usual = (
+            (key not in own and value == cast.sheets[who].values[key])
+            if rule.wears
+            else value == cast.conditions.usual[key]
+        )
+        if not (is_usual or is_bookkeeping or spec.means == "slots_spent"):
+            found.append(spaced(key) if value is True else f"{spaced(key)} {spell(value) or 'none'}")
+    return found
+
+
+def order_html(running: Running) -> str:
+    battle, full, items = running.battle, running.rules.cast.full, ""
+    for who in battle.order:
+        each, is_down = running.entrants[who], battle.hp[who] <= 0
+        is_acting = who == battle.actor and battle.winner is None
+        conditions = [] if is_down and each.side != YOU else _conditions(running, who)
+        state = ", ".join([f"{battle.hp[who]}/{full[who]}", *conditions])
+        marks = ' aria-current="step"' * is_acting + " data-dropped" * is_down
+        side = "party" if each.side == YOU else "foe"
+        items += (
+            f'<li><button type="button" data-edits="{escape(each.id)}" data-side="{side}"{marks}>'
+            f'<span>{escape(each.name)}</span> <span class="ro-unseen">({side})</span> '
+            f"<small>{escape(state)}</small></button></li>"
+        )
+    return f'<ol class="ro-run__order" aria-label="The order of play">{items}</ol>'
+
+
+def told_html(told: list[Told]) -> str:
+    return "".join(
+        f"<p><b>{escape(name)}, round {number}.</b> {escape(text)}</p>"
+        for number, name, text in reversed(told)
+    )
+
+
+def initiative_html(running: Running, *, is_starting: bool) -> str:
+    fields, is_rolled = "", running.switches.order == "rolled"
+    for who in running.battle.order:
+        each = running.entrants[who]
+        text = (
+            'placeholder="Roll"' * is_rolled if is_starting else f'value="{floor(running.initiative[who])}"'
+        )
+        fields += (
+            f'<div class="ro-field"><label for="ro-initiative-{who}">{escape(each.name)}</label>'
+            f'<input type="text" inputmode="numeric" id="ro-initiative-{who}" '
+            f'name="{escape(each.id)}" {text}></div>'
+        )
+    if not is_starting:
+        act, told = (
+            button("Set the order", {"act": "reorder"}),
+            "The highest goes first. It stays the same creature's turn.",
+        )
+    elif is_rolled:
+        act = button("Roll initiative and start", {"act": "start"}, is_main=True)
+        told = "Type any initiative that was rolled at the table. The rest are rolled for you."
+    else:
+        act = button("Start", {"act": "start"}, is_main=True)
+        told = "They act as listed, unless you type an initiative. The highest goes first."
+    return (
+        f'<div data-entry><div class="ro-run__buttons">{act}</div><p class="ro-fault" role="alert"></p>'
+        f'<p class="ro-small-print">{told}</p><div class="ro-rest">{fields}</div></div>'
+    )
+
+
+def ways_on_html(running: Running) -> str:
+    """The two buttons that are always in the same place."""
+    battle = running.battle
+    if not battle.due:
+        label, small = "Next", "End this turn"
+    else:
+        label, small = ("Pass", "Let it go by") if running.may_pass else ("Skip", "It doesn't happen")
+    return button("Play the turn", {"act": "turn"}, small="By routine", is_main=True) + button(
+        label, {"act": "pass"}, small=small
+    )
