@@ -39,6 +39,7 @@ nav:
           - Using the calculators: guide/calculators.md
           - Planning an encounter: guide/encounters.md
           - Running a fight: guide/table.md
+          - Kept encounters and the day: guide/day.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
       - Your own game:

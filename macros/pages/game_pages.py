@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules_py.solve.attempt import battle_of
+from rules_py.solve.battle.party.day import rests_of
 from rules_py.solve.compare import compare_action, groups
 from rules_py.solve.this_turn.lines import game_fight, lines_of, stand_ins, turn_action
 from rules_py.view.builds.page import measured_by
@@ -85,6 +86,7 @@ def game_pages(game: Game) -> list[GamePage]:
                 summary=summary,
                 form=game.form(encounter),
                 assumptions=assumptions(ruleset, encounter),
+                rests={name: each.label for name, each in rests_of(ruleset).items()},
                 example=example_of(ruleset, game.bestiary),
             )
     if game.has_run_page:

@@ -56,6 +56,10 @@ def updates(
         from .run.page import run_updates
 
         return run_updates(catalog[game], pairs, extras)
+    if view in ("day", "offer"):
+        from .table.kept import day_updates, offer_updates
+
+        return (day_updates if view == "day" else offer_updates)(catalog[game], pairs, extras)
     if view == "settle":
         from .table.changes import settle_updates
 

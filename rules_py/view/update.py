@@ -23,7 +23,7 @@ class Update(TypedDict, total=False):
     arranged: dict[str, list[str]]
     #: The keys of Compare's advised moves, best first. Their slots come with the first such update.
     advised: list[int]
-    #: For each of Compare's lines, or a fight's moves: the inputs of its own page that this form doesn't give.
+    #: For Compare's lines, or a fight's moves: the inputs of each one's page that this form doesn't give.
     links: dict[str, dict[str, str]]
     #: Compare's lines for the abilities of whoever acts: for each, what its row is made from.
     abilities: dict[str, dict[str, str]]

@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 24;
 const CHANGES_THE_SCREEN = `[data-opens], [data-result], [data-ends], [data-fight], [data-takes], [data-act], .ro-search-button, .ro-menu,
-  :is(.ro-offers, .ro-strip, .ro-seats, .ro-undo, [data-rival]) button, .ro-quiet,
+  :is(.ro-offers, .ro-strip, .ro-seats, .ro-undo, [data-rival], [data-offer], [data-kept-list], .ro-day) button, .ro-quiet,
   .ro-modal :is(a, button:not([data-step]))`;
 // The first tap may load another page.
 const STORED_AS = "rules-tap";

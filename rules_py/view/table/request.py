@@ -39,7 +39,7 @@ class Extras(TypedDict, total=False):
     distance: str
     #: For Compare: the table's fight under way.
     run: dict[str, Any]
-    #: For kept encounters: see `day.py`.
+    #: For kept encounters: each one's `name` and `switches`, and in a day its `foes` and its `rest`.
     stages: list[dict[str, Any]]
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
     answered: list[str]

@@ -75,11 +75,16 @@ def left_out_for(side: int, entrants: Sequence[tuple[str, int, Sequence[str]]]) 
     return [line for name, own, lines in entrants for line in left_out_of(name, lines, gains=own == side)]
 
 
+def _advised_html(rules: Rules, battle: Battle, pick: Pick) -> str:
+    return f'<strong class="ro-advice">{escape(move_text(rules, battle, pick))}.</strong>'
+
+
 def first_sight_html(rules: Rules, battle: Battle, usual: Pick) -> str:
     """Stands for the advice until there are enough fights to give a number."""
+    told = "A first guess, by its usual play. The chance to win is on its way."
     return (
-        f'<p class="ro-sentence"><strong class="ro-advice">{escape(move_text(rules, battle, usual))}.</strong></p>'
-        '<p class="ro-sentence"><small>A first guess, by its usual play. The chance to win is on its way.</small></p>'
+        f'<p class="ro-sentence">{_advised_html(rules, battle, usual)}</p>'
+        f'<p class="ro-sentence"><small>{told}</small></p>'
     )
 
 
@@ -98,7 +103,7 @@ def advice_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Sequen
         told.insert(0, f"{estimate}: give or take {margin_text(best.drawn)}{luck}.")
     small = escape(" ".join(filter(None, told)))
     return (
-        f'<p class="ro-sentence"><strong class="ro-advice">{escape(move_text(rules, battle, best.pick))}.</strong> '
+        f'<p class="ro-sentence">{_advised_html(rules, battle, best.pick)} '
         f'{escape(wins)} {about}<b class="ro-lead">{escape(shown)}</b> of the time.</p>'
         + f'<p class="ro-sentence"><small>{small}</small></p>' * bool(small)
         + caveat_html(left_out)

@@ -43,7 +43,7 @@ export class Table {
   /** @type {string[]} The ids of what this tab has just undone, the latest last. */
   #undone = [];
   #hasAskedToKeep = false;
-  /** The id of the last change to a creature that was not typed. */
+  /** The id of the last change to a creature or an encounter that was not typed. */
   #lastUntyped = "";
 
   /** @param {Rules} rules */
@@ -156,7 +156,8 @@ export class Table {
    */
   change(label, steps, id) {
     this.store.change(label, steps, id);
-    if (!id && steps.some((step) => step.id)) this.#lastUntyped = this.toUndo?.id ?? "";
+    if (!id && steps.some((step) => step.id || step.encounters || step.day))
+      this.#lastUntyped = this.toUndo?.id ?? "";
     this.#undone = [];
     const isWorthKeeping =
       this.creatures.some(({ name }) => name) || this.store.changes.length >= CHANGES_WORTH_KEEPING;

@@ -20,6 +20,7 @@ from ..sheets import Sheet
 from ..state import Battle, State
 
 MAX_ENCOUNTERS = 12
+DAYS = 1_000
 #: Every game has this one, unless it has rests of its own.
 _FULL_REST = {"full": Rest(label="Full recovery", full=True)}
 
@@ -52,10 +53,10 @@ def day(
     party: Sequence[Entrant],
     stages: Sequence[Stage],
     rulings: Mapping[str, str] = {},
-    days: int = 1_000,
+    days: int = DAYS,
     seed: int = 0,
-) -> Generator[float, None, list[StageOdds]]:
-    """Yields the share that is done. Whoever drops and lives is up again with 1 hit point."""
+) -> Generator[list[StageOdds], None, list[StageOdds]]:
+    """Yields the odds after each day. Whoever drops and lives is up again with 1 hit point."""
     if not 0 < len(stages) <= MAX_ENCOUNTERS:
         raise RulesError(f"That is {len(stages)} encounters. A day takes 1 to {MAX_ENCOUNTERS}.")
     rests = rests_of(ruleset)
@@ -84,12 +85,16 @@ def day(
                 has_died, carried = has_died or bool(dead), resting.after(battle, dead)
                 total.won += not has_lost
             total.deaths += has_died
-        yield (number + 1) / days
+        yield _odds(totals, number + 1, knows_death=encounters[0].knows_death)
+    return _odds(totals, days, knows_death=encounters[0].knows_death)
+
+
+def _odds(totals: "Sequence[_Total]", days: int, *, knows_death: bool) -> list[StageOdds]:
     return [
         StageOdds(
             Share(each.won, days),
             Share(each.won, each.reached) if each.reached else None,
-            Share(each.deaths, days) if encounters[0].knows_death else None,
+            Share(each.deaths, days) if knows_death else None,
             each.hp / (each.reached or 1),
             each.slots / (each.reached or 1),
         )

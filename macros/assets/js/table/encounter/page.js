@@ -1,6 +1,7 @@
 // What the Encounter page has beside its calculator: the example, the link that starts the fight, and Tune.
 import { queryOf } from "../../calculator/address.js";
 import { find, findAll } from "../../dom.js";
+import { Kept } from "../kept/page.js";
 import { SIDES } from "../storage/format.js";
 import { takeExample } from "./changes.js";
 import { Tune } from "./tune.js";
@@ -14,6 +15,7 @@ export class EncounterPage {
   #fields;
   #seats;
   #tune;
+  #kept;
   #start;
   /** @type {[HTMLElement, Node[]][]} Each place of the example, with what it holds while that shows. */
   #example;
@@ -29,6 +31,7 @@ export class EncounterPage {
     this.#fields = fields;
     this.#seats = seats;
     this.#tune = new Tune(form, fields, seats, engine);
+    this.#kept = new Kept(form, fields, seats, engine);
     this.#start = /** @type {HTMLAnchorElement} */ (find(form, "a[data-start]"));
     this.#example = findAll(form, "[data-example]").map((place) => [place, [...place.childNodes]]);
     for (const take of findAll(form, "[data-takes]")) {
@@ -42,6 +45,7 @@ export class EncounterPage {
 
   release() {
     this.#tune.release();
+    this.#kept.release();
   }
 
   #shows() {
@@ -67,5 +71,6 @@ export class EncounterPage {
     const switches = this.#switches().filter(([name]) => this.#fields.defaults.has(name));
     this.#start.href = `${this.#start.getAttribute("href")?.split("?")[0]}?start&${queryOf(switches)}`;
     this.#tune.update(shows === "fight");
+    this.#kept.draw();
   }
 }

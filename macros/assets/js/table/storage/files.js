@@ -54,7 +54,7 @@ export async function textOf(file, megabytes = 1) {
  * @param {Creature} one
  * @param {Creature} other
  */
-function haveSameEntries(one, other) {
+export function haveSameEntries(one, other) {
   return LISTS.every((list) => {
     const [ours, theirs] = [one, other].map((each) => new Map(Object.entries(each[list] ?? {})));
     return (
@@ -152,6 +152,8 @@ export function arrivals(table, arriving) {
     steps.push({ encounters });
     told.push(`Kept ${count === 1 ? "1 encounter" : `${count} encounters`} from it.`);
   }
+  // Among other encounters, the day's names might not stand for the same ones.
+  if (arriving.day && !table.encounters) steps.push({ day: arriving.day });
   if (arriving.run && isEmpty) steps.push({ run: arriving.run });
   else if (arriving.run)
     told.push("Its fight under way was left out. To go on with that, replace your table.");
@@ -185,6 +187,7 @@ export function replacement(table, arriving) {
     ...creating(creatures, ids),
     { rulings: { ...dropped(table.rulings), ...arriving.rulings }, distance: arriving.distance ?? null },
     { run: arriving.run ?? null, encounters: { ...dropped(table.encounters ?? {}), ...arriving.encounters } },
+    { day: arriving.day ?? [] },
   ];
   return { steps, selected: { you: ids.get(you), foe: ids.get(foe), acting } };
 }

@@ -12,6 +12,7 @@ export const MAX_NAME = 60;
 /** @typedef {(typeof SIDES)[number]} Side */
 /** @typedef {Record<string, string>} Texts As typed. */
 /** @typedef {Record<string, any>} Json An object that the table keeps whole, and doesn't look into. */
+/** @typedef {{ name: string, rest: string }} Stage Of a day: a kept encounter, and any rest before it. */
 /** @typedef {(typeof LISTS)[number]} List */
 /** @typedef {Record<string, Texts>} Entries A creature's abilities, or its traits, by name. */
 
@@ -56,6 +57,7 @@ export const MAX_NAME = 60;
  * @property {Selection} selected
  * @property {Json} [run] The fight that is under way, as Python wrote it.
  * @property {Record<string, Json>} [encounters] Those that are kept, by name.
+ * @property {Stage[]} [day]
  */
 
 /** Its message completes a sentence about the text, such as "That file …". */

@@ -80,7 +80,7 @@ function readBuild({ name, level = 0, changed = {}, kept = [] }, place) {
  * @param {number} at
  * @returns {Creature}
  */
-function readCreature(data, place, at) {
+export function readCreature(data, place, at) {
   if (!SIDES.includes(data.side))
     throw new FormatError(`has neither “you” nor “foe” as the side of ${place}.`);
   const creature = {
@@ -118,7 +118,7 @@ export function readTable(text, game) {
   }
   if (data.game !== game)
     throw new FormatError(`is for the game “${String(data.game).slice(0, MAX_NAME)}”, not “${game}”.`);
-  const { creatures, rulings, selected, distance, run, encounters } = upgradedTable(data);
+  const { creatures, rulings, selected, distance, run, encounters, day } = upgradedTable(data);
   if (run && !isObject(run)) throw new FormatError("has no fight under “run”.");
   if (encounters && !(isObject(encounters) && Object.values(encounters).every(isObject)))
     throw new FormatError("has no encounters by name under “encounters”.");
@@ -129,6 +129,7 @@ export function readTable(text, game) {
     ...(distance === undefined ? {} : readTexts({ distance }, "the table")),
     selected: readTexts(selected ?? {}, "“selected”"),
     ...(run ? { run } : {}),
+    ...(day ? { day: readList(day, "day", ({ name, rest }) => ({ name, rest: String(rest ?? "") })) } : {}),
     ...(encounters ? { encounters } : {}),
   };
 }

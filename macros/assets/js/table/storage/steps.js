@@ -3,7 +3,7 @@
 import { blankCreature, LISTS } from "./format.js";
 import { realigned } from "./sources.js";
 
-/** @import { Contents, Creature, Entries, Json, List, Side } from "./format.js" */
+/** @import { Contents, Creature, Entries, Json, List, Side, Stage } from "./format.js" */
 
 /** @typedef {Record<string, string | null>} Edits Null takes a text away. */
 
@@ -35,6 +35,7 @@ import { realigned } from "./sources.js";
  * @property {string | null} [distance]
  * @property {Json | null} [run] It is replaced whole. Null ends it.
  * @property {Record<string, Json | null>} [encounters] By name. Null removes one.
+ * @property {Stage[]} [day] It is replaced whole.
  */
 
 /**
@@ -121,6 +122,8 @@ export function applyStep(table, step) {
   else if (step.distance !== undefined) table.distance = step.distance;
   if (step.run === null) delete table.run;
   else if (step.run) table.run = step.run;
+  if (step.day) table.day = step.day;
+  if (!table.day?.length) delete table.day;
   if (step.encounters) table.encounters = edited(table.encounters ?? {}, step.encounters);
   if (!Object.keys(table.encounters ?? {}).length) delete table.encounters;
   if (step.id && step.create && !creatures.some(({ id }) => id === step.id)) {
