@@ -23,13 +23,14 @@ from ...solve.this_turn.lines import ThisTurn
 from ...wording import decimal
 from ..markup import escape
 from ..update import Update
-from ..words.ranking import advice_html, chance_html, first_sight_html, left_out_for, move_text, target_text
+from ..words.left_out import caveat_html
+from ..words.ranking import chance_html, first_sight_html, left_out_for, move_text, target_text, verdict_html
 from .request import Extras, entrant, feet_in, in_seat, name_of
 
 #: In seconds, between one ranking and the next.
 _NEXT_LOOK = 0.5
 #: With fewer, a chance would say nothing.
-_FEWEST_FIGHTS = 8
+_FEWEST_FIGHTS = 20
 #: The rest are folded away.
 _IN_SIGHT = 4
 
@@ -64,8 +65,11 @@ class Advice:
 
     @property
     def first_guess(self) -> str:
-        told = first_sight_html(self._rules, self._battle, self._picks[0])
-        return f'<div class="ro-estimated" data-sharpening>{told}</div>'
+        return self._answer_html(first_sight_html(self._rules, self._battle, self._picks[0]), is_final=False)
+
+    def _answer_html(self, told: str, *, is_final: bool) -> str:
+        marks = " data-sharpening" * (not is_final)
+        return f'<div class="ro-estimated"{marks}>{told}</div>{caveat_html(self._left_out)}'
 
     def first(self, calculator: str) -> Update:
         """It needs no fights. `calculator` is the page that applies a move."""
@@ -77,8 +81,8 @@ class Advice:
         )
         html = (
             '<div class="ro-advised"><div class="ro-advised__head">'
-            '<h2 class="ro-label">Moves and targets</h2>'
-            '<button type="button" data-sorts>Put the best first</button></div>'
+            '<h2 class="ro-label">Chance to win</h2>'
+            '<button type="button" data-sorts>Sort again</button></div>'
             f"{''.join(rows[:_IN_SIGHT])}{more}</div>"
         )
         return {"slots": {"advice": html, "answer": self.first_guess}, "advised": list(range(len(rows)))}
@@ -98,9 +102,9 @@ class Advice:
     def _sharper(self, ranking: Ranking) -> Update:
         keys = {(pick.offer.name, pick.target): at for at, pick in enumerate(self._picks)}
         order = [keys[each.pick.offer.name, each.pick.target] for each in ranking.moves]
-        slots = {f"win:{at}": chance_html(each) for at, each in zip(order, ranking.moves, strict=True)}
-        told = advice_html(self._rules, self._battle, ranking, self._left_out)
-        answer = f'<div class="ro-estimated"{" data-sharpening" * (ranking.done < 1)}>{told}</div>'
+        slots = {f"win:{at}": chance_html(each, "") for at, each in zip(order, ranking.moves, strict=True)}
+        told = verdict_html(self._rules, self._battle, ranking, self._left_out)
+        answer = self._answer_html(told, is_final=ranking.done == 1)
         return {"slots": slots | {"answer": answer}, "advised": order}
 
     def _row_html(self, at: int, calculator: str) -> str:

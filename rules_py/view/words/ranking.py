@@ -56,11 +56,11 @@ def chance_text(move: Ranked) -> str:
     return share_text(move.drawn) if move.drawn else percent(Fraction(move.win).limit_denominator(10**9), 0)
 
 
-def chance_html(move: Ranked) -> str:
+def chance_html(move: Ranked, label: str = "to win") -> str:
     """For a line of the list. An estimate has its margin."""
     margin = f"±{max(1, round(move.drawn.margin * 100))} " if move.drawn else ""
     mark = "data-estimate" if move.drawn else "data-exact"
-    return f'<b {mark}="{move.win}">{escape(chance_text(move))}</b> <small>{margin}to win</small>'
+    return f'<b {mark}="{move.win}">{escape(chance_text(move))}</b> <small>{margin}{label}</small>'
 
 
 def too_close_text(rules: Rules, battle: Battle, ranking: Ranking) -> str:
@@ -89,6 +89,10 @@ def first_sight_html(rules: Rules, battle: Battle, usual: Pick) -> str:
 
 
 def advice_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Sequence[LeftOut] = ()) -> str:
+    return verdict_html(rules, battle, ranking, left_out) + caveat_html(left_out)
+
+
+def verdict_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Sequence[LeftOut]) -> str:
     """The move, its side's chance to win after it, and how sure that is. `left_out` is as for that side."""
     best, side = ranking.moves[0], rules.sheets[rules.chooser(battle)].side
     name, shown = rules.cast.members[rules.chooser(battle)].name, chance_text(best)
@@ -105,6 +109,6 @@ def advice_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Sequen
     return (
         f'<p class="ro-sentence">{_advised_html(rules, battle, best.pick)} '
         f'{escape(wins)} {about}<b class="ro-lead">{escape(shown)}</b> of the time.</p>'
-        + f'<p class="ro-sentence"><small>{small}</small></p>' * bool(small)
-        + caveat_html(left_out)
+        + f'<p class="ro-sentence"><small>{small}</small></p>'
+        * bool(small)
     )

@@ -26,7 +26,7 @@ def test_the_advice_sharpens_in_place_and_apply_goes_to_its_target(tab):
     expect(answer).to_contain_text("Attack on Asp.")
     assert rows.evaluate_all(PLACES) == first
     expect(rows.first).to_contain_text("Attack on Post")
-    player.tap("Put the best first")
+    player.tap("Sort again")
     expect(rows.first).to_contain_text("Attack on Asp")
     without_violations(tab.page)
     player.apply("Attack on Asp", "2")
@@ -36,7 +36,7 @@ def test_the_advice_sharpens_in_place_and_apply_goes_to_its_target(tab):
 def test_healing_goes_to_the_advised_ally(tab):
     tab.page.set_viewport_size(PHONE)
     hurt = {"numbers": {"hp": "30"}}
-    mend = {"Mend": {"action": "heal", "healing": "5"}}
+    mend = {"Mend": {"action": "healing", "dice": "5"}}
     seat_at(
         tab,
         "srd-5.1",
@@ -46,6 +46,7 @@ def test_healing_goes_to_the_advised_ally(tab):
         ("Orc", "foe", {}),
     )
     tab.open("srd-5.1/compare.html")
+    tab.page.locator(".ro-advised details").evaluate_all("(folds) => folds.map((each) => each.open = true)")
     player = Player(tab.page).tap("Apply Mend on Cy")
     expect(player.dialog.get_by_label("On whom")).to_have_value("Cy")
     player.tap("Cancel")

@@ -132,12 +132,12 @@ export class Kept {
     });
     try {
       const encounter = readEncounter(stored);
-      about.textContent = inBrief(encounter.foes);
+      about.textContent = inBrief(encounter.foes) === name ? "" : inBrief(encounter.foes);
       const use = button("Put it on the table", () => this.#use(name, encounter, said));
       const send = button("Copy link", () => this.#send(name, encounter, false, said));
       const sendAll = button("Copy link with the party", () => this.#send(name, encounter, true, said));
       body.append(
-        element("div", "ro-chips", use, deleter, send, sendAll),
+        element("div", "ro-chips", use, send, sendAll, deleter),
         this.#renamer(name, at, said),
         said,
       );
