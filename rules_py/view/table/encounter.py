@@ -28,7 +28,7 @@ from .request import Extras, entrant, standing
 #: In seconds: until the first rough estimate, and then between one and the next.
 _FIRST_LOOK, NEXT_LOOK = 0.1, 0.25
 #: Fewer would say nothing.
-FEWEST_FIGHTS = 10
+_FEWEST_FIGHTS = 10
 
 
 def encounter_action(ruleset: Ruleset) -> Action | None:
@@ -111,7 +111,7 @@ def _rough_updates(encounter: Encounter, ways: Iterator[Update]) -> Generator[Up
         yield {"progress": tally.fights / encounter.switches.fights}
         if tally.fights == CANDIDATES:
             yield {"slots": _steady_slots(encounter, tally.estimate())}
-        if perf_counter() >= due and tally.fights >= FEWEST_FIGHTS:
+        if perf_counter() >= due and tally.fights >= _FEWEST_FIGHTS:
             yield {"running": True, "slots": estimate_slots(tally.estimate(), is_final=False)}
             yield from ways
             due = perf_counter() + NEXT_LOOK

@@ -22,7 +22,7 @@ from ..markup import escape, notice, table
 from ..update import Update
 from ..words.encounter import counted, margin_text, plural, sampling_text, share_text
 from ..words.left_out import caveat_html, qualifier
-from .encounter import FEWEST_FIGHTS, NEXT_LOOK, read_encounter
+from .encounter import NEXT_LOOK, read_encounter
 from .request import Extras, entrant, standing
 
 #: For each step. That is within 3 points near 90%, and 5 at worst.
@@ -31,6 +31,10 @@ FIGHTS = 500
 _MOST_STEPS = 12
 #: How far a small number is tried either way, and the fewest copies that are tried.
 _SPREAD, _USUAL_COUNT = 4, 8
+#: Ends the id of a dial for one of several copies.
+_ALONE = " alone"
+#: The fights at each step before the curve is first shown, and before its best step is offered.
+_FIRST_FIGHTS, _ENOUGH_FIGHTS = 5, 100
 _WANTED = Input(label="Wanted chance", type="number", min=1, max=99)
 
 #: The last curve, by all that it rests on, so that another wanted chance needs no more fights.
@@ -75,6 +79,9 @@ def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Ite
     ruleset, member = encounter.ruleset, encounter.members[places[0]]
     read, fill = encounter.rules.cast.read_by_routines(places[0]), Scope(ruleset, encounter.action).fill
     specs = creature_inputs(ruleset, encounter.action, FOE)
+    # Where its abilities have a number of their own, such as their bonus to hit, its plain one does little.
+    abilities = [each for each in encounter.rules.sheets[places[0]].options.values() if each.ability]
+    read -= {name.removeprefix("you.") for each in abilities for name in each.filled}
     for key in sorted(read & specs.keys(), key=lambda key: (key != health_key(ruleset), key)):
         spec = specs[key]
         is_main = ruleset.inputs.get(f"foe.{key}", spec).place not in ("situation", "hidden")
@@ -84,7 +91,7 @@ def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Ite
         now = getattr(now, "constant", now)  # a bonus is read as dice
         if isinstance(now, int):
             is_health = key == health_key(ruleset)
-            least, most = (now // 2, 2 * now) if is_health else (now - _SPREAD, now + _SPREAD)
+            least, most = (now // 2, now + max(now // 2, _SPREAD)) if is_health else (now - _SPREAD, now + _SPREAD)
             spec = replace(spec, label=fill(spec.label), min=max(1, spec.min) if is_health else spec.min)
             yield Dial(places, key, name, spec, now, (max(spec.min, least), min(spec.max, most)))
 
@@ -104,14 +111,14 @@ def _dials(encounter: Encounter) -> dict[str, Dial]:
         found |= {f"{first.id} {each.key}": each for each in dials}
         if len(places) > 1:
             alone = _number_dials(encounter, places[:1], f"{first.name} alone")
-            found |= {f"{first.id} {each.key} alone": each for each in alone}
+            found |= {f"{first.id} {each.key}{_ALONE}": each for each in alone}
     return found
 
 
 def _first_asked(dials: dict[str, Dial]) -> str:
-    """How many minions there are, or else the first foe's hit points."""
-    minions = [at for at, each in dials.items() if each.key == COUNT and len(each.members) > 1]
-    return [*minions, *[at for at, each in dials.items() if each.key != COUNT], *dials][0]
+    """The first number of a foe that has no copies, or else how many there are of the first."""
+    alone = [at for at, each in dials.items() if each.key != COUNT and len(each.members) == 1]
+    return next((at for at in alone if not at.endswith(_ALONE)), next(iter(dials)))
 
 
 def _whole(spec: Input, label: str, text: str, usual: int) -> int:
@@ -128,7 +135,7 @@ def tuning_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extra
         encounter = Encounter(ruleset, list(map(entrant, standing(ruleset, extras))), rulings, switches)
         dials = _dials(encounter)
         # A copy that was tuned alone is now a foe of its own.
-        asked = typed["dial"] if typed["dial"] in dials else typed["dial"].removesuffix(" alone")
+        asked = typed["dial"] if typed["dial"] in dials else typed["dial"].removesuffix(_ALONE)
         is_kept = asked in dials
         dial = dials[picked := asked if is_kept else _first_asked(dials)]
         titles = {at: each.title for at, each in dials.items()}
@@ -144,7 +151,7 @@ def tuning_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extra
         if key not in _last:
             due = 0.0
             for tallies in tuned(ruleset, encounter.members, knob, rulings, switches):
-                if perf_counter() >= due and tallies[0].fights >= FEWEST_FIGHTS:
+                if perf_counter() >= due and tallies[0].fights >= _FIRST_FIGHTS:
                     estimates = [each.estimate() for each in tallies]
                     yield {"running": True, "slots": _slots(encounter, dial, values, estimates, wanted)}
                     due = perf_counter() + 2 * NEXT_LOOK
@@ -186,4 +193,5 @@ def _slots(
         "label": capitalize(dial.set_to(best)),
         **({"count": best} if dial.key == COUNT else {"key": dial.key, "text": dial.text(best)}),
     }
-    return {"curve": drawn + sentence, "change": "" if best == dial.now else json.dumps(change)}
+    offer = {"change": "" if best == dial.now else json.dumps(change)}
+    return {"curve": drawn + sentence} | (offer if estimate.win.fights >= _ENOUGH_FIGHTS else {})

@@ -35,7 +35,7 @@ export class EncounterPage {
       take.addEventListener("click", () => {
         if (!takeExample(seats.table, JSON.parse(take.dataset.takes ?? "")))
           take.previousElementSibling?.replaceChildren("The table has no room for it. Remove some first.");
-        else this.#start.focus({ preventScroll: true });
+        else this.#start.focus({ preventScroll: true }); // the button has gone
       });
     }
   }

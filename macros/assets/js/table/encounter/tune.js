@@ -91,9 +91,10 @@ export class Tune {
     if (slots.curve === undefined) return;
     replaceKeepingPlace(this.#curve, slots.curve);
     delete this.#curve.dataset.stale;
+    if (slots.change === undefined) return;
     /** @type {Tuned | undefined} */
     const tuned = slots.change ? JSON.parse(slots.change) : undefined;
-    this.#offer(tuned, tuned ? `${tuned.label}: put it on the table` : state === "error" ? PUT : "That is on the table");
+    this.#offer(tuned, tuned ? `${tuned.label}: put it on the table` : "That is on the table");
   }
 
   /** @param {NonNullable<Reply["dials"]>} dials */
