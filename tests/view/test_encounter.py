@@ -101,7 +101,12 @@ def test_no_level_and_no_xp_is_assumed():
     ],
 )
 def test_xp_is_as_printed_or_by_the_rating(line, xp):
-    assert read_stat_block(f"Imp\nArmor Class 13\nHit Points 10\nSTR 10 DEX 10\n{line}\nActions", {}).facts.get("xp") == xp
+    assert (
+        read_stat_block(f"Imp\nArmor Class 13\nHit Points 10\nSTR 10 DEX 10\n{line}\nActions", {}).facts.get(
+            "xp"
+        )
+        == xp
+    )
 
 
 def test_tuning_how_many():

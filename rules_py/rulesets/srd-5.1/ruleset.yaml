@@ -15,6 +15,10 @@ source:
     Creative Commons Attribution 4.0 International License available at
     https://creativecommons.org/licenses/by/4.0/legalcode.
   other_notices:
+    The source of the XP budgets: >-
+      This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of the Coast LLC,
+      available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative Commons Attribution 4.0
+      International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
     The licence of 5e-database: >-
       MIT License Copyright (c) [2018-2020] [Adrian Padua, Christopher Ward] Permission is hereby granted, free of
       charge, to any person obtaining a copy of this software and associated documentation files (the "Software"),

@@ -91,14 +91,16 @@ def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Ite
         now = getattr(now, "constant", now)  # a bonus is read as dice
         if isinstance(now, int):
             is_health = key == health_key(ruleset)
-            least, most = (now // 2, now + max(now // 2, _SPREAD)) if is_health else (now - _SPREAD, now + _SPREAD)
+            least, most = (
+                (now // 2, now + max(now // 2, _SPREAD)) if is_health else (now - _SPREAD, now + _SPREAD)
+            )
             spec = replace(spec, label=fill(spec.label), min=max(1, spec.min) if is_health else spec.min)
             yield Dial(places, key, name, spec, now, (max(spec.min, least), min(spec.max, most)))
 
 
 def _dials(encounter: Encounter) -> dict[str, Dial]:
     """By an id that lasts while copies come and go."""
-    members, groups, found = encounter.members, alike(encounter.members), {}
+    members, groups, found = encounter.members, alike(encounter.members), dict[str, Dial]()
     stems = [stem(members[places[0]].name) for places in groups]
     for places, shared in zip(groups, stems, strict=True):
         first = members[places[0]]

@@ -39,7 +39,8 @@ export class Tune {
    * @param {Engine} engine
    */
   constructor(form, fields, seats, engine) {
-    const input = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (find(form, `#ro-tune-${name}`));
+    const input = (/** @type {string} */ name) =>
+      /** @type {HTMLInputElement} */ (find(form, `#ro-tune-${name}`));
     this.#fold = /** @type {HTMLDetailsElement} */ (find(form, "[data-tune]"));
     this.#dial = /** @type {HTMLSelectElement} */ (find(form, "#ro-tune-dial"));
     this.#range = [input("least"), input("most")];
@@ -126,6 +127,13 @@ export class Tune {
     this.#offer(undefined, PUT);
     delete this.#curve.dataset.stale;
     this.#curve.ariaBusy = "false";
-    this.#curve.replaceChildren(element("p", "", `${error.message} `, button("Try again", () => this.update())));
+    this.#curve.replaceChildren(
+      element(
+        "p",
+        "",
+        `${error.message} `,
+        button("Try again", () => this.update()),
+      ),
+    );
   }
 }
