@@ -139,7 +139,7 @@ def test_an_area_catches_those_that_the_player_names_and_then_recharges():
 
 def test_a_legendary_action_is_offered_after_a_turn_and_may_be_let_go():
     running = started([{"hp": 99}] * 2, ["adult red dragon"])
-    running.pass_on(rolls=True)
+    running.pass_on()
     assert running.may_pass and "Tail Attack" in " ".join(each.offer.name for each in running.picks())
     running.pass_on()
     assert (running.battle.actor, running.battle.due) == (1, ())

@@ -7,21 +7,22 @@ from ...language.seats import YOU
 from ...solve.battle.edits import table_state
 from ...solve.battle.party.running import Running
 from ...solve.battle.questions.encounter import Share
-from ...solve.left_out import LeftOut, left_out_of
+from ...solve.left_out import LeftOut
 from ..markup import escape
 from ..words.encounter import share_text
 from ..words.left_out import qualifier
+from ..words.ranking import left_out_for
 from .request import Told
 from .words import button, name_of, spaced
 
 
 def left_out(running: Running) -> list[LeftOut]:
-    return [
-        line
+    still_in = [
+        each
         for each, hp in zip(running.entrants, running.battle.hp, strict=True)
         if hp > 0 or each.side == YOU
-        for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
     ]
+    return left_out_for(YOU, [(each.name, each.side, each.not_counted) for each in still_in])
 
 
 def estimate_text(share: Share) -> str:
@@ -46,19 +47,17 @@ def turn_html(running: Running) -> str:
 
 def _conditions(running: Running, who: int) -> list[str]:
     cast, battle, found = running.rules.cast, running.battle, []
+    sheet, own = cast.sheets[who], running.entrants[who].numbers
+    readied = {each.ability.readies for each in sheet.readied if each.ability}
     for key, value in table_state(cast, who, battle.states[who], battle.hp[who]).items():
-        if (rule := cast.conditions.rules.get(key)) is None:
+        if (rule := cast.conditions.rules.get(key)) is None or key in readied:
             continue
-        spec, own = cast.conditions.specs[key], running.entrants[who].numbers
-        is_bookkeeping = (
-            spec.place == "hidden" and (rule.ends != "never" or spec.type != "flag") and not rule.sustains
-        )
-        is_usual = (
-            (key not in own and value == cast.sheets[who].values[key])
-            if rule.wears
-            else value == cast.conditions.usual[key]
-        )
-        if not (is_usual or is_bookkeeping or spec.means == "slots_spent"):
+        spec = cast.conditions.specs[key]
+        # A number that wears is worth watching in any creature that has it.
+        is_usual = value == (sheet.values[key] if rule.wears else cast.conditions.usual[key])
+        is_watched = rule.wears and key in own and value
+        is_passing = spec.place == "hidden" and rule.ends == "turn_end"
+        if (is_watched or not is_usual) and not (is_passing or spec.means == "slots_spent"):
             found.append(spaced(key) if value is True else f"{spaced(key)} {spell(value) or 'none'}")
     return found
 

@@ -23,10 +23,11 @@ def _label(running: Running, prospect: Prospect, case: Case) -> str:
         if case.change.is_more_than_harm:
             return "It comes back" if is_ability else "It ends"
         return "Still spent" if is_ability else "It lasts"
-    if names := dict.fromkeys([*case.names, *case.change.came_true]):
+    chances = prospect.attempt.action.chances if prospect.attempt else {}
+    if names := dict.fromkeys([*case.names, *[name for name in case.change.came_true if name in chances]]):
         return capitalize(", ".join(map(spaced, names)))
-    others = list(dict.fromkeys(name for each in prospect.cases for name in each.names))
-    return f"Not {spaced(others[0])}" if len(others) == 1 else "Otherwise" if others else "Apply"
+    others = sorted([each for each in prospect.cases if each.names], key=lambda each: -each.chance)
+    return f"Not {spaced(others[0].names[0])}" if others else "Apply"
 
 
 def _effect(running: Running, prospect: Prospect, case: Case) -> str:

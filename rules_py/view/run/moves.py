@@ -7,13 +7,14 @@ from ...language.battles import FREE
 from ...language.seats import YOU
 from ...solve.battle.abilities import RECHARGE_DIE
 from ...solve.battle.party.prospects import Prospect
-from ...solve.battle.party.ranking import Ranked, Ranking
+from ...solve.battle.party.ranking import Ranked, Ranking, concerns_target
 from ...solve.battle.party.running import Running
 from ...solve.battle.party.story import recovering
 from ...solve.battle.rules import Pick
 from ...wording import decimal, percent
 from ..markup import escape
 from ..update import Update
+from ..words.ranking import chance_text, move_text
 from .board import estimate_text
 from .entering import result_html, what_to_roll, working_html
 from .words import aimed, button, move_title, name_of, spaced
@@ -26,15 +27,13 @@ _FEWEST_FIGHTS = 8
 
 def _is_aimed(prospect: Prospect) -> bool:
     """Unlike a Dodge, or a move whose targets are chosen later."""
-    if prospect.has_parts or prospect.is_area:
+    if prospect.option is None or prospect.has_parts or prospect.is_area:
         return False
-    return bool(prospect.option and prospect.option.helps_ally) or any(
-        harm[1]
-        or any(change.moved)
-        or any(role for role, _, _ in change.edits)
-        or (change.came_true and not prospect.is_certain)
-        for change, harm, _ in prospect.pick.offer.outcomes
-    )
+    if prospect.option.helps_ally:
+        return True
+    # What a Dodge has come true is the foe's attack.
+    is_own = prospect.is_certain and any(change.came_true for change in prospect.pick.offer.outcomes.ways)
+    return concerns_target(prospect.pick) and (bool(prospect.mean_harm) or not is_own)
 
 
 class Moves:
@@ -181,6 +180,9 @@ class Moves:
         )
         title = f"<h3>{escape(move_title(running, pick) + on)}</h3>" * bool(only.option)
         told = "".join(f"<p>{escape(each)}</p>" for each in (what_to_roll(only), self._odds(only)) if each)
+        if only.is_certain:
+            do = button("Do it", aimed(running, pick, "roll"), is_main=True)
+            return f'<div class="ro-run__due">{title}{told}<div class="ro-run__buttons">{do}</div></div>'
         roll = button("Roll", aimed(running, pick, "roll"), is_main=True)
         return (
             f'<div class="ro-run__due">{title}{told}<div class="ro-run__buttons">{roll}</div>'
@@ -189,10 +191,9 @@ class Moves:
 
     def _named(self, ranked: Ranked) -> str:
         running, pick = self._running, ranked.pick
-        if pick.offer.option is None:
-            return "passing" if running.battle.due else "ending the turn"
-        on = f" on {name_of(running, pick.target)}" * (pick.offer.name not in self._unaimed)
-        return move_title(running, pick) + on
+        if pick.offer.option and pick.offer.name in self._unaimed:
+            return move_title(running, pick)
+        return move_text(running.rules, running.battle, pick)
 
     def _advice_html(self, ranking: Ranking) -> str:
         best, close = ranking.moves[0], [each for each in ranking.moves[1:] if each.is_close]
@@ -215,7 +216,7 @@ class Moves:
                 slots[f"win-{at}"] = "Not ranked"
                 continue
             share = found.drawn
-            chance = percent(Fraction(found.win), 0) if share is None else estimate_text(share)
+            chance = chance_text(found) if share is None else estimate_text(share)
             told = (
                 escape(f"{side} {chance}")
                 if share is None or share.fights >= _FEWEST_FIGHTS
