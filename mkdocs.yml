@@ -37,7 +37,8 @@ nav:
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md
-          - Running a fight: guide/table.md
+          - The table: guide/table.md
+          - Running a fight: guide/running.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
       - Your own game:

@@ -22,11 +22,18 @@ def members(game, party, foes):
     return [each._replace(id=f"id{at}") for at, each in enumerate(found)]
 
 
-def stored(running):
-    """The creatures and the progress, as a table gives them back once it has taken a fight's changes."""
+def stored(running, since=None, creatures=None):
+    """The creatures and the progress, as a table gives them back once it has taken a fight's changes.
+
+    It may have taken those up to the battle `since` already, and so have these `creatures`.
+    """
     ruleset = running.rules.cast.page.ruleset
-    changes, health, found = kept(running.rules, running.entrants, running.battle), health_key(ruleset), []
-    for each in running.entrants:
+    changes, health, found = (
+        kept(running.rules, running.entrants, running.battle, since),
+        health_key(ruleset),
+        [],
+    )
+    for each in creatures or running.entrants:
         numbers, sources = dict(each.numbers), dict(each.sources)
         if full := key_meaning(ruleset, "full_health"):
             numbers.setdefault(full, with_assumed(ruleset, ("you", "foe")[each.side], numbers)[health])

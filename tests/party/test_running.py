@@ -94,6 +94,43 @@ def test_a_fight_that_is_stored_after_any_move_goes_on_as_it_was(game, party, fo
             assert summary(running) == before
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "party", "foes"),
+    [
+        ("srd-5.1", ["paladin 6", "cleric 6", "wizard 6"], ["young white dragon", "ghoul"]),
+        ("opposed", ["Sample knight", "Sample duelist"], ["Sample brute", "Sample bandit"]),
+    ],
+)
+def test_a_table_that_takes_each_step_by_itself_has_the_whole_fight(game, party, foes):
+    running, since, creatures = started(party, foes, game), None, None
+    while running.battle.winner is None:
+        creatures, progress = stored(running, since, creatures)
+        again = Running(GAMES[game], creatures, {}, LISTED)
+        again.resume(progress)
+        assert summary(again) == summary(running)
+        since = running.battle.copy()
+        running.play_turn()
+
+
+def test_a_roll_stops_at_an_area_and_at_the_next_turn():
+    running = started([{"hp": 200}] * 2, ["young red dragon"])
+    running.pass_on()
+    running.pass_on()
+    running.roll(pick(running, "Fire Breath"))
+    assert (running.is_an_area, running.battle.hp[:2]) == (True, [200, 200])
+    for _ in range(3):
+        running.play_turn()
+    assert recovering(running.battle) == "Fire Breath"
+
+
+def test_a_corrected_initiative_leaves_the_turn_where_it_is():
+    running = started([{}, {}], [{}])
+    running.reorder({"id2": 20})
+    assert (running.battle.order, running.battle.actor) == ((2, 0, 1), 0)
+    assert reloaded(running).battle.order == (2, 0, 1)
+
+
 def test_initiative_may_be_typed():
     running = Running(GAMES[GAME], members(GAME, [{}, {}], [{}]), dice=Random(0))
     running.start({"id2": 30, "id0": -5})

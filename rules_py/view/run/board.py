@@ -10,7 +10,7 @@ from ...solve.battle.questions.encounter import Share
 from ...solve.left_out import LeftOut
 from ..markup import escape
 from ..words.encounter import share_text
-from ..words.left_out import qualifier
+from ..words.left_out import caveat_html, qualifier
 from ..words.ranking import left_out_for
 from .request import Told
 from .words import button, name_of, spaced
@@ -31,8 +31,17 @@ def estimate_text(share: Share) -> str:
 
 def chance_html(share: Share, lacking: list[LeftOut]) -> str:
     return (
-        f"The party wins {qualifier(lacking, share_text(share))}"
+        f"Party wins {qualifier(lacking, share_text(share))}"
         f'<b data-estimate="{share.estimate}">{escape(estimate_text(share))}</b>'
+    )
+
+
+def left_out_html(lacking: list[LeftOut]) -> str:
+    """Folded, as it is the same for the whole fight and the moves need the room."""
+    told = caveat_html(lacking, "the party's chance")
+    return (
+        told
+        and f'<details class="ro-run__left-out"><summary>Not everything is counted</summary>{told}</details>'
     )
 
 
@@ -58,7 +67,12 @@ def _conditions(running: Running, who: int) -> list[str]:
         is_watched = rule.wears and key in own and value
         is_passing = spec.place == "hidden" and rule.ends == "turn_end"
         if (is_watched or not is_usual) and not (is_passing or spec.means == "slots_spent"):
-            found.append(spaced(key) if value is True else f"{spaced(key)} {spell(value) or 'none'}")
+            # A key such as “failures” says too little where no field explains it.
+            is_obscure = (
+                spec.place == "hidden" and spec.type != "flag" and rule.ends == "never" and not rule.wears
+            )
+            name = cast.page.fill(spec.label).lower() if is_obscure else spaced(key)
+            found.append(name if value is True else f"{name} {spell(value) or 'none'}")
     return found
 
 
@@ -80,10 +94,8 @@ def order_html(running: Running) -> str:
 
 
 def told_html(told: list[Told]) -> str:
-    return "".join(
-        f"<p><b>{escape(name)}, round {number}.</b> {escape(text)}</p>"
-        for number, name, text in reversed(told)
-    )
+    turns = [f"<p><b>{escape(name)}, round {number}.</b> {escape(text)}</p>" for number, name, text in told]
+    return "".join(reversed(turns)) or "<p>Nothing has happened yet.</p>"
 
 
 def initiative_html(running: Running, *, is_starting: bool) -> str:
@@ -119,9 +131,9 @@ def ways_on_html(running: Running) -> str:
     """The two buttons that are always in the same place."""
     battle = running.battle
     if not battle.due:
-        label, small = "Next", "End this turn"
+        label, small = "Next", "End turn"
     else:
-        label, small = ("Pass", "Let it go by") if running.may_pass else ("Skip", "It doesn't happen")
-    return button("Play the turn", {"act": "turn"}, small="By routine", is_main=True) + button(
+        label, small = ("Pass", "Don't act") if running.may_pass else ("Skip", "Leave out")
+    return button("Play turn", {"act": "turn"}, small="By routine", is_main=True) + button(
         label, {"act": "pass"}, small=small
     )

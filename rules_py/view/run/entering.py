@@ -130,6 +130,6 @@ def area_html(running: Running) -> str:
         rows += f'<fieldset class="ro-run__caught"><legend>{escape(target.name)}</legend>{boxes}</fieldset>'
     return (
         f"<h2>{escape(move_title(running, picks[0]))}: who is caught?</h2>"
-        f'<p class="ro-small-print">{escape(what_to_roll(prospects[0]))}</p><div data-entry>{rows}{_FAULT}'
+        f'<p class="ro-run__numbers">{escape(what_to_roll(prospects[0]))}</p><div data-entry>{rows}{_FAULT}'
         f'<div class="ro-run__buttons">{button("Apply to all", {"act": "area"}, is_main=True)}</div></div>'
     )

@@ -12,8 +12,16 @@ from ..fields import Pairs
 from ..markup import escape, notice
 from ..table.request import Extras
 from ..update import Update
-from ..words.left_out import caveat_html
-from .board import chance_html, initiative_html, left_out, order_html, told_html, turn_html, ways_on_html
+from .board import (
+    chance_html,
+    initiative_html,
+    left_out,
+    left_out_html,
+    order_html,
+    told_html,
+    turn_html,
+    ways_on_html,
+)
 from .entering import area_html, result_html, what_to_roll, working_html
 from .moves import Moves
 from .request import Command, Fight, Moment, is_starting, moment_of
@@ -78,8 +86,8 @@ def _shown(moment: Moment, blank: dict[str, str]) -> Iterator[Update]:
         yield {"state": "ready", "stage": "over", "slots": slots}
         return
     slots |= {
-        "chance": "The party wins …",
-        "caveat": caveat_html(left_out(running), "the party's chance"),
+        "chance": "Party wins …",
+        "caveat": left_out_html(left_out(running)),
         "ways-on": ways_on_html(running),
         "initiative": initiative_html(running, is_starting=False),
     }

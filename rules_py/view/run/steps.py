@@ -77,7 +77,7 @@ def _do(running: Running, command: Command) -> str:
         label = f"{chooser} passed" if battle.due else f"End of {chooser}'s turn"
         running.pass_on()
     elif act == "area":
-        label = f"{chooser}: whom it caught"
+        label = f"{chooser}: the area"
         _apply_area(running, fields)
     else:
         pick = pick_for(running, command)

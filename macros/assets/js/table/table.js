@@ -178,11 +178,27 @@ export class Table {
 
   /** This tab's own, so that Undo never takes back what was entered in another. */
   get toUndo() {
-    return this.store.changes.findLast(({ tab, undone }) => tab === this.store.tab && !undone);
+    return this.#unlessOvertaken(
+      this.store.changes.findLast(({ tab, undone }) => tab === this.store.tab && !undone),
+    );
   }
 
   get toRedo() {
-    return this.store.changes.find(({ id, undone }) => undone && id === this.#undone.at(-1));
+    return this.#unlessOvertaken(
+      this.store.changes.find(({ id, undone }) => undone && id === this.#undone.at(-1)),
+    );
+  }
+
+  /**
+   * A step of a fight can't be undone or redone by itself once another tab has played on from there.
+   * @param {Change | undefined} change
+   */
+  #unlessOvertaken(change) {
+    if (!change?.steps.some(({ run }) => run)) return change;
+    const later = this.store.changes.slice(this.store.changes.indexOf(change) + 1);
+    return later.some(({ undone, steps }) => !undone && steps.some((step) => "run" in step))
+      ? undefined
+      : change;
   }
 
   /**
