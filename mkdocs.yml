@@ -37,8 +37,13 @@ nav:
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md
+<<<<<<< HEAD
           - The table: guide/table.md
           - Running a fight: guide/running.md
+=======
+          - Planning an encounter: guide/encounters.md
+          - Running a fight: guide/table.md
+>>>>>>> plan
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
       - Your own game:

@@ -10,6 +10,7 @@ from rules_py.view.table.encounter import encounter_action
 
 from .assumptions import assumptions
 from .bestiary import filters
+from .example import example_of
 from .game import Game
 from .impact import impacts
 from .spells import listed_spells, spell_filters, spell_form
@@ -84,6 +85,7 @@ def game_pages(game: Game) -> list[GamePage]:
                 summary=summary,
                 form=game.form(encounter),
                 assumptions=assumptions(ruleset, encounter),
+                example=example_of(ruleset, game.bestiary),
             )
     if game.has_run_page:
         add("run", "Run", "run.html", summary="Run a fight: initiative, turns and dice, with the odds live.")

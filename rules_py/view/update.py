@@ -42,6 +42,9 @@ class Update(TypedDict, total=False):
     #: Those that were read from a stat block or a file, or made from a hero's build.
     creatures: list[dict[str, Any]]
     #: Why a hero could not be made, or a fight's step not taken, as plain text.
+    #: For Tune: the `titles` of what can be tuned, by id; the one that is `picked`; and its `usual` range.
+    dials: dict[str, Any]
+    #: Why a hero could not be made, as plain text.
     fault: str
     #: The names of all that a file of many holds.
     names: list[str]
