@@ -37,13 +37,9 @@ nav:
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md
-<<<<<<< HEAD
           - The table: guide/table.md
-          - Running a fight: guide/running.md
-=======
           - Planning an encounter: guide/encounters.md
-          - Running a fight: guide/table.md
->>>>>>> plan
+          - Running a fight: guide/running.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
       - Your own game:

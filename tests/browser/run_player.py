@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.player import PATIENCE
 from tests.browser.table_player import Player
 
+CHANGES = "Object.keys(localStorage).filter((key) => key.includes(':change:')).length"
+
 
 class Runner(Player):
     def __init__(self, page):
@@ -20,19 +22,14 @@ class Runner(Player):
         return self
 
     def changes(self):
-        return self.page.evaluate(
-            "Object.keys(localStorage).filter((key) => key.includes(':change:')).length"
-        )
+        return self.page.evaluate(CHANGES)
 
     def step(self, name, stage="playing"):
         """Taps the first button whose name starts so, which must make one change of the table."""
         before, within = self.changes(), self.dialog if self.dialog.is_visible() else self.page
         self.pause()
         self.press(within.locator(f'[data-act]:visible:text-matches("^{name}")').first)
-        self.page.wait_for_function(
-            "(count) => Object.keys(localStorage).filter((key) => key.includes(':change:')).length == count",
-            arg=before + 1,
-        )
+        self.page.wait_for_function(f"{CHANGES} == {before + 1}")
         return self.wait(stage)
 
     def start(self, **initiatives):

@@ -58,7 +58,7 @@ class Tab:
 
     def rest(self):
         if self.page.url != self.url + RESTING_PAGE:
-            self._follow(RESTING_PAGE)
+            self.follow(RESTING_PAGE)
 
     def close(self):
         if self.page is not None:
@@ -69,10 +69,10 @@ class Tab:
         # A link to the page that is showing would only scroll.
         if urlsplit(self.url + address).path == urlsplit(self.page.url).path:
             self.rest()
-        self._follow(address)
+        self.follow(address)
         expect(self.page.locator("[data-calculator]").first).to_be_attached()
         return Calculator(self.page).wait(state)
 
-    def _follow(self, address):
+    def follow(self, address):
         self.page.evaluate(FOLLOW_LINK, self.url + address)
         expect(self.page.locator("article[data-left]")).to_have_count(0, timeout=PATIENCE)

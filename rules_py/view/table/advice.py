@@ -71,7 +71,10 @@ class Advice:
         """It needs no fights. `calculator` is the page that applies a move."""
         rows = [self._row_html(at, calculator) for at in range(len(self._picks))]
         rest = "".join(rows[_IN_SIGHT:])
-        more = rest and f'<details class="ro-fold"><summary>{len(rows) - _IN_SIGHT} more</summary>{rest}</details>'
+        more = (
+            rest
+            and f'<details class="ro-fold"><summary>{len(rows) - _IN_SIGHT} more</summary>{rest}</details>'
+        )
         html = (
             '<div class="ro-advised"><div class="ro-advised__head"><h2 class="ro-label">Moves and targets</h2>'
             '<button type="button" data-sorts>Put the best first</button></div>'
@@ -156,7 +159,9 @@ def in_a_crowd(turn: ThisTurn, extras: Extras, gist: Gist) -> Advice:
         running.as_it_stands(who, switches.distance)
     if running.battle.winner is not None or running.battle.actor != who or running.battle.is_ending:
         raise RulesError(f"{name_of(actor)} can't act now.")
-    left_out = left_out_for(entrants[who].side, [(each.name, each.side, each.not_counted) for each in entrants])
+    left_out = left_out_for(
+        entrants[who].side, [(each.name, each.side, each.not_counted) for each in entrants]
+    )
     return Advice(running.rules, running.battle, switches, left_out, ids, gist)
 
 

@@ -96,7 +96,9 @@ def _updates(ruleset: Ruleset, pairs: Pairs, unfolded: Collection[str], extras: 
     }
     if builds := two_builds(turn, extras) if "builds" in unfolded else None:
         yield from builds.first_figures()
-    ranking, solved, advice = found._replace(update={}) if found else (yield from _ranking(turn, open_lines, extras))
+    ranking, solved, advice = (
+        found._replace(update={}) if found else (yield from _ranking(turn, open_lines, extras))
+    )
     yield merge([ranking, {"state": "ready", "invalid": []}])
     yield from crossing_updates(turn.contenders)
     if solved and (fight := game_fight(ruleset)):
