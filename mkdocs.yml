@@ -37,9 +37,10 @@ nav:
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md
+          - The table: guide/table.md
           - Planning an encounter: guide/encounters.md
-          - Running a fight: guide/table.md
           - Kept encounters and the day: guide/day.md
+          - Running a fight: guide/running.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
       - Your own game:

@@ -7,21 +7,22 @@ from ...language.seats import YOU
 from ...solve.battle.edits import table_state
 from ...solve.battle.party.running import Running
 from ...solve.battle.questions.encounter import Share
-from ...solve.left_out import LeftOut, left_out_of
+from ...solve.left_out import LeftOut
 from ..markup import escape
 from ..words.encounter import share_text
-from ..words.left_out import qualifier
+from ..words.left_out import caveat_html, qualifier
+from ..words.ranking import left_out_for
 from .request import Told
 from .words import button, name_of, spaced
 
 
 def left_out(running: Running) -> list[LeftOut]:
-    return [
-        line
+    still_in = [
+        each
         for each, hp in zip(running.entrants, running.battle.hp, strict=True)
         if hp > 0 or each.side == YOU
-        for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
     ]
+    return left_out_for(YOU, [(each.name, each.side, each.not_counted) for each in still_in])
 
 
 def estimate_text(share: Share) -> str:
@@ -30,8 +31,17 @@ def estimate_text(share: Share) -> str:
 
 def chance_html(share: Share, lacking: list[LeftOut]) -> str:
     return (
-        f"The party wins {qualifier(lacking, share_text(share))}"
+        f"Party wins {qualifier(lacking, share_text(share))}"
         f'<b data-estimate="{share.estimate}">{escape(estimate_text(share))}</b>'
+    )
+
+
+def left_out_html(lacking: list[LeftOut]) -> str:
+    """Folded, as it is the same for the whole fight and the moves need the room."""
+    told = caveat_html(lacking, "the party's chance")
+    return (
+        told
+        and f'<details class="ro-run__left-out"><summary>Not everything is counted</summary>{told}</details>'
     )
 
 
@@ -46,20 +56,23 @@ def turn_html(running: Running) -> str:
 
 def _conditions(running: Running, who: int) -> list[str]:
     cast, battle, found = running.rules.cast, running.battle, []
+    sheet, own = cast.sheets[who], running.entrants[who].numbers
+    readied = {each.ability.readies for each in sheet.readied if each.ability}
     for key, value in table_state(cast, who, battle.states[who], battle.hp[who]).items():
-        if (rule := cast.conditions.rules.get(key)) is None:
+        if (rule := cast.conditions.rules.get(key)) is None or key in readied:
             continue
-        spec, own = cast.conditions.specs[key], running.entrants[who].numbers
-        is_bookkeeping = (
-            spec.place == "hidden" and (rule.ends != "never" or spec.type != "flag") and not rule.sustains
-        )
-        is_usual = (
-            (key not in own and value == cast.sheets[who].values[key])
-            if rule.wears
-            else value == cast.conditions.usual[key]
-        )
-        if not (is_usual or is_bookkeeping or spec.means == "slots_spent"):
-            found.append(spaced(key) if value is True else f"{spaced(key)} {spell(value) or 'none'}")
+        spec = cast.conditions.specs[key]
+        # A number that wears is worth watching in any creature that has it.
+        is_usual = value == (sheet.values[key] if rule.wears else cast.conditions.usual[key])
+        is_watched = rule.wears and key in own and value
+        is_passing = spec.place == "hidden" and rule.ends == "turn_end"
+        if (is_watched or not is_usual) and not (is_passing or spec.means == "slots_spent"):
+            # A key such as “failures” says too little where no field explains it.
+            is_obscure = (
+                spec.place == "hidden" and spec.type != "flag" and rule.ends == "never" and not rule.wears
+            )
+            name = cast.page.fill(spec.label).lower() if is_obscure else spaced(key)
+            found.append(name if value is True else f"{name} {spell(value) or 'none'}")
     return found
 
 
@@ -81,10 +94,8 @@ def order_html(running: Running) -> str:
 
 
 def told_html(told: list[Told]) -> str:
-    return "".join(
-        f"<p><b>{escape(name)}, round {number}.</b> {escape(text)}</p>"
-        for number, name, text in reversed(told)
-    )
+    turns = [f"<p><b>{escape(name)}, round {number}.</b> {escape(text)}</p>" for number, name, text in told]
+    return "".join(reversed(turns)) or "<p>Nothing has happened yet.</p>"
 
 
 def initiative_html(running: Running, *, is_starting: bool) -> str:
@@ -120,9 +131,9 @@ def ways_on_html(running: Running) -> str:
     """The two buttons that are always in the same place."""
     battle = running.battle
     if not battle.due:
-        label, small = "Next", "End this turn"
+        label, small = "Next", "End turn"
     else:
-        label, small = ("Pass", "Let it go by") if running.may_pass else ("Skip", "It doesn't happen")
-    return button("Play the turn", {"act": "turn"}, small="By routine", is_main=True) + button(
+        label, small = ("Pass", "Don't act") if running.may_pass else ("Skip", "Leave out")
+    return button("Play turn", {"act": "turn"}, small="By routine", is_main=True) + button(
         label, {"act": "pass"}, small=small
     )

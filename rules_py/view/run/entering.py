@@ -23,10 +23,11 @@ def _label(running: Running, prospect: Prospect, case: Case) -> str:
         if case.change.is_more_than_harm:
             return "It comes back" if is_ability else "It ends"
         return "Still spent" if is_ability else "It lasts"
-    if names := dict.fromkeys([*case.names, *case.change.came_true]):
+    chances = prospect.attempt.action.chances if prospect.attempt else {}
+    if names := dict.fromkeys([*case.names, *[name for name in case.change.came_true if name in chances]]):
         return capitalize(", ".join(map(spaced, names)))
-    others = list(dict.fromkeys(name for each in prospect.cases for name in each.names))
-    return f"Not {spaced(others[0])}" if len(others) == 1 else "Otherwise" if others else "Apply"
+    others = sorted([each for each in prospect.cases if each.names], key=lambda each: -each.chance)
+    return f"Not {spaced(others[0].names[0])}" if others else "Apply"
 
 
 def _effect(running: Running, prospect: Prospect, case: Case) -> str:
@@ -129,6 +130,6 @@ def area_html(running: Running) -> str:
         rows += f'<fieldset class="ro-run__caught"><legend>{escape(target.name)}</legend>{boxes}</fieldset>'
     return (
         f"<h2>{escape(move_title(running, picks[0]))}: who is caught?</h2>"
-        f'<p class="ro-small-print">{escape(what_to_roll(prospects[0]))}</p><div data-entry>{rows}{_FAULT}'
+        f'<p class="ro-run__numbers">{escape(what_to_roll(prospects[0]))}</p><div data-entry>{rows}{_FAULT}'
         f'<div class="ro-run__buttons">{button("Apply to all", {"act": "area"}, is_main=True)}</div></div>'
     )
