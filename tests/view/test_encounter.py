@@ -119,6 +119,7 @@ def test_tuning_how_many():
     assert json.loads(found["slots"]["change"]) == {
         "ids": ["id1", "id2", "id3"],
         "label": "2 Imps",
+        "offer": "Put 2 Imps on the table",
         "count": 2,
     }
 

@@ -67,11 +67,14 @@ class Dial(NamedTuple):
     def text(self, value: int) -> str:
         return f"{value:+}" if self.spec.type == "bonus" else str(value)
 
-    def set_to(self, value: int) -> str:
+    def in_brief(self, value: int) -> str:
         if self.key == COUNT:
             return counted(value, self.name)
         label = self.spec.label
-        return f"{label if label[1:2].isupper() else label.lower()} {self.text(value)} for {self.whose}"
+        return f"{label if label[1:2].isupper() else label.lower()} {self.text(value)}"
+
+    def set_to(self, value: int) -> str:
+        return self.in_brief(value) + f" for {self.whose}" * (self.key != COUNT)
 
 
 def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Iterator[Dial]:
@@ -92,7 +95,7 @@ def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Ite
         if isinstance(now, int):
             is_health = key == health_key(ruleset)
             least, most = (
-                (now // 2, now + max(now // 2, _SPREAD)) if is_health else (now - _SPREAD, now + _SPREAD)
+                (now // 4, now + max(now // 2, _SPREAD)) if is_health else (now - _SPREAD, now + _SPREAD)
             )
             spec = replace(spec, label=fill(spec.label), min=max(1, spec.min) if is_health else spec.min)
             yield Dial(places, key, name, spec, now, (max(spec.min, least), min(spec.max, most)))
@@ -193,6 +196,7 @@ def _slots(
     change = {
         "ids": [encounter.members[at].id for at in dial.members],
         "label": capitalize(dial.set_to(best)),
+        "offer": f"Put {dial.in_brief(best)} on the table",
         **({"count": best} if dial.key == COUNT else {"key": dial.key, "text": dial.text(best)}),
     }
     offer = {"change": "" if best == dial.now else json.dumps(change)}

@@ -62,7 +62,7 @@ def test_what_is_tuned_goes_on_the_table_and_can_be_undone(sit):
     page.get_by_label("What to change").select_option(label="How many Imps")
     page.get_by_label("Party wins (%)").fill("20")
     expect(curve).to_contain_text("from 500 fights", timeout=PATIENCE)
-    player.tap("2 Imps: put it on the table")
+    player.tap("Put 2 Imps on the table")
     assert player.chips() == ["A 1", "Imp 1", "Imp 2 1"]
     # You must drop one before either hits (4/7), and then the other goes first (1/3).
     assert float(encounter.wait().chances()["win"]) == pytest.approx(4 / 21, abs=0.025)
@@ -73,5 +73,5 @@ def test_what_is_tuned_goes_on_the_table_and_can_be_undone(sit):
     page.get_by_label("What to change").select_option(label="Hit points of Imp")
     page.get_by_label("From", exact=True).fill("3")
     page.get_by_label("To", exact=True).fill("3")
-    player.tap("Hit points 3 for Imp: put it on the table")
+    player.tap("Put hit points 3 on the table")
     assert player.chips() == ["A 1", "Imp 3"]

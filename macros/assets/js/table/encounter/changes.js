@@ -13,6 +13,7 @@ import { newId } from "../storage/store.js";
  * @typedef {object} Tuned From rules_py/view/table/tuning.py. It has a `count`, or a `key` and its `text`.
  * @property {string[]} ids
  * @property {string} label
+ * @property {string} offer
  * @property {number} [count]
  * @property {string} [key]
  * @property {string} [text]

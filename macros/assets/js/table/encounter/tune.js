@@ -95,7 +95,7 @@ export class Tune {
     if (slots.change === undefined) return;
     /** @type {Tuned | undefined} */
     const tuned = slots.change ? JSON.parse(slots.change) : undefined;
-    this.#offer(tuned, tuned ? `${tuned.label}: put it on the table` : "That is on the table");
+    this.#offer(tuned, tuned?.offer ?? "That is on the table");
   }
 
   /** @param {NonNullable<Reply["dials"]>} dials */
