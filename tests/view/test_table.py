@@ -175,7 +175,7 @@ def test_a_fight_that_is_too_large_is_estimated(ask, monkeypatch, page):
     monkeypatch.setattr(graph, "MAX_EDGES", 0)
     given = {"you.hp": "2", "foe.hp": "2", "you.guard": "11", "you.damage": "77"}
     answer = ask(page, one("Pip", "you", hp=2), one("Rat", "foe", hp=2), given=given)["slots"]["answer"]
-    assert "too large to solve exactly" in answer
+    assert ("too large to solve exactly" if page == "fight" else "An estimate") in answer
     # The first blow to land wins: 1/2 ÷ (1 − 1/4).
     assert exact(answer) == pytest.approx(2 / 3, abs=0.03)
 
@@ -222,7 +222,7 @@ def test_the_chance_to_drop_leans_with_every_foe(ask):
     )
     # Either of two even blows drops Pip.
     assert "at least 75% of the time.Ogre's Rage isn't counted" in text_of(page["slots"]["danger"])
-    assert "counted" not in page["slots"]["answer"]
+    assert "Ogre's Rage isn't counted, and could only lower it" in page["slots"]["answer"]
 
 
 def test_an_estimate_sharpens_and_is_final_only_at_the_end(games, monkeypatch):

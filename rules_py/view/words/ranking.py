@@ -56,11 +56,14 @@ def chance_text(move: Ranked) -> str:
     return share_text(move.drawn) if move.drawn else percent(Fraction(move.win).limit_denominator(10**9), 0)
 
 
+def _mark(move: Ranked) -> str:
+    return f'data-{"estimate" if move.drawn else "exact"}="{move.win}"'
+
+
 def chance_html(move: Ranked, label: str = "to win") -> str:
     """For a line of the list. An estimate has its margin."""
     margin = f"±{max(1, round(move.drawn.margin * 100))} " if move.drawn else ""
-    mark = "data-estimate" if move.drawn else "data-exact"
-    return f'<b {mark}="{move.win}">{escape(chance_text(move))}</b> <small>{margin}{label}</small>'
+    return f"<b {_mark(move)}>{escape(chance_text(move))}</b> <small>{margin}{label}</small>"
 
 
 def too_close_text(rules: Rules, battle: Battle, ranking: Ranking) -> str:
@@ -108,7 +111,7 @@ def verdict_html(rules: Rules, battle: Battle, ranking: Ranking, left_out: Seque
     small = escape(" ".join(filter(None, told)))
     return (
         f'<p class="ro-sentence">{_advised_html(rules, battle, best.pick)} '
-        f'{escape(wins)} {about}<b class="ro-lead">{escape(shown)}</b> of the time.</p>'
+        f'{escape(wins)} {about}<b class="ro-lead" {_mark(best)}>{escape(shown)}</b> of the time.</p>'
         + f'<p class="ro-sentence"><small>{small}</small></p>'
         * bool(small)
     )
