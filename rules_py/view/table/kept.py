@@ -19,9 +19,12 @@ from ..update import Update
 from ..words.encounter import margin_text, share_text
 from ..words.left_out import caveat_html, qualifier
 from ..words.ranking import left_out_for
-from .encounter import FEWEST_FIGHTS, NEXT_LOOK, encounter_action, read_encounter
+from .encounter import NEXT_LOOK, encounter_action, read_encounter
 from .encounter_answer import answer_html, figures_html
 from .request import Extras, Present, entrant, standing
+
+#: Fewer would say nothing.
+_FEWEST_DRAWN = 20
 
 
 def _read(ruleset: Ruleset, name: str, switches: Mapping[str, str]) -> Switches:
@@ -56,7 +59,7 @@ def offer_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Up
         for tally in Encounter(ruleset, members, _rulings(pairs), switches).estimate():
             if tally.fights == switches.fights:
                 yield {"state": "ready", "slots": shown(tally.estimate(), is_final=True)}
-            elif tally.fights >= FEWEST_FIGHTS and perf_counter() >= due:
+            elif tally.fights >= _FEWEST_DRAWN and perf_counter() >= due:
                 yield {"slots": shown(tally.estimate(), is_final=False)}
                 due = perf_counter() + NEXT_LOOK
             else:
@@ -80,7 +83,7 @@ def day_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Upda
         names, due = [each["name"] for each in asked], 0.0
         for odds in day(ruleset, party, stages, _rulings(pairs)):
             days = odds[0].gets_through.fights
-            if days == DAYS or (days >= FEWEST_FIGHTS and perf_counter() >= due):
+            if days == DAYS or (days >= _FEWEST_DRAWN and perf_counter() >= due):
                 yield {"slots": {"day": _day_html(names, odds, left_out)}}
                 due = perf_counter() + NEXT_LOOK
             else:

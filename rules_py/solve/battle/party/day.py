@@ -78,7 +78,7 @@ def day(
                 total.reached += 1
                 total.hp += sum([hp for hp, _ in carried]) / sum(resting.full)
                 total.slots += sum(
-                    [encounter.slots_left(who, state) for who, (_, state) in enumerate(carried)]
+                    [encounter.slots_left(who, state) for who, (hp, state) in enumerate(carried) if hp]
                 )
                 battle = encounter.fight(number, carried=carried)
                 has_lost, dead = battle.winner != YOU, encounter.dead(battle)

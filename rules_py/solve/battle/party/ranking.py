@@ -102,7 +102,7 @@ def at_first_sight(rules: Rules, battle: Battle, targeting: tuple[str, str], see
     def harm(pick: Pick) -> float:
         ability = pick.offer.option and pick.offer.option.ability
         caught = min(ability.area, enemies) if ability else 1
-        return float(min(pick.offer.mean_harm, battle.hp[pick.target]) * caught)
+        return min(float(pick.offer.mean_harm), battle.hp[pick.target]) * caught
 
     return [usual, *sorted(others, key=harm, reverse=True)]
 
