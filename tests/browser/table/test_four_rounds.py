@@ -48,6 +48,10 @@ def test_four_rounds(browser, site):
             )
             assert Fraction(shown[""]) == chance_to_drop(hp, foes)
             assert Fraction(shown.get("dodge", 0)) == chance_to_drop(hp, foes, dodging=True)
+            if foes[1:]:
+                expect(page.locator("[data-advised][data-best]")).to_have_count(1)
+                expect(page.locator("[data-move]")).to_have_count(0)
+                return
             wins = page.locator("[data-lines=ranked] [data-move]").evaluate_all(
                 "all => all.map(b => +b.dataset.exact)"
             )

@@ -81,7 +81,7 @@ def test_level_up_keeps_what_the_player_changed(phone):
 
 def test_casting_from_compare_spends_a_slot_and_lasts_while_you_concentrate(phone, tab):
     gather(phone, 5, "Cleric").add("foe", "ogre")
-    tab.open("srd-5.1/compare.html", "computing")
+    tab.open("srd-5.1/compare.html")
     phone.apply("Spirit Guardians", outcome="Cast it")
     again = phone.page.locator("[data-line=':Spirit Guardians: again']")
     expect(again).to_be_visible()
