@@ -193,7 +193,7 @@ def test_what_a_game_has_no_place_for_is_named():
         (f"{OLDER}\n\n{OLDER}", "more than one stat block"),
         (OLDER * 50, "up to 20,000"),
         (OLDER.replace("Challenge 1", "Challenge " + "9" * 5000), "too long"),
-        ("a bog hound", "has no bestiary"),
+        ("a bog hound", "no creature “a bog hound”"),
     ],
 )
 def test_what_cant_be_read_says_why(text, message):

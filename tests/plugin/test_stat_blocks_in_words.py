@@ -32,7 +32,7 @@ def test_any_games_creature_is_put_into_words(tmp_path):
         "Punch: damage 1. It catches every enemy in range. Once spent, it comes back on a d6 of 5 or 6."
     )
     assert "count these: Spells." in writer.html(wolf)
-    assert filters(games["brawl"], creatures.values()) == {
+    assert {key: list(each) for key, each in filters(games["brawl"], creatures.values()).items()} == {
         "challenge": ["1/8", "1/2", "2", "10"],
         "size": ["small", "large"],
     }

@@ -127,7 +127,7 @@ class Cast:
         self.known: dict[Any, Any] = {}
 
     def _sheets(self) -> list[Sheet]:
-        plain_moves: dict[Any, Move] = {}
+        plain_moves: dict[Any, Move] = self.page.shared.setdefault("plain_moves", {})
         made: list[tuple[Any, Sheet]] = []
         passing = {*self.conditions.usual, key_meaning(self.page.ruleset, ENDINGS)}
         for member in self.members:

@@ -1,7 +1,7 @@
 """An encounter as one thing about its foes changes. Every step shares its dice, so the curve is smooth."""
 
 from collections.abc import Generator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....errors import RulesError, quote, suggest
 from ....language.model import Ruleset
@@ -68,10 +68,10 @@ def tuned(
         raise RulesError(f"That is {len(knob.values)} steps. Expected 1 to {MAX_STEPS}.")
     if knob.key == COUNT and not 0 <= min(knob.values) <= max(knob.values) <= 1_000:
         raise RulesError("That can't be a number of creatures.")
-    in_place = switches.order == "listed"
+    in_place, shared = switches.order == "listed", dict[Any, Any]()
     runs = [
         Encounter(
-            ruleset, turned(ruleset, members, knob, each, in_place=in_place), rulings, switches
+            ruleset, turned(ruleset, members, knob, each, in_place=in_place), rulings, switches, shared
         ).estimate()
         for each in knob.values
     ]

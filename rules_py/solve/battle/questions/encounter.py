@@ -240,8 +240,11 @@ class Encounter:
         members: Sequence[Entrant],
         rulings: Mapping[str, str] = {},
         switches: Switches | None = None,
+        shared: dict[Any, Any] | None = None,
     ) -> None:
+        """Encounters that are given the same `shared` work out the odds of like moves only once."""
         page, spec = battle_page(ruleset, rulings)
+        page.shared = page.shared if shared is None else shared
         assert page.action is not None
         self.ruleset, self.switches = ruleset, switches or Switches()
         self.action: Action = page.action
