@@ -79,7 +79,7 @@ def test_a_move_has_its_exact_odds():
 
 def test_one_against_one_the_advice_ends_exact():
     # Whoever swings first wins 1/2 + 1/8 + … = 2/3 of the time.
-    slots = started([COIN], [COIN]).slots(until="This is exact")
+    slots = started([HERO | {"hp": 1}], [COIN]).slots(until="This is exact")
     assert text(slots["win-0"]) == "★ Party wins 67%"
 
 
@@ -123,7 +123,7 @@ def test_a_breath_is_typed_once_for_all_and_then_recharges():
 def test_a_defense_that_is_used_shows_in_the_order():
     page = started(["Sample knight"], ["Sample bandit"] * 2, game="opposed")
     page.tap(page.typing("attack", "id2"), "Miss")
-    assert text(page.slots()["order"]).endswith("9/9, armor 2, defended 1")
+    assert text(page.slots()["order"]).endswith("9, armor 2, defended 1")
 
 
 def test_names_stay_text():

@@ -1,5 +1,7 @@
 """Where a fight stands: the round, the order, what has just happened, and who is likely to win."""
 
+import re
+from collections.abc import Mapping
 from math import floor
 
 from ...language.operations import spell
@@ -76,13 +78,14 @@ def _conditions(running: Running, who: int) -> list[str]:
     return found
 
 
-def order_html(running: Running) -> str:
-    battle, full, items = running.battle, running.rules.cast.full, ""
+def order_html(running: Running, full: Mapping[str, str]) -> str:
+    battle, items = running.battle, ""
     for who in battle.order:
         each, is_down = running.entrants[who], battle.hp[who] <= 0
         is_acting = who == battle.actor and battle.winner is None
         conditions = [] if is_down and each.side != YOU else _conditions(running, who)
-        state = ", ".join([f"{battle.hp[who]}/{full[who]}", *conditions])
+        most = re.match(r"\s*(\d+)", full.get(each.id, ""))
+        state = ", ".join([f"{battle.hp[who]}/{most[1]}" if most else str(battle.hp[who]), *conditions])
         marks = ' aria-current="step"' * is_acting + " data-dropped" * is_down
         side = "party" if each.side == YOU else "foe"
         items += (

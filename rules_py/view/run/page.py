@@ -1,6 +1,6 @@
 """Answers the Run page: what stands now at once, then the moves, and then ever sharper estimates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from time import perf_counter
 from typing import cast
 
@@ -51,7 +51,7 @@ def run_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Upda
             slots = {"turn": "<b>Initiative</b>", "moves": initiative_html(moment.running, is_starting=True)}
             yield {"state": "ready", "stage": "starting", "slots": blank | slots}
         else:
-            yield from _shown(moment, blank)
+            yield from _shown(moment, fight.get("full", {}), blank)
     except RulesError as error:
         if "command" in fight:
             yield {"state": "error", "fault": str(error)}
@@ -75,11 +75,11 @@ def _commanded(moment: Moment, command: Command) -> Update:
     }
 
 
-def _shown(moment: Moment, blank: dict[str, str]) -> Iterator[Update]:
+def _shown(moment: Moment, full: Mapping[str, str], blank: dict[str, str]) -> Iterator[Update]:
     running = moment.running
     slots = blank | {
         "turn": turn_html(running),
-        "order": order_html(running),
+        "order": order_html(running, full),
         "told": told_html(told_so_far(moment)),
     }
     if running.battle.winner is not None:

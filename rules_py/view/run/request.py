@@ -41,6 +41,8 @@ class Fight(TypedDict, total=False):
     run: dict[str, Any]
     #: The switches of a fight that is to start. It takes the place of any that is under way.
     start: dict[str, str]
+    #: By id, each creature's hit points when unhurt, as typed. A battle knows those only if someone can heal.
+    full: dict[str, str]
     #: The `token` of a step, if the table has taken just that step since it was last asked about.
     follows: str
     command: Command

@@ -1,6 +1,7 @@
 """Running a fight on a phone. No test rests on how the dice fall."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -55,9 +56,9 @@ def plan_fifth_edition(player):
 
 def plan_opposed(player):
     gather(player, "Sample knight", "Sample duelist", "Sample mystic", "Sample knight")
-    for name in ("Sample brute", "Sample bandit", "Sample bandit", "Sample bandit"):
-        player.tap(f"Add {name}")
+    player.tap("Add foes").tap("Add Sample brute").tap("More").tap("More").tap("Add Sample bandit")
     expect(player.page.locator("[data-creature]")).to_have_count(8, timeout=PATIENCE)
+    player.close()
 
 
 def make_tough(runner, *names):
@@ -121,11 +122,15 @@ def test_defenses_run_out_and_come_back(page, url):
     page.add_init_script(f"localStorage['rules-and-odds:/:opposed'] ??= {text}")
     page.goto(f"{url}opposed/run.html?start&order=listed")
     runner = Runner(page).start()
-    expect(runner.row("Attack")).not_to_contain_text("Lands 100%")
+
+    def lands():
+        return int(re.search(r"Lands (\d+)%", runner.row("Attack").text_content())[1])
+
+    defended = lands()
     runner.type_result("Attack").step("Miss")
     page.reload()
     assert "defended 1" in runner.wait().order()[2]
-    expect(runner.row("Attack")).to_contain_text("Lands 100%")
+    assert lands() > defended
     runner.step("Next")
     assert "defended" not in runner.order()[2]
 

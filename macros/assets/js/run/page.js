@@ -99,12 +99,17 @@ export class RunPage {
     const { rules, store, creatures } = this.#table;
     const { rulings, run, distance } = store.table;
     const start = this.#start ?? (run ? undefined : { distance });
+    const present = creatures.filter(({ away }) => !away);
+    const full = present.map(({ id, side, numbers }) => [
+      id,
+      numbers[rules.health] ?? rules.numbers[rules.health]?.[side],
+    ]);
     return {
       calculator: rules.game,
       view: "run",
       given: Object.entries(rulings),
-      creatures: creatures.filter(({ away }) => !away).map((each) => asPresent(rules, each)),
-      fight: { run, start, ...more },
+      creatures: present.map((each) => asPresent(rules, each)),
+      fight: { run, start, full: Object.fromEntries(full), ...more },
     };
   }
 

@@ -42,7 +42,9 @@ export class Advised {
   }
 
   #sort() {
-    const rows = new Map(findAll(this.#form, "[data-advised]").map((row) => [Number(row.dataset.advised), row]));
+    const rows = new Map(
+      findAll(this.#form, "[data-advised]").map((row) => [Number(row.dataset.advised), row]),
+    );
     const places = [...rows.values()].map((row) => {
       const place = document.createTextNode("");
       row.replaceWith(place);

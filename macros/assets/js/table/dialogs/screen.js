@@ -33,7 +33,7 @@ export function showScreen(title, body, { foot = [], close = "Done", onLeave } =
     element(
       "form",
       "ro-calculator",
-      element("header", "", heading, button(close, closeScreen)),
+      Object.assign(element("header", "", heading, button(close, closeScreen)), { role: "none" }),
       element("div", "ro-screen-dialog__body", ...body),
       ...(foot.length ? [element("footer", "", ...foot)] : []),
     )
