@@ -39,6 +39,7 @@ nav:
           - Using the calculators: guide/calculators.md
           - The table: guide/table.md
           - Planning an encounter: guide/encounters.md
+          - Kept encounters and the day: guide/day.md
           - Running a fight: guide/running.md
           - Typing dice: guide/dice-notation.md
           - Playing offline: guide/offline.md
