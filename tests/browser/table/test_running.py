@@ -61,13 +61,13 @@ def plan_opposed(player):
     player.close()
 
 
-def make_tough(runner, *names):
+def make_tough(runner, hp, *names):
     """So that three rounds can't end the fight."""
     runner.tap("Table")
     for name in names:
-        runner.dialog.get_by_label(f"Hit points of {name}", exact=True).fill("900")
+        runner.dialog.get_by_label(f"Hit points of {name}", exact=True).fill(hp)
     runner.close().wait()
-    assert sum("900/900" in each for each in runner.order()) == len(names)
+    assert sum(f"{hp}/{hp}" in each for each in runner.order()) == len(names)
 
 
 def play_round(runner, number):
@@ -86,8 +86,8 @@ def play_round(runner, number):
 @pytest.mark.parametrize(
     ("game", "plan", "tough"),
     [
-        ("srd-5.1", plan_fifth_edition, ("Fighter 5", "Young Green Dragon")),
-        ("opposed", plan_opposed, ("Sample knight", "Sample brute")),
+        ("srd-5.1", plan_fifth_edition, ("900", "Fighter 5", "Young Green Dragon")),
+        ("opposed", plan_opposed, ("300", "Sample knight", "Sample brute")),
     ],
 )
 def test_a_fight_is_planned_and_run_for_three_rounds_through_a_reload_and_a_second_tab(
