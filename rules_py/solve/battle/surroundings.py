@@ -178,5 +178,6 @@ class Surroundings:
         values = [self._number(battle, each, key) for each in holders if each != NOBODY]
         if NOBODY in holders and you == 0 and key in self.absent_holder:
             values.append(self.absent_holder[key])
-        values = values or [self._number(battle, foe, key)]
+        # One holder may lack a number that another has, such as a fixed DC to escape.
+        values = [each for each in values if each is not None] or values or [self._number(battle, foe, key)]
         return max(values) if isinstance(values[0], int) else values[0]

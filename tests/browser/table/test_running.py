@@ -152,6 +152,15 @@ def test_a_typed_result_can_be_mended_undone_and_ends_the_fight(run):
     assert "run" not in runner.exported()
 
 
+def test_a_creature_is_corrected_from_the_order(run):
+    runner = run(*PAIR).tap("Ogre", exact=False)
+    expect(runner.dialog.get_by_label("Hit points now")).to_have_value("20")
+    runner.dialog.get_by_label("Hit points now").fill("-7")
+    runner.dialog.locator("[name=prone]").check()
+    expect(runner.dialog.get_by_label("Hit points now")).to_have_value("13")
+    assert runner.close().wait().order()[1] == "Ogre (foe) 13/20, prone"
+
+
 def test_a_double_tap_is_one_step(run):
     runner = run(*PAIR)
     runner.pause()

@@ -6,6 +6,7 @@ import { closeScreen, showScreen } from "../table/dialogs/screen.js";
 import { asPresent } from "../table/seats.js";
 import { Table } from "../table/table.js";
 import { undoButtons } from "../table/undo.js";
+import { showCorrecting } from "./correcting.js";
 import { showTarget, sortMoves, startsWithBest } from "./moves.js";
 
 /** @import { Engine } from "../runtime/engine.js" */
@@ -68,6 +69,7 @@ export class RunPage {
       showTarget(target);
       this.#offerSorting();
     });
+    this.#dialogs.prepare();
     this.#table.listeners.add(this.#refresh);
     this.#refresh();
   }
@@ -181,7 +183,7 @@ export class RunPage {
     const { act, edits, tool, sorts } = pressed.dataset;
     const creature = edits && this.#table.find(edits);
     if (act) this.#act(JSON.parse(act), pressed.closest("[data-entry]"));
-    else if (creature) this.#dialogs.edit(creature);
+    else if (creature) showCorrecting(this.#dialogs, creature);
     else if (tool === "you" || tool === "foe") this.#dialogs.add(tool);
     else if (tool === "table") this.#dialogs.manage();
     else if (tool === "resume") {
