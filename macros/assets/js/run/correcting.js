@@ -22,6 +22,7 @@ export async function showCorrecting(dialogs, opened) {
   const current = () => table.find(opened.id) ?? opened;
   const worn = Object.keys(rules.numbers)
     .filter((key) => rules.numbers[key].lasts === "full" && (key === rules.health || key in opened.numbers))
+    .sort((one, other) => Number(other === rules.health) - Number(one === rules.health))
     .map((key) => Object.assign(textInput(""), { name: key, inputMode: "numeric" }));
   const conditions = findAll(
     /** @type {ParentNode} */ (dialogs.template.content.cloneNode(true)),
