@@ -1,6 +1,7 @@
 """Running a fight on a phone. No test rests on how the dice fall."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -55,18 +56,18 @@ def plan_fifth_edition(player):
 
 def plan_opposed(player):
     gather(player, "Sample knight", "Sample duelist", "Sample mystic", "Sample knight")
-    for name in ("Sample brute", "Sample bandit", "Sample bandit", "Sample bandit"):
-        player.tap(f"Add {name}")
+    player.tap("Add foes").tap("Add Sample brute").tap("More").tap("More").tap("Add Sample bandit")
     expect(player.page.locator("[data-creature]")).to_have_count(8, timeout=PATIENCE)
+    player.close()
 
 
-def make_tough(runner, *names):
+def make_tough(runner, hp, *names):
     """So that three rounds can't end the fight."""
     runner.tap("Table")
     for name in names:
-        runner.dialog.get_by_label(f"Hit points of {name}", exact=True).fill("900")
+        runner.dialog.get_by_label(f"Hit points of {name}", exact=True).fill(hp)
     runner.close().wait()
-    assert sum("900/900" in each for each in runner.order()) == len(names)
+    assert sum(f"{hp}/{hp}" in each for each in runner.order()) == len(names)
 
 
 def play_round(runner, number):
@@ -85,8 +86,8 @@ def play_round(runner, number):
 @pytest.mark.parametrize(
     ("game", "plan", "tough"),
     [
-        ("srd-5.1", plan_fifth_edition, ("Fighter 5", "Young Green Dragon")),
-        ("opposed", plan_opposed, ("Sample knight", "Sample brute")),
+        ("srd-5.1", plan_fifth_edition, ("900", "Fighter 5", "Young Green Dragon")),
+        ("opposed", plan_opposed, ("300", "Sample knight", "Sample brute")),
     ],
 )
 def test_a_fight_is_planned_and_run_for_three_rounds_through_a_reload_and_a_second_tab(
@@ -121,11 +122,15 @@ def test_defenses_run_out_and_come_back(page, url):
     page.add_init_script(f"localStorage['rules-and-odds:/:opposed'] ??= {text}")
     page.goto(f"{url}opposed/run.html?start&order=listed")
     runner = Runner(page).start()
-    expect(runner.row("Attack")).not_to_contain_text("Lands 100%")
+
+    def lands():
+        return int(re.search(r"Lands (\d+)%", runner.row("Attack").text_content())[1])
+
+    defended = lands()
     runner.type_result("Attack").step("Miss")
     page.reload()
     assert "defended 1" in runner.wait().order()[2]
-    expect(runner.row("Attack")).to_contain_text("Lands 100%")
+    assert lands() > defended
     runner.step("Next")
     assert "defended" not in runner.order()[2]
 
@@ -145,6 +150,15 @@ def test_a_typed_result_can_be_mended_undone_and_ends_the_fight(run):
     assert runner.turn() == "Round 1 The party has won"
     runner.tap("New fight", exact=False).wait("empty")
     assert "run" not in runner.exported()
+
+
+def test_a_creature_is_corrected_from_the_order(run):
+    runner = run(*PAIR).tap("Ogre", exact=False)
+    expect(runner.dialog.get_by_label("Hit points now")).to_have_value("20")
+    runner.dialog.get_by_label("Hit points now").fill("-7")
+    runner.dialog.locator("[name=prone]").check()
+    expect(runner.dialog.get_by_label("Hit points now")).to_have_value("13")
+    assert runner.close().wait().order()[1] == "Ogre (foe) 13/20, prone"
 
 
 def test_a_double_tap_is_one_step(run):
