@@ -120,6 +120,14 @@ def test_a_breath_is_typed_once_for_all_and_then_recharges():
     assert page.tap(moves, "It comes back")["changes"]["abilities"] == {"id3": {"Fire Breath": {"spent": ""}}}
 
 
+def test_an_area_says_whose_save_is_worked_out_and_keeps_its_dc_if_the_first_is_immune():
+    page = started(["young red dragon"], ["fire elemental", "goblin"])
+    form = page.typing("Fire Breath", "id2")
+    assert "Against Goblin:" in form
+    page.tap(form, "Choose who is caught", amount="51")
+    assert "DC: 17" in page.slots()["moves"]
+
+
 def test_a_defense_that_is_used_shows_in_the_order():
     page = started(["Sample knight"], ["Sample bandit"] * 2, game="opposed")
     page.tap(page.typing("attack", "id2"), "Miss")

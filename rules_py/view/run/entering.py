@@ -128,8 +128,10 @@ def area_html(running: Running) -> str:
             for value, (label, effect) in options.items()
         )
         rows += f'<fieldset class="ro-run__caught"><legend>{escape(target.name)}</legend>{boxes}</fieldset>'
+    # One that is immune has nothing to roll.
+    numbers = next(filter(None, map(what_to_roll, prospects)), "")
     return (
         f"<h2>{escape(move_title(running, picks[0]))}: who is caught?</h2>"
-        f'<p class="ro-run__numbers">{escape(what_to_roll(prospects[0]))}</p><div data-entry>{rows}{_FAULT}'
+        f'<p class="ro-run__numbers">{escape(numbers)}</p><div data-entry>{rows}{_FAULT}'
         f'<div class="ro-run__buttons">{button("Apply to all", {"act": "area"}, is_main=True)}</div></div>'
     )

@@ -69,10 +69,10 @@ def _commanded(moment: Moment, command: Command) -> Update:
     head = (
         f"<h3>{escape(move_title(running, prospect.pick) + on)}</h3><p>{escape(what_to_roll(prospect))}</p>"
     )
-    return {
-        "state": "ready",
-        "slots": {"result": head + result_html(running, prospect) + working_html(prospect)},
-    }
+    working = working_html(prospect)
+    if working and prospect.is_area:
+        working = f"<p>Against {escape(name_of(running, prospect.pick.target))}:</p>{working}"
+    return {"state": "ready", "slots": {"result": head + result_html(running, prospect) + working}}
 
 
 def _shown(moment: Moment, full: Mapping[str, str], blank: dict[str, str]) -> Iterator[Update]:

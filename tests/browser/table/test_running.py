@@ -161,6 +161,28 @@ def test_a_creature_is_corrected_from_the_order(run):
     assert runner.close().wait().order()[1] == "Ogre (foe) 13/20, prone"
 
 
+def test_typed_initiatives_outlast_a_newcomer(run):
+    runner = run(*PAIR).tap("End the fight").wait("starting")
+    runner.moves.get_by_label("Ogre").fill("17")
+    runner.tap("Add foes")
+    runner.page.keyboard.insert_text("goblin")
+    runner.tap("Add")
+    expect(runner.moves.get_by_label("Goblin")).to_have_value("")
+    expect(runner.moves.get_by_label("Ogre")).to_have_value("17")
+
+
+def test_a_long_turn_shows_what_happened_last(run):
+    brak = ("Brak the Bold, Warden of the Marches", "you", HERO | {"attacks": "4"})
+    runner = run(brak, ("The Ogre from under the Old Bridge", "foe", HERO))
+    for _ in range(3):
+        runner.type_result("Attack", "1").step("Hit")
+    hidden = (
+        "(box) => box.firstElementChild.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom"
+    )
+    assert runner.told.evaluate("(box) => box.scrollTop") > 0
+    assert runner.told.evaluate(hidden) < 4  # its margin
+
+
 def test_a_double_tap_is_one_step(run):
     runner = run(*PAIR)
     runner.pause()

@@ -1,6 +1,6 @@
 // The Run page. It shows what Python says of the table's fight, and makes each step one change of the table.
 import { Slots } from "../calculator/slots.js";
-import { button, element, find } from "../dom.js";
+import { button, element, find, findAll } from "../dom.js";
 import { Dialogs } from "../table/dialogs/dialogs.js";
 import { closeScreen, showScreen } from "../table/dialogs/screen.js";
 import { asPresent } from "../table/seats.js";
@@ -23,6 +23,11 @@ import { showTarget, sortMoves, startsWithBest } from "./moves.js";
 
 const [SHOWING, STEPPING] = ["run", "run-step"];
 const MOVED_ON = "The fight had moved on in another tab, so that tap did nothing.";
+
+/** @param {HTMLElement} root */
+function inputsIn(root) {
+  return /** @type {HTMLInputElement[]} */ (findAll(root, "input"));
+}
 
 export class RunPage {
   #page;
@@ -147,7 +152,12 @@ export class RunPage {
   #show({ stage, slots: { moves, ...slots }, arranged }, asked) {
     if (moves !== undefined) {
       // Always afresh: the same list must not keep the last turn's targets, or what was typed into it.
-      find(this.#page, "[data-slot=moves]").innerHTML = moves;
+      const list = find(this.#page, "[data-slot=moves]");
+      const isStillStarting = stage === "starting" && this.#page.dataset.stage === stage;
+      const typed = new Map(inputsIn(list).map(({ name, value }) => [name, value]));
+      list.innerHTML = moves;
+      // Initiatives outlast a creature that is added or corrected before the start.
+      if (isStillStarting) for (const input of inputsIn(list)) input.value = typed.get(input.name) ?? "";
       this.#slots.scan();
     }
     this.#slots.fill(slots);
@@ -167,7 +177,9 @@ export class RunPage {
   #toTop() {
     this.#hasStepped = false;
     if (this.#form.getBoundingClientRect().top < 0) this.#form.scrollIntoView();
-    find(this.#page, "[data-slot=told]").scrollTop = 0;
+    // What has just happened is at the end of the latest turn, which may be longer than its box.
+    const told = find(this.#page, "[data-slot=told]");
+    told.scrollTop = (told.firstElementChild?.clientHeight ?? 0) - told.clientHeight;
     if (!this.#form.contains(document.activeElement))
       find(this.#page, "[data-slot=turn]").focus({ preventScroll: true });
   }

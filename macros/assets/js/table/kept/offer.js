@@ -105,6 +105,7 @@ export class Offer {
     this.#part("effect").textContent = [
       "Nothing of yours has changed.",
       `If you put it on the table, your ${sent.party.length ? "party and foes" : "foes"} are set aside.`,
+      store.table.run ? "That also ends the fight that is under way." : "",
       sameTexts(rulings, store.table.rulings) ? "" : "These odds use its sender's rulings, and yours differ.",
     ].join(" ");
     this.#part("keep").hidden = this.#part("use").hidden = false;
