@@ -213,6 +213,17 @@ def test_a_hero_is_shown_with_its_choices_and_how_it_plays():
     assert answer_json("creature", "srd-5.1", "fighter 5")["choices"]["armor"] == "Plate"
 
 
+def test_heroes_and_stat_blocks_each_take_their_part_of_what_is_given(tmp_path):
+    (path := tmp_path / "elder.txt").write_text(
+        "Elder\nMedium humanoid\nArmor Class 15 + PB\nHit Points 30\nSpeed 30 ft.\n"
+    )
+    sides = ("encounter", "srd-5.1", "--fights", "5", "--with", "fighter 5", "--against")
+    both = (*sides, str(path), "--given", "pb=3")
+    assert answer_json(*both, "--given", "strength=1") != answer_json(*both)
+    assert "“weapon”" in run(*sides, "ogre", "--given", "wepon=maul").stderr
+    assert "takes “pb”" in run(*sides, "ogre", "--given", "pb=3").stderr
+
+
 def test_heroes_are_listed_and_take_part_by_name():
     assert len(answer_json("list", "srd-5.2/heroes")["heroes"]) == 12
     assert "Samples" in answer("list", "classic/heroes")

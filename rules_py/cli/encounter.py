@@ -8,7 +8,6 @@ from click.core import ParameterSource
 
 from ..catalog import find_ruleset
 from ..compiler import load_games
-from ..creatures.creature import Creature, find_creatures
 from ..creatures.members import entrants
 from ..language.inputs import default_text
 from ..language.seats import FOE, YOU
@@ -26,7 +25,7 @@ from ..view.words.encounter import (
     typical_rounds,
 )
 from ..view.words.left_out import caveat, qualifier
-from .members import given_option, text_and_pick
+from .members import Finder, given_option
 from .options import json_option, rules_option
 from .table_file import read_table_file
 from .terminal import print_json, print_line, print_section, print_table
@@ -100,14 +99,13 @@ def command(
     if party or foes:
         ruleset, rulings = find_ruleset(games, source), {}
         bestiary = games.bestiary(source)
-
-        def find(typed: str) -> list[Creature]:
-            text, pick = text_and_pick(typed)
-            return find_creatures(ruleset, bestiary, text, MAX_CREATURES, pick, given)
-
+        find = Finder(ruleset, bestiary, given, MAX_CREATURES)
         members = entrants(ruleset, bestiary, party, YOU, find) + entrants(ruleset, bestiary, foes, FOE, find)
+        find.check_all_used()
     elif source in games and not Path(source).is_file():
         raise click.UsageError("Name the two sides, with --with and --against.")
+    elif given:
+        raise click.UsageError("--given changes only those named with --with and --against.")
     else:
         table = read_table_file(Path(source), games)
         ruleset, members, rulings = find_ruleset(games, table.game), table.members, table.rulings

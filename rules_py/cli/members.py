@@ -3,11 +3,16 @@
 import json
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
-from ..errors import RulesError, quote
+from ..creatures.creature import Creature, find_creatures
+from ..creatures.heroes import build_named
+from ..errors import RulesError, quote, suggest
+from ..language.model import Ruleset
+from ..wording import folded
 
 #: Above the most characters that are read, in any encoding.
 _MAX_BYTES = 20_000_000
@@ -26,6 +31,30 @@ given_option = click.option(
     callback=_as_pairs,
     help="What a stat block's numbers hang on, such as pb=3, or a hero's choice, such as weapon=maul.",
 )
+
+
+class Finder:
+    """Reads several members. Heroes take what is given for their choices, and stat blocks the rest."""
+
+    def __init__(
+        self, ruleset: Ruleset, bestiary: Mapping[str, Creature], given: Mapping[str, str], most: int
+    ) -> None:
+        self._ruleset, self._bestiary, self._given, self._most = ruleset, bestiary, given, most
+        self._used: set[str] = set()
+
+    def __call__(self, typed: str) -> list[Creature]:
+        (text, pick), heroes, own = text_and_pick(typed), self._ruleset.heroes, {}
+        if self._given and folded(text) not in map(folded, self._bestiary):
+            is_hero = build_named(heroes, text) is not None
+            own = {key: each for key, each in self._given.items() if (key in heroes.choices) == is_hero}
+        self._used.update(own)
+        return find_creatures(self._ruleset, self._bestiary, text, self._most, pick, own)
+
+    def check_all_used(self) -> None:
+        choices = self._ruleset.heroes.choices
+        for key in [each for each in self._given if each not in self._used]:
+            advice = suggest(key, choices) if choices and key not in choices else ""
+            raise RulesError(f"No hero or stat block here takes {quote(key)}. {advice}".strip())
 
 
 def text_and_pick(typed: str) -> tuple[str, str | None]:
