@@ -160,6 +160,8 @@ class HeroSheet(dict[str, Any]):
 
     def _spells(self) -> dict[str, Keys]:
         picks = [name for name, each in self._choices.items() if each.type == "spells"]
+        if picks and picks[0] not in self.choices:
+            picks = []
         return {name: {SPELL: name} for name in self.castable(self[picks[0]] if picks else self.hero.spells)}
 
     def _with_spell_keys(self, keys: Keys) -> Keys:

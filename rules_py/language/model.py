@@ -190,6 +190,8 @@ class Condition:
     aimed: bool = False
     #: Whoever has it is out of the fight.
     flees: bool = False
+    #: Harm would end it, so while its creature can't act, a routine goes for any other enemy first.
+    spared: bool = False
     #: A caster has it while it concentrates. Without it, all that its spell gave ends.
     sustains: bool = False
     #: The condition that takes its place when it ends in that way.

@@ -135,3 +135,17 @@ def test_haste_gives_an_attack_and_its_end_costs_a_turn(game):
     fight.hurt(0, fight.battle.hp[0])
     assert fight.turn_of(1) == []
     assert fight.turn_of(1)[0] == "attack"
+
+
+@both_games
+def test_nobody_wakes_a_hypnotized_foe_while_another_is_awake(game):
+    fight = Skirmish(game, ["bard 5", "fighter 1"], [GIANT | {"hp": 300}, GIANT])
+
+    def only_the_first_fails(change, _):
+        return len(change.edits) * (-1 if "dozing" in fight.conditions(2) else 1)
+
+    fight.take("Hypnotic Pattern", 2, only_the_first_fails)
+    assert ["incapacitated" in fight.conditions(who) for who in (2, 3)] == [True, False]
+    fight.turn_of(1)
+    assert fight.battle.hp[2] == 300
+    assert fight.battle.hp[3] < 400

@@ -51,21 +51,21 @@ heroes:
     off_hand:
       label: Second weapon
       when: weapon.light
-      usual: {finesse: false}
+      usual: {finesse: false, monk: true}
       options:
         None: {sides: 0, type: ""}
         Club: {sides: 4, type: bludgeoning}
         Dagger: {sides: 4, type: piercing, finesse: true}
         Handaxe: {sides: 6, type: slashing}
         Light hammer: {sides: 4, type: bludgeoning}
-        Scimitar: {sides: 6, type: slashing, finesse: true}
+        Scimitar: {sides: 6, type: slashing, finesse: true, monk: false}
         Shortsword: {sides: 6, type: piercing, finesse: true}
         Sickle: {sides: 4, type: slashing}
     armor:
       label: Armor
       usual: {worn: true, heavy: false, strength: 0}
       options:
-        None: {ac: "{unarmored_ac}", worn: false}
+        None: {ac: "{13 + dex if casts_armor else unarmored_ac}", worn: false}
         Mage Armor: {ac: "{13 + dex}", worn: false}
         Leather: {ac: "{11 + dex}"}
         Studded leather: {ac: "{12 + dex}"}
@@ -162,14 +162,22 @@ heroes:
       two_weapons: weapon.light and off_hand != 'None'
       shield_ac: 0 if weapon.two_hands or two_weapons else shield.ac
       unarmored_ac: 10 + dex
-      is_nimble: weapon.finesse
+      # Among its spells, Mage Armor replaces a lower AC, and adds to none.
+      casts_armor: casts > 0 and armor == 'None' and has(spells, 'Mage Armor') and unarmored_ac < 13 + dex
+      is_armor_spell: spell.name == 'Mage Armor' and armor != 'Mage Armor'
+      has_arts: false
+      is_nimble: weapon.finesse or has_arts
       weapon_modifier: dex if shoots else max(str, dex) if is_nimble else str
-      off_modifier: max(str, dex) if off_hand.finesse else str
+      off_modifier: max(str, dex) if off_hand.finesse or has_arts else str
       weapon_sides: weapon.sides
+      off_sides: off_hand.sides
       swings_wide: great_weapon and weapon.two_hands and not shoots
       rerolls: "'ro<=2' if swings_wide else ''"
       damage_bonus: weapon_modifier + weapon_plus + (2 if dueling and not (shoots or weapon.two_hands or two_weapons) else 0)
-      more_damage: "''"
+      melee_damage: "''"
+      more_damage: "'' if shoots else melee_damage"
+      sneak_dice: 0
+      brutal_dice: 0
       speed_bonus: 0
       # The ability that it casts with, or 0.
       casts: 0
@@ -181,7 +189,7 @@ heroes:
       sidearm_sides: 4
       is_back: shoots
     numbers:
-      hp: "{max(level, hit_die + con + (level - 1) * (hit_die // 2 + 1 + con) + extra_hp)}"
+      hp: "{max(1, hit_die + con) + (level - 1) * max(1, hit_die // 2 + 1 + con) + extra_hp}"
       ac: "{armor.ac + shield_ac + armor_plus + count(defense and armor.worn)}"
       attack: "{weapon_modifier + proficiency + weapon_plus + (2 if archery and shoots else 0)}"
       damage: "{weapon.count}d{weapon_sides}{rerolls}+{damage_bonus}{more_damage}"
@@ -213,18 +221,30 @@ heroes:
       slots: "{caster_level.slots}"
     abilities:
       "{weapon}": {when: shoots, action: ranged-attack}
-      Sidearm: {when: shoots, action: attack, attack: "{max(str, dex) + proficiency}", damage: "1d{sidearm_sides}+{max(str, dex)}", damage_type: piercing}
-      Extra Attack: {when: shoots and swings > 1, makes: "{weapon} or Sidearm", times: "{swings}"}
+      Sidearm:
+        when: shoots
+        action: attack
+        attack: "{max(str, dex) + proficiency}"
+        damage: "1d{sidearm_sides}+{max(str, dex) + (2 if dueling else 0)}{melee_damage}"
+        damage_type: piercing
+        magical: false
+        critical_extra: "{brutal_dice}d{sidearm_sides}"
+      Extra Attack: {when: shoots and attacks > 1, makes: "{'' if weapon.loading else weapon}{'' if weapon.loading else ' or '}Sidearm", times: "{attacks}"}
       Second weapon:
         when: two_weapons
         action: attack
         cost: bonus
         after: attack
         attack: "{off_modifier + proficiency}"
-        damage: "1d{off_hand.sides}+{off_modifier if ambidextrous else min(0, off_modifier)}{more_damage}"
+        damage: "1d{off_sides}+{off_modifier if ambidextrous else min(0, off_modifier)}{more_damage}"
         damage_type: "{off_hand.type}"
         magical: false
+        once_per_turn: "{'' if sneak_dice == 0 else sneak_dice if off_hand.finesse else 0}{'d6' if sneak_dice > 0 and off_hand.finesse else ''}"
+        critical_extra: "{brutal_dice}d{off_sides}"
       Mage Armor: {when: armor == 'Mage Armor' and casts > 0, spell: Mage Armor, cast_before: true}
+    spell_keys:
+      cast_before: "{'true' if is_armor_spell and casts_armor else ''}"
+      use: "{'never' if is_armor_spell and not casts_armor else ''}"
 
   each:
     Barbarian:
@@ -237,7 +257,7 @@ heroes:
         hit_die: 12
         saves: "[1, 3]"
         weapon: "'Greataxe'"
-        armor: "'Half plate' if level >= 5 else 'None'"
+        armor: "'Half plate' if level >= 5 and level < 20 else 'None'"
         unarmored_ac: 10 + dex + con
         attacks: 2 if level >= 5 else 1
         speed_bonus: 10 if level >= 5 and not armor.heavy else 0
@@ -245,15 +265,19 @@ heroes:
         rage_damage: 2 + count(level >= 9, level >= 16)
         rages: 100 if level == 20 else 2 + count(level >= 3, level >= 6, level >= 12, level >= 17)
         brutal_dice: count(level >= 9, level >= 13, level >= 17)
+        uses_strength: weapon_modifier == str and not shoots
+        is_reckless: level >= 2 and uses_strength
       numbers:
-        features: "{'reckless, danger_sense' if level >= 2 else ''} {'alert' if level >= 7 else ''}"
-        rage_damage: "{rage_damage if weapon_modifier == str else 0}"
-        critical_extra: "{brutal_dice}d{weapon_sides}"
+        features: "{'reckless' if is_reckless else ''} {'danger_sense' if level >= 2 else ''} {'alert' if level >= 7 else ''}"
+        rage_damage: "{rage_damage if uses_strength or shoots and str >= dex else 0}"
+        critical_extra: "{0 if shoots else brutal_dice}d{weapon_sides}"
       abilities:
         Rage: {when: not armor.heavy, like: boon, cost: bonus, targets: self, gives: raging, uses: "{rages}"}
         Frenzy: {when: level >= 3 and not shoots, action: attack, cost: bonus, needs: raging}
         Retaliation: {when: level >= 14 and not shoots, action: attack, at: being_hit, cost: reaction}
-      not_counted: {Mindless Rage: level >= 6, Intimidating Presence: level >= 10, Relentless Rage: level >= 11}
+      not_counted:
+        {The exhaustion after a Frenzy: level >= 3, Mindless Rage: level >= 6, Intimidating Presence: level >= 10,
+         Relentless Rage: level >= 11}
 
     Bard:
       summary: Inspires allies, heals them, and charms or blasts crowds.
@@ -367,10 +391,11 @@ heroes:
         weapon: "'Spear in both hands'"
         unarmored_ac: 10 + dex + (wis if shield_ac == 0 else 0)
         is_unburdened: not armor.worn and shield_ac == 0
-        has_arts: is_unburdened and weapon.monk
-        is_nimble: weapon.finesse or has_arts
+        has_arts: is_unburdened and weapon.monk and (off_hand.monk or not two_weapons)
+        can_stun: not shoots
         arts_sides: 4 + 2 * count(level >= 5, level >= 11, level >= 17)
         weapon_sides: max(weapon.sides, arts_sides) if has_arts else weapon.sides
+        off_sides: max(off_hand.sides, arts_sides) if has_arts else off_hand.sides
         attacks: 2 if level >= 5 else 1
         speed_bonus: 10 + 5 * ((level - 2) // 4) if level >= 2 and is_unburdened else 0
       numbers:
@@ -383,11 +408,13 @@ heroes:
            damage: "1d{arts_sides}+{max(str, dex)}", damage_type: bludgeoning, magical: "{level >= 6}"}
         Flurry of Blows: {when: has_arts and level >= 2, makes: Martial Arts, times: 2, cost: bonus, after: attack, uses: "{level}", back: short}
         Stunning Strike:
-          {when: has_arts and level >= 5, action: inflict, at: hitting, dc: "{8 + proficiency + wis}", save: constitution,
-           gives: stunned, until: source_turn_end, shares: Flurry of Blows}
+          {when: can_stun and level >= 5, action: inflict, at: hitting, dc: "{8 + proficiency + wis}", save: constitution,
+           gives: stunned, until: source_turn_end, shares: "{'Flurry of Blows' if has_arts else ''}",
+           uses: "{'' if has_arts else level}", back: "{'' if has_arts else 'short'}"}
       not_counted:
         {Patient Defense: level >= 2, Deflect Missiles: level >= 3, Open Hand Technique: level >= 3, Wholeness of Body: level >= 6,
-         Stillness of Mind: level >= 7, Diamond Soul's second roll: level >= 14, Quivering Palm: level >= 17, Empty Body: level >= 18}
+         Stillness of Mind: level >= 7, Diamond Soul's second roll: level >= 14, Quivering Palm: level >= 17, Empty Body: level >= 18,
+         Flurry of Blows: level >= 2 and not has_arts, Stunning Strike: level >= 5 and not can_stun}
 
     Paladin:
       summary: Smites, heals with a touch, and guards the front rank.
@@ -407,7 +434,7 @@ heroes:
         style: "'Dueling'"
         attacks: 2 if level >= 5 else 1
         save_bonus: max(1, cha) if level >= 6 else 0
-        more_damage: "' + 1d8 radiant' if level >= 11 and not shoots else ''"
+        melee_damage: "' + 1d8 radiant' if level >= 11 else ''"
       numbers:
         condition_immunities: "{'charmed' if level >= 7 else ''} {'frightened' if level >= 10 else ''}"
       abilities:
@@ -416,8 +443,9 @@ heroes:
         Aura of Protection: {when: level >= 6, action: bolster, at: start, targets: others, area: all, to_saves: "{save_bonus}"}
       spells: [Cure Wounds]
       not_counted:
-        {Channel Divinity: level >= 3, Its allies' share of its other auras: level >= 7, Purity of Spirit: level >= 15,
-         Holy Nimbus: level >= 20}
+        {Divine Smite with its sidearm: level >= 2 and shoots, Channel Divinity: level >= 3, Oath Spells: level >= 3,
+         Its allies' share of its other auras: level >= 7, Cleansing Touch: level >= 14, Purity of Spirit: level >= 15,
+         Its aura's longer reach: level >= 18, Holy Nimbus: level >= 20}
 
     Ranger:
       summary: Marks a foe, and shoots it from the back.
@@ -458,11 +486,14 @@ heroes:
         increases: count(level >= 4, level >= 8, level >= 10, level >= 12, level >= 16, level >= 19)
         weapon: "'Rapier'"
         armor: "'Studded leather' if level >= 5 else 'Leather'"
+        sneak_dice: (level + 1) // 2
       numbers:
         features: "sneak_attack {'uncanny_dodge' if level >= 5 else ''}"
-        once_per_turn: "{(level + 1) // 2 if shoots or weapon.finesse else 0}d6"
+        once_per_turn: "{sneak_dice if shoots or weapon.finesse else 0}d6"
         evasion: "{level >= 7}"
-      not_counted: {Thief's Reflexes: level >= 17, Elusive: level >= 18, Stroke of Luck: level >= 20}
+      not_counted:
+        {Cunning Action: level >= 2, Blindsense: level >= 14, Thief's Reflexes: level >= 17, Elusive: level >= 18,
+         Stroke of Luck: level >= 20}
 
     Sorcerer:
       summary: Dragon-blooded, and at its best with fire.
@@ -483,7 +514,7 @@ heroes:
          Cone of Cold, Chain Lightning, Finger of Death, Sunburst, Meteor Swarm]
       spell_keys:
         plus_once: "{cha if level >= 6 and has(spell.tags, 'fire') else ''}"
-      not_counted: {Font of Magic: level >= 2, Metamagic: level >= 3, Draconic Presence: level >= 18}
+      not_counted: {Font of Magic: level >= 2, Metamagic: level >= 3, Dragon Wings: level >= 14, Draconic Presence: level >= 18}
 
     Warlock:
       summary: Fires Eldritch Blast, and has a few slots at its highest level.
@@ -509,8 +540,8 @@ heroes:
       spell_keys:
         plus: "{cha if level >= 2 and spell.name == 'Eldritch Blast' else ''}"   # Agonizing Blast
       not_counted:
-        {Dark One's Blessing: true, Its other invocations: level >= 2, Dark One's Own Luck: level >= 6, Fiendish Resilience: level >= 10,
-         Its level 6 or 8 arcanum: level >= 11, Hurl Through Hell: level >= 14}
+        {Dark One's Blessing: true, Its other invocations: level >= 2, Pact Boon: level >= 3, Dark One's Own Luck: level >= 6,
+         Fiendish Resilience: level >= 10, Its level 6 or 8 arcanum: level >= 11, Hurl Through Hell: level >= 14}
 
     Wizard:
       summary: An evoker with Shield, Magic Missile and Fireball.

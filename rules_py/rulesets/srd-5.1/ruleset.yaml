@@ -320,7 +320,7 @@ conditions:
   bleeding: {place: hidden}
   swallowed: {place: hidden, held_while: true}
   gut: {place: hidden, label: Hit points at which its swallower retches, type: number, default: 0, min: 0, ends: turn_end}
-  dozing: {place: hidden, label: affected until hurt}
+  dozing: {place: hidden, label: affected until hurt, spared: true}
   second_dc: {place: hidden, label: DC of its second save, type: number, default: 0, min: 0, quiet: true}
   facing: {like: conditions, place: hidden, label: A second failure leaves it, quiet: true}
   respite: {place: hidden, label: spared a second save this turn, ends: turn_start, quiet: true}
@@ -503,7 +503,10 @@ rulings:
       it beats the best free move by 2 hit points for each level, and harm past a foe's last hit point counts for nothing.
       Nobody ends a spell to cast another. A Rage lasts the fight, a barbarian always attacks recklessly, and an
       inspiration die goes on the next attack roll. A paladin's aura covers the front rank. A creature in a web tries to
-      break out with Athletics, and one in a moonbeam steps out of it.
+      break out with Athletics, and one in a moonbeam steps out of it. A foe that is helpless until it is hurt is left
+      for last, though an area may catch it. A healing touch reaches any ally. Colossus Slayer needs a foe that was wounded
+      as the turn started. Over a day, features that add to a rest or bring back slots or uses, such as Arcane Recovery,
+      are left out.
   checks:
     title: Checks and saves
     text: >-
@@ -678,7 +681,7 @@ templates:
      critical_extra: critical_extra, needs: needs, edge: edge, largest: largest}
   weapon_slots:
     {attack: you.attack, damage: you.damage, damage_type: you.damage_type, magical: you.magical,
-     critical_from: you.critical_from, critical_extra: you.critical_extra,
+     critical_from: you.critical_from, critical_extra: you.critical_extra, once_per_turn: you.once_per_turn,
      venom: you.venom, venom_type: you.venom_type, venom_dc: you.venom_dc, venom_half: you.venom_half}
 
   fighting_style:

@@ -16,7 +16,8 @@ steps:
     ac: foe_ac
     strikes:
       weapon:
-        roll: {like: your_melee_attack, label: your Cleave, bonus: you.attack}
+        roll: {like: your_melee_attack, label: your Cleave, bonus: you.attack,
+               disadvantage: {your weapon is too heavy for you: you.unwieldy}}
         critical_from: you.critical_from
         critical_lands: true
         always_critical: {the second foe is paralyzed or unconscious: (foe.paralyzed or foe.unconscious) and point_blank}

@@ -3,30 +3,31 @@ heroes:
     foes: [Young Green Dragon, 2 Kobold Warrior]
   choices:
     weapon:
+      usual: {heavy: false}
       options:
         Battleaxe: {mastery: topple}
         Battleaxe in both hands: {mastery: topple}
         Club: {mastery: slow}
         Dagger: {mastery: nick}
         Flail: {mastery: sap}
-        Glaive: {mastery: graze}
-        Greataxe: {mastery: cleave}
+        Glaive: {mastery: graze, heavy: true}
+        Greataxe: {mastery: cleave, heavy: true}
         Greatclub: {mastery: push, monk: true}
-        Greatsword: {mastery: graze}
-        Halberd: {mastery: cleave}
+        Greatsword: {mastery: graze, heavy: true}
+        Halberd: {mastery: cleave, heavy: true}
         Hand crossbow: {mastery: vex}
         Handaxe: {mastery: vex}
-        Heavy crossbow: {mastery: push}
+        Heavy crossbow: {mastery: push, heavy: true}
         Javelin: {mastery: slow}
         Light crossbow: {mastery: slow}
         Light hammer: {mastery: nick}
-        Longbow: {mastery: slow}
+        Longbow: {mastery: slow, heavy: true}
         Longsword: {mastery: sap}
         Longsword in both hands: {mastery: sap}
         Mace: {mastery: sap}
-        Maul: {mastery: topple}
+        Maul: {mastery: topple, heavy: true}
         Morningstar: {mastery: sap}
-        Pike: {mastery: push}
+        Pike: {mastery: push, heavy: true}
         Quarterstaff: {mastery: topple}
         Quarterstaff in both hands: {mastery: topple}
         Rapier: {mastery: vex}
@@ -50,7 +51,7 @@ heroes:
         Dagger: {mastery: nick}
         Handaxe: {mastery: vex}
         Light hammer: {mastery: nick}
-        Scimitar: {mastery: nick}
+        Scimitar: {mastery: nick, monk: true}
         Shortsword: {mastery: vex}
         Sickle: {mastery: nick}
 
@@ -68,8 +69,9 @@ heroes:
       mastery_dc: "{8 + weapon_modifier + proficiency}"
       unarmed_dc: "{8 + str + proficiency}"
       great_weapon: "{swings_wide}"
+      unwieldy: "{weapon.heavy and (dexterity if shoots else strength) < 13}"
     abilities:
-      Sidearm: {mastery: none}
+      Sidearm: {mastery: none, unwieldy: false}
       Second weapon: {cost: "{'once' if has_nick else 'bonus'}", mastery: "{off_hand.mastery if has_mastery else 'none'}"}
       Cleave:
         {when: mastery == 'cleave', action: attack, at: hitting, targets: others, cost: once, mastery: none,
@@ -80,21 +82,21 @@ heroes:
       values:
         has_mastery: true
         rages: 2 + count(level >= 3, level >= 6, level >= 12, level >= 17)
-        brutal_dice: ~
+        brutal_dice: 0
       numbers:
-        features: "{'reckless, danger_sense' if level >= 2 else ''} {'frenzy' if level >= 3 else ''} {'alert' if level >= 7 else ''}"
-        once_per_turn: "{rage_damage if level >= 3 and not shoots else 0}d6"
+        features: "{'reckless' if is_reckless else ''} {'danger_sense' if level >= 2 else ''} {'frenzy' if level >= 3 else ''} {'alert' if level >= 7 else ''}"
+        once_per_turn: "{rage_damage if level >= 3 and uses_strength else 0}d6"
         critical_extra: ~
       abilities:
         Rage: {back: short, regains: 1}
         Frenzy: ~
         Retaliation: {when: level >= 10 and not shoots}
-      not_counted: {Brutal Strike: level >= 9, Intimidating Presence: level >= 14}
+      not_counted: {The exhaustion after a Frenzy: ~, Instinctive Pounce: level >= 7, Brutal Strike: level >= 9, Intimidating Presence: level >= 14}
 
     Bard:
       values: {weapon: "'Dagger'"}
       numbers: {initiative: ~}
-      not_counted: {Countercharm: level >= 7}
+      not_counted: {Countercharm: level >= 7, Words of Creation: level >= 20}
 
     Cleric:
       values:
@@ -111,7 +113,7 @@ heroes:
       spells:
         [Spirit Guardians, Bless, Spiritual Weapon, Sacred Flame, Healing Word, Cure Wounds, Guiding Bolt, Hold Person,
          Mass Healing Word, Flame Strike, Mass Cure Wounds, Heal, Harm, Sunburst]
-      not_counted: {Preserve Life: level >= 3, Destroy Undead: ~}
+      not_counted: {Divine Spark's healing: level >= 2, Preserve Life: level >= 3, Destroy Undead: ~}
 
     Druid:
       values:
@@ -142,6 +144,7 @@ heroes:
       values:
         arts_sides: 6 + 2 * count(level >= 5, level >= 11, level >= 17)
         capstone: 4 if level == 20 else 0
+        can_stun: weapon.monk
       numbers: {immunities: ~, condition_immunities: ~, unarmed_dc: "{8 + (max(str, dex) if has_arts else str) + proficiency}"}
       abilities:
         Martial Arts: {after: ~, magical: ~, damage_type: "{'force' if level >= 6 else 'bludgeoning'}"}
@@ -160,7 +163,9 @@ heroes:
         Sacred Weapon:
           {when: level >= 3 and not shoots, like: boon, cost: free, targets: self, to_hit: "{max(1, cha)}", uses: "{3 if level >= 11 else 2}",
            back: short, regains: 1}
-      not_counted: {Channel Divinity: ~, Abjure Foes: level >= 9, Purity of Spirit: ~, Smite of Protection: level >= 15}
+      not_counted:
+        {Channel Divinity: ~, Faithful Steed: level >= 5, Abjure Foes: level >= 9, Cleansing Touch: ~, Restoring Touch: level >= 14,
+         Purity of Spirit: ~, Smite of Protection: level >= 15}
 
     Ranger:
       values:
@@ -185,7 +190,7 @@ heroes:
         features: "sneak_attack {'steady_aim' if level >= 3 else ''} {'uncanny_dodge' if level >= 5 else ''}"
       abilities:
         Steady Aim: {when: level >= 3, like: boon, cost: bonus, targets: self, gives: emboldened, aiming: true}
-      not_counted: {Cunning Strike: level >= 5}
+      not_counted: {Cunning Strike: level >= 5, Blindsense: ~, Devious Strikes: level >= 14}
 
     Sorcerer:
       values:
@@ -195,7 +200,7 @@ heroes:
       not_counted: {Innate Sorcery: true, Metamagic: level >= 2, Draconic Presence: ~, Dragon Companion: level >= 18}
 
     Warlock:
-      not_counted: {Dark One's Blessing: level >= 3}
+      not_counted: {Its other invocations: true, Dark One's Blessing: level >= 3, Pact Boon: ~}
 
     Wizard:
       values: {is_potent: level >= 3 and spell.level == 0}

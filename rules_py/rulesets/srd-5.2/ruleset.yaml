@@ -86,6 +86,11 @@ creature:
   savage: {like: build, label: a Savage Attacker, type: flag}
   great_weapon: {like: build, label: {you: You use Great Weapon Fighting, foe: The foe uses Great Weapon Fighting}, type: flag}
   unarmed_dc: {like: unarmed_dc}
+  unwieldy:
+    like: build
+    label: {you: Your weapon is too heavy for you, foe: The foe's weapon is too heavy for it}
+    type: flag
+    help: "A heavy one takes Strength 13, or Dexterity 13 if it shoots."
 
 conditions:
   vexing: {like: condition, label: {you: You have vexed the foe, foe: The foe has vexed you}, aimed: true, ends: next_turn_end, told: has advantage on its next attack}
@@ -104,7 +109,7 @@ values:
   great_weapon_helps: you.great_weapon  # only with a melee weapon held in both hands
   your_speed: max(0, you.speed - exhaustion_feet * you.exhaustion)
   stone_ignores_poison: false
-  next_is_hindered: you.mocked or you.sapped
+  next_is_hindered: you.mocked or you.sapped or you.unwieldy
   next_is_helped: foe.exposed or you.emboldened or theirs.vexing
   vex_helps: theirs.vexing if tried_earlier == 0 else you.mastery == 'vex' and hurt_just_before > 0
   just_toppled: you.mastery == 'topple' and felled_earlier > 0
@@ -165,7 +170,7 @@ templates:
 
   fighting_style: {options: {Dueling: ~}}
   cure: {not_types: ~}
-  weapon_slots: {mastery: you.mastery, ability: you.ability, mastery_dc: you.mastery_dc}
+  weapon_slots: {mastery: you.mastery, ability: you.ability, mastery_dc: you.mastery_dc, unwieldy: you.unwieldy}
   weapon_damage: {least_face: great_weapon_least if great_weapon_helps else 1}
   your_strike:
     roll:
@@ -174,6 +179,7 @@ templates:
         "you have toppled the foe, within {close_range} ft": just_toppled and point_blank
       disadvantage:
         "you have toppled the foe, more than {close_range} ft away": just_toppled and not point_blank
+        your weapon is too heavy for you: you.unwieldy
     damage: {best_of: 2 if you.savage and first_hit else 1}
     # Nothing but the modifier can raise Graze's damage, so vulnerability doesn't.
     on_a_miss:

@@ -113,6 +113,7 @@ class Routine:
         }
         if any(each.ability and each.ability.lasts_the_day for each in cast.options):
             self.watchful = {YOU, FOE}
+        self._spared = {key for key, each in cast.conditions.rules.items() if each.spared}
         self._threats: dict[int, Fraction] = {}
         self._support = Support(rules, self._enemy_for)
 
@@ -186,6 +187,7 @@ class Routine:
         return option is not None and not option.is_trait
 
     def _target(self, battle: Battle, actor: int, enemies: Sequence[int]) -> int:
+        enemies = self._worth_harming(battle, enemies)
         if len(enemies) == 1:
             return enemies[0]
         way = self._targeting[self._rules.sheets[actor].side]
@@ -194,6 +196,17 @@ class Routine:
         if way == "weakest":
             return min(enemies, key=battle.hp.__getitem__)
         return max(enemies, key=lambda each: self._threat(each, actor))
+
+    def _worth_harming(self, battle: Battle, enemies: Sequence[int]) -> Sequence[int]:
+        if battle.all_can_act:
+            return enemies
+        return [each for each in enemies if not self._is_spared(battle, each)] or enemies
+
+    def _is_spared(self, battle: Battle, who: int) -> bool:
+        marks = battle.states[who].marks
+        return any(mark.key in self._spared for mark in marks) and not self._rules.cast.can_act(
+            self._rules.sheets[who], marks
+        )
 
     def _threat(self, who: int, victim: int) -> Fraction:
         """The harm of its best opening move."""
@@ -229,7 +242,8 @@ class Routine:
             usable = self._usable(battle, actor, rules.moves(battle, target, third), is_screened, is_hurt)
             picked = picks[key] = self._pick(usable, enemies, due, actor, target)
         if isinstance(picked, Weighing):
-            others = () if due and due.target != NOBODY else rules.enemies(battle, actor)
+            in_reach = () if due and due.target != NOBODY else rules.enemies(battle, actor)
+            others = self._worth_harming(battle, in_reach)
             picked = picked.best([battle.hp[target], *[battle.hp[each] for each in others if each != target]])
         return Pick(picked, target, third)
 
