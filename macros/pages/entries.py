@@ -9,7 +9,7 @@ from rules_py.creatures.entries import ABILITIES
 from rules_py.language.model import Action, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, seat_of
-from rules_py.solve.battle.spells import SPELL, caster_inputs
+from rules_py.solve.battle.creature.spells import SPELL, caster_inputs
 from rules_py.view.table.entries import actions_for, common_specs, lists_of, slots_for, spell_specs
 
 from .forms import Field, make_field

@@ -10,9 +10,9 @@ from rules_py.language.heroes import Keys, Spell
 from rules_py.language.inputs import default_text
 from rules_py.language.model import Ruleset
 from rules_py.language.scope import Scope
-from rules_py.solve.battle.abilities import EVERY_ENEMY
-from rules_py.solve.battle.sheets import main_cost
-from rules_py.solve.battle.spells import SLOT, caster_inputs, filled
+from rules_py.solve.battle.creature.abilities import EVERY_ENEMY
+from rules_py.solve.battle.creature.sheets import main_cost
+from rules_py.solve.battle.creature.spells import SLOT, caster_inputs, filled
 from rules_py.view.spells.fields import GROUPS, asked_for, group_of, spell_inputs
 from rules_py.wording import capitalize, join_words, with_unit
 

@@ -13,8 +13,8 @@ from rules_py.language.model import Action, Input, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, declared_for, key_meaning, seat_of
 from rules_py.solve.attempt import Attempt, battle_of
-from rules_py.solve.battle.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
-from rules_py.solve.battle.spells import SPELL
+from rules_py.solve.battle.creature.abilities import EVERY_ENEMY, RECHARGE_DIE, slots_of, trait_slots
+from rules_py.solve.battle.creature.spells import SPELL
 from rules_py.view.lasting import timed_conditions
 from rules_py.view.table.creature import trait_title
 from rules_py.view.table.entries import MOMENTS

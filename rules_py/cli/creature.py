@@ -7,7 +7,7 @@ from ..compiler import load_games
 from ..creatures.creature import find_creature
 from ..creatures.heroes import HeroSheet, build_named
 from ..language.seats import FOE, YOU
-from ..solve.battle.members import Entrant
+from ..solve.battle.creature.members import Entrant
 from ..view.table.ways import ways_of
 from .members import given_option, text_and_pick
 from .options import json_option, rules_option

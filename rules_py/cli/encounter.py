@@ -13,8 +13,8 @@ from ..language.inputs import default_text
 from ..language.seats import FOE, YOU
 from ..solve.attempt import finish
 from ..solve.battle.party.deciders import FIGHTS, deciders
+from ..solve.battle.playing.tactics import TARGETING
 from ..solve.battle.questions.encounter import MAX_CREATURES, ORDERS, Encounter, Switches
-from ..solve.battle.tactics import TARGETING
 from ..view.words.encounter import (
     Round,
     budget_lines,

@@ -11,7 +11,7 @@ from ..errors import RulesError, quote
 from ..language.inputs import RULING, as_text, entries_text
 from ..language.model import Ruleset
 from ..language.seats import SIDES, creature_numbers, health_key, key_meaning, with_assumed
-from ..solve.battle.members import Entrant
+from ..solve.battle.creature.members import Entrant
 from ..upgrade_table import VERSION, upgraded_table, with_abilities
 from ..view.table.request import Present, entrant, feet_in
 

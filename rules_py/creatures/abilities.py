@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import RulesError
 from ..language.inputs import entries_text
 from ..language.model import Ruleset
-from ..solve.battle.abilities import read_abilities, read_traits
+from ..solve.battle.creature.abilities import read_abilities, read_traits
 from .facts import MAKES, OF_ANY_DEED, OPTIONAL, SPELL, Deed, StatBlock
 from .spells import can_be_a_part, spell_abilities
 

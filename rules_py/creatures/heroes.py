@@ -12,7 +12,7 @@ from ..language.model import Input, Ruleset
 from ..language.placeholders import filled_in, value_of
 from ..language.seats import creature_numbers, declared_for, key_meaning
 from ..records import replace
-from ..solve.battle.spells import SPELL, filled
+from ..solve.battle.creature.spells import SPELL, filled
 from ..wording import folded
 from .creature import Creature
 from .entries import listed

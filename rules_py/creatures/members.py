@@ -8,7 +8,7 @@ from ..errors import RulesError, quote, suggest
 from ..language.inputs import as_text, entries_in, entries_text
 from ..language.model import Ruleset
 from ..language.seats import FOE, YOU, creature_numbers
-from ..solve.battle.members import Entrant, as_members
+from ..solve.battle.creature.members import Entrant, as_members
 from ..solve.battle.questions.encounter import MAX_CREATURES, MAX_DISTANCE, battle_page
 from ..solve.battle.questions.harm import damage_in_a_turn
 from ..upgrade_table import with_abilities

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ..language.inputs import as_text, default_text
 from ..solve.attempt import Attempt
+from ..solve.battle.creature.sheets import Option
 from ..solve.battle.questions.roll import BattleRoll
-from ..solve.battle.sheets import Option
 from ..solve.result import number_text
 from ..solve.this_turn.lines import differs_in_effect
 from ..wording import percent

@@ -6,12 +6,12 @@ from rules_py.compiler import load_games
 from rules_py.creatures.members import entrants
 from rules_py.language.seats import FOE, YOU
 from rules_py.solve.battle.cast import Cast
+from rules_py.solve.battle.creature.members import as_members
 from rules_py.solve.battle.effects import NO_CHANGE, TARGET
-from rules_py.solve.battle.members import as_members
+from rules_py.solve.battle.playing.tactics import Routine
 from rules_py.solve.battle.questions.encounter import battle_page
 from rules_py.solve.battle.rules import Rules
 from rules_py.solve.battle.scenes import NOTHING_MORE
-from rules_py.solve.battle.tactics import Routine
 
 
 def most_harm(_, harm):

@@ -9,7 +9,7 @@ from rules_py.compiler import load_games
 from rules_py.language.inputs import entries_text
 from rules_py.language.seats import FOE, YOU
 from rules_py.solve.attempt import finish
-from rules_py.solve.battle.members import Entrant, as_members
+from rules_py.solve.battle.creature.members import Entrant, as_members
 from rules_py.solve.battle.questions.encounter import battle_page
 from rules_py.solve.battle.questions.one_use import one_use
 from tests.heroes.skirmish import Skirmish

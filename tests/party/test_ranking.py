@@ -8,8 +8,8 @@ import rules_py
 from rules_py.solve.attempt import finish
 from rules_py.solve.battle.party.ranking import sampled, solved
 from rules_py.solve.battle.party.running import Running
+from rules_py.solve.battle.playing.tactics import Routine
 from rules_py.solve.battle.questions.encounter import Switches
-from rules_py.solve.battle.tactics import Routine
 from rules_py.solve.battle.walkers.sampled import Luck, drawn, play_out
 from tests.party.support import COIN, GAMES, members
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from rules_py import RulesError
-from rules_py.solve.battle.edits import table_state
 from rules_py.solve.battle.party.running import Running, cases
 from rules_py.solve.battle.party.story import recovering
 from rules_py.solve.battle.questions.encounter import Switches
+from rules_py.solve.battle.table.edits import table_state
 from tests.party.support import COIN, GAMES, members, stored
 
 GAME, LISTED = "srd-5.1", Switches(order="listed")

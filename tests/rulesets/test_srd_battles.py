@@ -13,8 +13,8 @@ from rules_py.compiler import load_games
 from rules_py.creatures.creature import Creature
 from rules_py.language.seats import FOE, YOU
 from rules_py.solve.battle.cast import Cast
+from rules_py.solve.battle.creature.members import Entrant, as_members
 from rules_py.solve.battle.effects import NO_CHANGE, NO_HARM
-from rules_py.solve.battle.members import Entrant, as_members
 from rules_py.solve.battle.questions.encounter import battle_page
 from rules_py.solve.battle.rules import Rules
 from rules_py.solve.battle.scenes import NOTHING_MORE

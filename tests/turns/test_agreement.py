@@ -12,10 +12,10 @@ from rules_py.compiler.derive import twin_of
 from rules_py.language.inputs import RULING, as_text, default_text
 from rules_py.language.seats import FOE, YOU, side_of
 from rules_py.solve.attempt import Attempt, amount_tree, battle_of, finish
-from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.creature.members import Entrant
+from rules_py.solve.battle.playing.tactics import Routine
 from rules_py.solve.battle.questions.encounter import Encounter, Switches
 from rules_py.solve.battle.questions.results import Rolled, carried_inputs
-from rules_py.solve.battle.tactics import Routine
 from rules_py.solve.battle.walkers.backward import solved
 from rules_py.solve.battle.walkers.forward import round_by_round
 from rules_py.solve.battle.walkers.graph import explored

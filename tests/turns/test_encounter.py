@@ -8,7 +8,7 @@ from rules_py.cli import main
 from rules_py.compiler import load_games
 from rules_py.language.seats import FOE, YOU
 from rules_py.solve.attempt import finish
-from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.creature.members import Entrant
 from rules_py.solve.battle.questions.encounter import Encounter, Switches
 
 #: It hits half the time, and any hit drops another like it.

@@ -10,7 +10,7 @@ from rules_py.catalog import find_action
 from rules_py.compiler import load_games
 from rules_py.language.seats import FOE
 from rules_py.solve.attempt import finish
-from rules_py.solve.battle.members import Entrant
+from rules_py.solve.battle.creature.members import Entrant
 from rules_py.solve.battle.questions.results import Rolled
 from rules_py.solve.this_turn.danger import danger
 from rules_py.solve.this_turn.lines import ThisTurn

@@ -8,7 +8,7 @@ from ...errors import RulesError, quote, suggest
 from ...language.inputs import read_value
 from ...language.model import Ruleset
 from ...language.seats import creature_numbers, declared_for, seat_of
-from ...solve.battle.abilities import KEYS, slots_of, trait_slots
+from ...solve.battle.creature.abilities import KEYS, slots_of, trait_slots
 from ..faults import Faults, Place
 from ..game import Game
 

@@ -9,9 +9,9 @@ from ...errors import RulesError, quote, suggest
 from ...language.inputs import entries_text
 from ...language.model import Ruleset
 from ...language.seats import key_meaning
-from ...solve.battle.abilities import read_abilities, read_traits
-from ...solve.battle.sheets import usable_actions
-from ...solve.battle.spells import MAX_LEVEL, SPELL
+from ...solve.battle.creature.abilities import read_abilities, read_traits
+from ...solve.battle.creature.sheets import usable_actions
+from ...solve.battle.creature.spells import MAX_LEVEL, SPELL
 from ..faults import Faults
 from ..game import Game
 

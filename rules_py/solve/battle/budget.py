@@ -8,7 +8,7 @@ from ...language.inputs import read_value
 from ...language.model import Ruleset
 from ...language.scope import Scope
 from ...language.seats import FOE, YOU, creature_numbers, declared_for
-from .members import Entrant
+from .creature.members import Entrant
 
 
 class Spending(NamedTuple):

@@ -14,17 +14,17 @@ from ...language.surroundings import BESIDE, CRITICAL, DISTANCE, HARM, MADE
 from ...language.trees import Tree, leaves
 from ...records import kept_with, replace
 from ...wording import decimal
-from .abilities import slot_name
 from .asking import Asking
 from .conditions import Conditions, with_marks
+from .creature.abilities import slot_name
+from .creature.members import Member, sided_inputs
+from .creature.sheets import AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, Sheet
 from .effects import ACTOR, TARGET, EffectTerms
-from .endings import ENDINGS, with_endings
-from .members import Member, sided_inputs
 from .relevance import Relevance
 from .scenes import Party, Scene
-from .sheets import AN_ALLY, AN_ENEMY, CRITICAL_HIT, ITSELF, Option, Sheet
 from .state import LASTING, NOBODY, Battle, Mark, State
 from .surroundings import Surroundings
+from .table.endings import ENDINGS, with_endings
 
 _OVERKILL = 100
 

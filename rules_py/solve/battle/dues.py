@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...language.seats import YOU
-from .abilities import FALLEN, OTHERS
 from .cast import Cast
+from .creature.abilities import FALLEN, OTHERS
+from .creature.sheets import AFTERWARD, CRITICAL_HIT, Option
 from .effects import Change, Harm
 from .scenes import RECOVER, SHAKE, shaking
-from .sheets import AFTERWARD, CRITICAL_HIT, Option
 from .state import NOBODY, SAVED, Battle, Due
 
 #: What is done at these moments sets off nothing that waits for a hit, so that a turn has an end.

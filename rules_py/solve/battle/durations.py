@@ -3,7 +3,7 @@
 from ...language.model import Condition
 from .cast import Cast
 from .conditions import with_marks
-from .sheets import sustaining
+from .creature.sheets import sustaining
 from .state import LASTING, NOBODY, SAVED, Battle, Mark, State
 
 _PLAIN = Condition()

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...language.surroundings import DISTANCE
+from .creature.sheets import Option, Sheet
 from .effects import ACTOR, TARGET, carried_key
-from .sheets import Option, Sheet
 
 if TYPE_CHECKING:
     from .cast import Cast

@@ -7,11 +7,11 @@ from ...language.battles import FREE, WHOLE_TURN
 from ...language.seats import FOE, YOU
 from ...language.surroundings import BESIDE
 from .cast import Cast
+from .creature.sheets import Option, main_cost
 from .dues import Dues
 from .durations import Durations
 from .effects import ACTOR, NO_HARM, Change, Harm
 from .scenes import RECOVER, Offer
-from .sheets import Option, main_cost
 from .state import NEVER_SHAKEN, NOBODY, SAVED, Battle, Due, Mark, State
 
 

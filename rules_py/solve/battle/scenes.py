@@ -13,11 +13,11 @@ from ...language.scope import Scope
 from ...language.surroundings import DISTANCE
 from ...notation import Dice
 from ..attempt import Attempt
-from .abilities import RECHARGE_DIE
 from .asking import NOTHING_HAPPENS, Outcomes, certain
+from .creature.abilities import RECHARGE_DIE
+from .creature.sheets import AFTER, AFTERWARD, AN_ENEMY, Option, Sheet, main_cost
 from .effects import ACTOR, NO_CHANGE, NO_HARM, TARGET, Change
 from .relevance import Relevant
-from .sheets import AFTER, AFTERWARD, AN_ENEMY, Option, Sheet, main_cost
 from .state import NOBODY, Due, Mark
 
 if TYPE_CHECKING:

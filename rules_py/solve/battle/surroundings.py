@@ -7,7 +7,7 @@ from ...language.inputs import entries_in
 from ...language.scope import Scope
 from ...language.surroundings import BESIDE, BYSTANDER, CRITICAL, DISTANCE, HARM, MADE, SURROUNDINGS
 from .conditions import Conditions
-from .sheets import Sheet
+from .creature.sheets import Sheet
 from .state import NOBODY, Battle, Mark
 
 #: In feet: the least gap to a creature at the back, while one of its side stands in front.

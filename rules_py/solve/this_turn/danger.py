@@ -8,7 +8,7 @@ from ...errors import RulesError
 from ...language.inputs import as_text
 from ...language.seats import YOU
 from ..attempt import battle_of
-from ..battle.members import Entrant, as_members, page_members
+from ..battle.creature.members import Entrant, as_members, page_members
 from ..battle.questions.encounter import MAX_CREATURES
 from ..battle.questions.harm import chance_to_drop
 from ..battle.questions.results import Part, Rolled

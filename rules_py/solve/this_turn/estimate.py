@@ -6,9 +6,9 @@ from fractions import Fraction
 from ...language.scope import Scope
 from ...language.seats import YOU
 from ..attempt import Attempt, finish
+from ..battle.playing.tactics import Routine
 from ..battle.questions.encounter import FIGHTS, Share
 from ..battle.questions.roll import BattleRoll
-from ..battle.tactics import Routine
 from ..battle.walkers.graph import TooLargeToSolve
 from ..battle.walkers.sampled import Luck, play_out
 from ..result import Result

@@ -15,9 +15,9 @@ from ...language.seats import FOE, YOU, key_meaning, seat_of, side_of
 from ...language.surroundings import SURROUNDINGS
 from ...records import kept_with, replace
 from ..attempt import Attempt, battle_of
-from ..battle.abilities import Ability, slots_of
+from ..battle.creature.abilities import Ability, slots_of
+from ..battle.creature.sheets import Option
 from ..battle.questions.seated import Seated, Table
-from ..battle.sheets import Option
 from ..compare import Contenders, compare_action, groups, members
 
 if TYPE_CHECKING:

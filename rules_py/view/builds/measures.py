@@ -6,7 +6,7 @@ from fractions import Fraction
 from ...errors import RulesError
 from ...language.seats import YOU
 from ...solve.attempt import Attempt, battle_of
-from ...solve.battle.members import page_members
+from ...solve.battle.creature.members import page_members
 from ...solve.battle.questions.harm import damage_in_a_turn
 from ...solve.battle.questions.output import BestTurn, best_turn, damage_over_a_fight
 from ...solve.battle.questions.roll import BattleRoll

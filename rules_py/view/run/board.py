@@ -6,9 +6,9 @@ from math import floor
 
 from ...language.operations import spell
 from ...language.seats import YOU
-from ...solve.battle.edits import table_state
 from ...solve.battle.party.running import Running
 from ...solve.battle.questions.encounter import Share
+from ...solve.battle.table.edits import table_state
 from ...solve.left_out import LeftOut
 from ..markup import escape
 from ..words.encounter import share_text

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...language.battles import FREE
 from ...language.seats import YOU
-from ...solve.battle.abilities import RECHARGE_DIE
+from ...solve.battle.creature.abilities import RECHARGE_DIE
 from ...solve.battle.party.prospects import Prospect
 from ...solve.battle.party.ranking import Ranked, Ranking, concerns_target
 from ...solve.battle.party.running import Running

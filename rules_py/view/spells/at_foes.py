@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...language.scope import Scope
 from ...language.seats import health_key
 from ...notation import Dice
-from ...solve.battle.abilities import Ability
-from ...solve.battle.members import Entrant
+from ...solve.battle.creature.abilities import Ability
+from ...solve.battle.creature.members import Entrant
 from ...solve.battle.questions.one_use import OneUse, OnOne, landing_chance, one_use
 from ...solve.battle.questions.output import DISTANCES, undroppable
 from ...solve.left_out import LeftOut

@@ -8,11 +8,11 @@ from ...language.inputs import RULING, as_text, default_text, entries_in, entrie
 from ...language.model import Ruleset
 from ...language.scope import Scope
 from ...language.seats import FOE, YOU, has_dropped, key_meaning
-from ...solve.battle.abilities import COUNTS, SELF, read_abilities
-from ...solve.battle.members import Entrant, Member, as_members
+from ...solve.battle.creature.abilities import COUNTS, SELF, read_abilities
+from ...solve.battle.creature.members import Entrant, Member, as_members
+from ...solve.battle.creature.sheets import usable_actions
+from ...solve.battle.creature.spells import SLOT, SPELL, SPELL_KEYS, caster_inputs, grows
 from ...solve.battle.questions.encounter import battle_page
-from ...solve.battle.sheets import usable_actions
-from ...solve.battle.spells import SLOT, SPELL, SPELL_KEYS, caster_inputs, grows
 from ...solve.left_out import LeftOut, left_out_of
 from ...wording import join_words
 from ..fields import Pairs, read_pairs

@@ -10,10 +10,10 @@ from ...language.seats import creature_numbers, declared_for, health_key, seat_o
 from ...language.surroundings import BESIDE
 from ...records import replace
 from ...solve.attempt import Attempt, battle_of
-from ...solve.battle.abilities import Ability, read_abilities
+from ...solve.battle.creature.abilities import Ability, read_abilities
+from ...solve.battle.creature.sheets import usable_actions
+from ...solve.battle.creature.spells import SLOT, SPELL, caster_inputs, formulas_of, grows
 from ...solve.battle.questions.one_use import landing_chance
-from ...solve.battle.sheets import usable_actions
-from ...solve.battle.spells import SLOT, SPELL, caster_inputs, formulas_of, grows
 
 #: Each starts its fields' names, and has a legend. The table's creatures take the place of the last three.
 GROUPS = {SLOT: "", "you": "Caster", "ally": "Ally", "foe": "Foe"}

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...language.inputs import default_text, read_value
 from ...language.seats import YOU
-from ...solve.battle.members import Entrant, Member
+from ...solve.battle.creature.members import Entrant, Member
 from ...solve.battle.questions.boon import (
     Healing,
     Standing,

@@ -10,7 +10,7 @@ from ...language.seats import FOE, YOU, has_dropped
 from ...language.surroundings import BESIDE
 from ...solve.attempt import Attempt
 from ...solve.battle.cast import Cast
-from ...solve.battle.members import page_members
+from ...solve.battle.creature.members import page_members
 from ...solve.battle.party.ranking import Ranking, at_first_sight, sampled
 from ...solve.battle.party.running import Running
 from ...solve.battle.questions.encounter import Switches

@@ -9,7 +9,7 @@ from ...language.model import Ruleset
 from ...language.seats import seat_of, seated, with_assumed
 from ...language.surroundings import BESIDE
 from ...solve.attempt import Attempt, battle_of, headline
-from ...solve.battle.members import page_members
+from ...solve.battle.creature.members import page_members
 from ...solve.battle.questions.harm import damage_in_a_turn
 from ...solve.left_out import left_out_of
 from ...solve.this_turn.lines import Line, ThisTurn, turn_action

@@ -7,9 +7,9 @@ from ...errors import RulesError
 from ...language.inputs import read_inputs
 from ...language.model import Action, Ruleset
 from ...language.scope import Scope
-from ...solve.battle.edits import Edit
 from ...solve.battle.questions.seated import Seated, carried_inputs
 from ...solve.battle.questions.sustained import Lasting, spells_ended
+from ...solve.battle.table.edits import Edit
 from ..fields import Pairs
 from ..update import Update
 from .request import Extras, table_of

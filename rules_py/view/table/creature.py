@@ -11,7 +11,7 @@ from ...language.inputs import read_inputs
 from ...language.model import Input, Ruleset
 from ...language.scope import Scope
 from ...language.seats import creature_numbers, declared_for
-from ...solve.battle.spells import SPELL
+from ...solve.battle.creature.spells import SPELL
 from ...wording import capitalize, join_words
 from ..fields import Pairs, fault_update, readings_update
 from ..markup import escape

@@ -11,6 +11,7 @@ from ...language.seats import SIDES, YOU
 from ...language.surroundings import BESIDE
 from ...solve.attempt import battle_of
 from ...solve.battle.party.deciders import FIGHTS, deciders
+from ...solve.battle.playing.tactics import TARGETING
 from ...solve.battle.questions.encounter import (
     CANDIDATES,
     MAX_DISTANCE,
@@ -19,7 +20,6 @@ from ...solve.battle.questions.encounter import (
     Estimate,
     Switches,
 )
-from ...solve.battle.tactics import TARGETING
 from ..fields import Pairs, error_update, read_pairs, readings_update
 from ..update import Update, merge
 from .encounter_answer import assumed_html, deciders_html, estimate_slots, story_html

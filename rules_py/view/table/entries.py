@@ -10,7 +10,7 @@ from ...language.inputs import entries_text
 from ...language.model import Action, Input, Ruleset
 from ...language.seats import key_meaning
 from ...records import replace
-from ...solve.battle.abilities import (
+from ...solve.battle.creature.abilities import (
     CHOICES,
     COUNTS,
     USES,
@@ -19,7 +19,7 @@ from ...solve.battle.abilities import (
     slots_of,
     trait_slots,
 )
-from ...solve.battle.spells import SPELL, SPELL_KEYS, caster_inputs
+from ...solve.battle.creature.spells import SPELL, SPELL_KEYS, caster_inputs
 from ...wording import capitalize
 
 Entries = Mapping[str, Mapping[str, str]]

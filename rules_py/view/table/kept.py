@@ -8,7 +8,7 @@ from ...errors import RulesError, quote
 from ...language.inputs import RULING
 from ...language.model import Ruleset
 from ...language.seats import YOU
-from ...solve.battle.members import Entrant
+from ...solve.battle.creature.members import Entrant
 from ...solve.battle.party.day import DAYS, Stage, StageOdds, day
 from ...solve.battle.questions.encounter import Encounter, Estimate, Share, Switches
 from ...solve.left_out import LeftOut

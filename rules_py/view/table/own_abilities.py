@@ -8,7 +8,7 @@ from ...errors import RulesError
 from ...language.inputs import as_text, entries_in
 from ...language.model import Action, Ruleset
 from ...language.seats import key_meaning
-from ...solve.battle.abilities import slots_of
+from ...solve.battle.creature.abilities import slots_of
 from ..markup import escape
 from ..update import Update
 from .request import Extras, in_seat

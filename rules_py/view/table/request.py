@@ -6,7 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ...language.model import Ruleset
 from ...language.seats import FOE, SIDES, YOU, has_dropped, with_assumed
-from ...solve.battle.members import Entrant
+from ...solve.battle.creature.members import Entrant
 from ...solve.battle.questions.seated import Table
 
 

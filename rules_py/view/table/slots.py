@@ -8,7 +8,7 @@ from ...errors import RulesError
 from ...language.inputs import entries_in, read_value
 from ...language.model import Ruleset
 from ...language.seats import key_meaning
-from ...solve.battle.spells import slots_for_the_fight
+from ...solve.battle.creature.spells import slots_for_the_fight
 from ..markup import escape
 from .request import Present
 

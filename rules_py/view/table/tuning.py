@@ -11,7 +11,7 @@ from ...language.inputs import default_text, read_value
 from ...language.model import Action, Input, Ruleset
 from ...language.scope import Scope
 from ...language.seats import FOE, health_key
-from ...solve.battle.members import creature_inputs
+from ...solve.battle.creature.members import creature_inputs
 from ...solve.battle.party.deciders import stem
 from ...solve.battle.party.tuning import COUNT, Knob, alike, evenly, nearest, tuned
 from ...solve.battle.questions.encounter import MAX_CREATURES, Encounter, Estimate

@@ -10,7 +10,7 @@ from ...language.inputs import default_text
 from ...language.model import Ruleset
 from ...language.scope import Scope
 from ...solve.attempt import Attempt, battle_of, headline
-from ...solve.battle.abilities import RECHARGE_DIE, Ability
+from ...solve.battle.creature.abilities import RECHARGE_DIE, Ability
 from ...solve.battle.questions.encounter import MAX_CREATURES
 from ...solve.battle.questions.roll import BattleRoll
 from ...solve.battle.walkers.graph import TooLargeToSolve

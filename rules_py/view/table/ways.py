@@ -1,6 +1,6 @@
 """How a creature plays when nobody chooses for it, in a sentence, and what its player can change of that.
 
-The words follow `support.py`, `thrift.py` and `tactics.py` in solve/battle/.
+The words follow `support.py`, `thrift.py` and `tactics.py` in solve/battle/playing/.
 """
 
 import json
@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ...errors import RulesError
 from ...language.model import Ruleset
 from ...language.seats import YOU, key_meaning
-from ...solve.battle.abilities import SELF, USES, Ability, read_abilities
-from ...solve.battle.members import Entrant
-from ...solve.battle.sheets import usable_actions
+from ...solve.battle.creature.abilities import SELF, USES, Ability, read_abilities
+from ...solve.battle.creature.members import Entrant
+from ...solve.battle.creature.sheets import usable_actions
 from ...wording import capitalize, join_words
 from ..markup import escape
 from .entries import MOMENTS

@@ -3,8 +3,8 @@
 from ...language.inputs import as_text
 from ...language.seats import side_of
 from ...solve.attempt import Attempt
-from ...solve.battle.abilities import slots_of
-from ...solve.battle.sheets import Option
+from ...solve.battle.creature.abilities import slots_of
+from ...solve.battle.creature.sheets import Option
 
 
 def numbers_text(attempt: Attempt, option: Option) -> str:

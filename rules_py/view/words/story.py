@@ -7,9 +7,9 @@ from typing import Any
 
 from ...language.operations import spell
 from ...solve.battle.cast import Cast
+from ...solve.battle.creature.sheets import Option
 from ...solve.battle.effects import ACTOR, TARGET, Change
 from ...solve.battle.party.story import Happening
-from ...solve.battle.sheets import Option
 from ...wording import capitalize, join_words
 
 

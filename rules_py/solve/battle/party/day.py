@@ -13,10 +13,10 @@ from ....language.operations import as_dice
 from ....language.placeholders import value_of
 from ....language.scope import Scope
 from ....language.seats import YOU, has_dropped
-from ..abilities import SLOT_NAME
-from ..members import Entrant
+from ..creature.abilities import SLOT_NAME
+from ..creature.members import Entrant
+from ..creature.sheets import Sheet
 from ..questions.encounter import Encounter, Share, Switches
-from ..sheets import Sheet
 from ..state import Battle, State
 
 MAX_ENCOUNTERS = 12

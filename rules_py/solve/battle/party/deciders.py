@@ -6,10 +6,10 @@ from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from ....language.seats import FOE, YOU
+from ..creature.sheets import Option
 from ..effects import NO_HARM, Change, Harm
 from ..questions.encounter import Encounter, Estimate, Share
 from ..rules import Pick, Rules
-from ..sheets import Option
 from ..state import NOBODY, Battle
 from .story import Story
 

@@ -7,12 +7,12 @@ from ....errors import RulesError
 from ....language.inputs import as_text, read_value
 from ....language.seats import FOE, YOU, key_meaning
 from ....notation import read_dice
-from ..abilities import SLOT_NAME
 from ..conditions import settled, with_marks
-from ..edits import Edit, edits_to
-from ..members import Entrant
+from ..creature.abilities import SLOT_NAME
+from ..creature.members import Entrant
 from ..rules import Rules
 from ..state import LASTING, NOBODY, Battle, Due, Mark, State
+from ..table.edits import Edit, edits_to
 
 #: JSON, in which creatures go by their ids.
 Progress = dict[str, Any]

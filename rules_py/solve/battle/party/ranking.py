@@ -9,11 +9,11 @@ from typing import NamedTuple
 from ....language.battles import NEVER
 from ....language.seats import YOU
 from ..effects import TARGET
+from ..playing.tactics import Routine, best_play
 from ..questions.encounter import CONFIDENCE, Share
 from ..rules import Pick, Rules
 from ..scenes import Offer
 from ..state import NOBODY, Battle
-from ..tactics import Routine, best_play
 from ..walkers.graph import TooLargeToSolve
 from ..walkers.outlook import outlook_for
 from ..walkers.play import Play

@@ -12,13 +12,13 @@ from ....language.model import Ruleset
 from ....language.seats import YOU
 from ....language.surroundings import BESIDE
 from ..cast import Cast
+from ..creature.members import Entrant, as_members
 from ..effects import NO_CHANGE, NO_HARM, TARGET, Change, Harm
-from ..members import Entrant, as_members
+from ..playing.tactics import Routine
 from ..questions.encounter import Share, Switches, battle_page, check_sides, initiatives
 from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE
 from ..state import NOBODY, Battle
-from ..tactics import Routine
 from ..walkers.sampled import Luck, drawn, play_out
 from .progress import Progress, progress_of, resumed
 from .ranking import Ranking, ranked

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from ..creature.sheets import Option
 from ..effects import NO_CHANGE, NO_HARM, Change, Harm
 from ..rules import Pick, Rules
 from ..scenes import RECOVER, SHAKE
-from ..sheets import Option
 from ..state import NOBODY, Battle
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ....errors import RulesError, quote, suggest
 from ....language.model import Ruleset
 from ....language.seats import FOE, creature_numbers, health_key, key_meaning
-from ..members import Entrant
+from ..creature.members import Entrant
 from ..questions.encounter import Encounter, Estimate, Switches, Tally
 from .deciders import stem
 

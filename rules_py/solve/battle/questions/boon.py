@@ -9,8 +9,8 @@ from ....language.scope import Scope
 from ....language.seats import FOE, YOU
 from ....language.surroundings import BESIDE
 from ..cast import Cast
+from ..creature.members import Member
 from ..effects import TARGET
-from ..members import Member
 from ..rules import Rules
 from ..scenes import Offer
 from .one_use import landing_chance

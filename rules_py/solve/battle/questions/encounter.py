@@ -17,10 +17,10 @@ from ...attempt import Attempt, battle_of
 from ...left_out import LeftOut, bound, left_out_of, named
 from ..budget import Spending, spending
 from ..cast import Cast
-from ..members import Entrant, as_members
+from ..creature.members import Entrant, as_members
+from ..playing.tactics import TARGETING, Routine
 from ..rules import Rules
 from ..state import Battle, State
-from ..tactics import TARGETING, Routine
 from ..walkers.sampled import Luck, Watcher, play_out
 
 #: With this many, an estimate is within 2 points 19 times in 20.

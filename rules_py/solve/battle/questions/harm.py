@@ -7,12 +7,12 @@ from ....language.battles import NEVER, BattleSpec
 from ....language.scope import Scope
 from ....language.seats import FOE, YOU
 from ..cast import Cast
+from ..creature.members import Member
 from ..effects import NO_CHANGE, NO_HARM, TARGET
-from ..members import Member
+from ..playing.tactics import Routine, best_play
 from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE, Offer
 from ..state import Battle
-from ..tactics import Routine, best_play
 from ..walkers.forward import round_by_round
 from ..walkers.graph import Graph
 from ..walkers.play import Play

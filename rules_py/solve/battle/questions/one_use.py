@@ -11,13 +11,13 @@ from ....language.model import Action
 from ....language.scope import Scope
 from ....language.seats import FOE, YOU
 from ..cast import Cast
+from ..creature.members import Member
+from ..creature.sheets import Option
 from ..effects import TARGET
-from ..members import Member
+from ..playing.tactics import Routine
 from ..rules import Pick, Rules
 from ..scenes import RECOVER, SHAKE
-from ..sheets import Option
 from ..state import NOBODY, Battle, Due
-from ..tactics import Routine
 
 #: An area's dice are followed together for all its foes only if they can fall in so few ways.
 _MOST_WAYS = 400

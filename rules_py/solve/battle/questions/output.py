@@ -10,12 +10,12 @@ from ....language.scope import Scope
 from ....language.seats import FOE, YOU, health_key, key_meaning
 from ....language.surroundings import BESIDE
 from ..cast import Cast
+from ..creature.members import Member
 from ..effects import ACTOR, TARGET
-from ..members import Member
+from ..playing.tactics import Routine
 from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE, Offer
 from ..state import Battle
-from ..tactics import Routine
 from ..walkers.sampled import Luck, drawn
 from .encounter import CONFIDENCE
 from .harm import damage_in_a_turn

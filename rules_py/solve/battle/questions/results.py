@@ -12,7 +12,7 @@ from ....language.seats import FOE, YOU, key_meaning
 from ....language.surroundings import BESIDE, SURROUNDINGS
 from ....notation import read_dice
 from ...attempt import Attempt
-from ..sheets import Option, main_cost
+from ..creature.sheets import Option, main_cost
 from ..state import NOBODY, Battle
 from .seated import Seated, Table, carried_inputs
 

@@ -20,10 +20,10 @@ from ...result import Amount
 from ...steps.rows import Rows
 from ...working import Explanation
 from ..cast import Cast
-from ..members import page_members
+from ..creature.members import page_members
+from ..playing.tactics import Tactics, best_play, in_order, ordinary_attacks
 from ..rules import Rules
 from ..state import Battle, State
-from ..tactics import Tactics, best_play, in_order, ordinary_attacks
 from ..walkers.backward import solved
 from ..walkers.forward import Standing, round_by_round
 from ..walkers.graph import Graph, TooLargeToSolve, explored

@@ -13,11 +13,11 @@ from ....records import replace
 from ...attempt import Attempt
 from ...result import Amount
 from ..cast import Cast
-from ..members import page_members
+from ..creature.members import page_members
+from ..playing.tactics import best_play, in_order
 from ..rules import Pick, Rules
 from ..scenes import NOTHING_MORE
 from ..state import Battle
-from ..tactics import best_play, in_order
 from ..walkers.backward import solved
 from ..walkers.forward import round_by_round
 from ..walkers.graph import explored

@@ -13,12 +13,12 @@ from ....language.surroundings import BYSTANDER, SURROUNDINGS
 from ....records import kept_with, replace
 from ..cast import Cast
 from ..conditions import with_marks
-from ..edits import Edit, edits_to, table_state
-from ..members import Entrant, Member, creature_inputs, page_members, sided_inputs
+from ..creature.members import Entrant, Member, creature_inputs, page_members, sided_inputs
+from ..creature.sheets import Option
 from ..rules import Rules
 from ..scenes import Scene
-from ..sheets import Option
 from ..state import NOBODY, Battle
+from ..table.edits import Edit, edits_to, table_state
 
 
 class Table(NamedTuple):

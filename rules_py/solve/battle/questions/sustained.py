@@ -8,8 +8,8 @@ from ....errors import RulesError
 from ....language.inputs import as_text, entries_in
 from ....language.seats import YOU, key_meaning
 from ..cast import Cast
-from ..members import Entrant
-from ..spells import SPELL
+from ..creature.members import Entrant
+from ..creature.spells import SPELL
 from ..state import Battle
 
 

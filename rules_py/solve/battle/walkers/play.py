@@ -8,9 +8,9 @@ from collections.abc import Hashable, Iterator
 from ....errors import RulesError
 from ....language.seats import FOE, YOU
 from ..effects import NO_HARM, Harm
+from ..playing.tactics import Routine, Tactics
 from ..rules import Pick, Rules
 from ..state import NOBODY, Battle
-from ..tactics import Routine, Tactics
 
 #: Your hit points and the foe's, counted from 1. A side whose situations hold them always has 1 here.
 Cell = tuple[int, int]

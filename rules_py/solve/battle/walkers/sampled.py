@@ -5,9 +5,9 @@ from collections.abc import Callable
 from random import Random
 
 from ..effects import Change, Harm
+from ..playing.tactics import Routine
 from ..rules import Pick, Rules
 from ..state import Battle
-from ..tactics import Routine
 
 #: A fight that lasts longer is counted as unfinished.
 MAX_ROUNDS = 200

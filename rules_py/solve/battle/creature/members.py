@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...errors import InputError, RulesError, quote
-from ...language.inputs import default_text, entries_in, read_inputs, read_value
-from ...language.model import Action, Input, Ruleset
-from ...language.scope import Scope
-from ...language.seats import FOE, SIDES, YOU, side_of
-from ...language.surroundings import SURROUNDINGS, spec_of
-from ...records import kept_with
-from .state import NOBODY
+from ....errors import InputError, RulesError, quote
+from ....language.inputs import default_text, entries_in, read_inputs, read_value
+from ....language.model import Action, Input, Ruleset
+from ....language.scope import Scope
+from ....language.seats import FOE, SIDES, YOU, side_of
+from ....language.surroundings import SURROUNDINGS, spec_of
+from ....records import kept_with
+from ..state import NOBODY
 
 
 class Member(NamedTuple):

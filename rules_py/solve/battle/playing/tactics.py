@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from random import Random
 
-from ...language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
-from ...language.seats import FOE, YOU
-from ...language.surroundings import BESIDE, BYSTANDER, DISTANCE
-from .effects import ACTOR
-from .rules import Pick, Rules
-from .scenes import NOTHING_MORE, Offer
-from .sheets import main_cost
-from .state import NOBODY, Battle, Due
+from ....language.battles import ALWAYS, IF_BEST, IF_STUCK, NEVER
+from ....language.seats import FOE, YOU
+from ....language.surroundings import BESIDE, BYSTANDER, DISTANCE
+from ..creature.sheets import main_cost
+from ..effects import ACTOR
+from ..rules import Pick, Rules
+from ..scenes import NOTHING_MORE, Offer
+from ..state import NOBODY, Battle, Due
 from .support import Support
 from .thrift import Weighing, lasts_the_day
 

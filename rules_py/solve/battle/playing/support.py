@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from ...language.battles import NEVER
-from ...language.seats import YOU
-from ...language.surroundings import BESIDE
-from .rules import Pick, Rules
-from .scenes import NOTHING_MORE, Offer
-from .sheets import AN_ALLY, Option, Sheet, main_cost
-from .state import Battle, Due
+from ....language.battles import NEVER
+from ....language.seats import YOU
+from ....language.surroundings import BESIDE
+from ..creature.sheets import AN_ALLY, Option, Sheet, main_cost
+from ..rules import Pick, Rules
+from ..scenes import NOTHING_MORE, Offer
+from ..state import Battle, Due
 from .thrift import lasts_the_day, price_of
 
 #: What lasts the day opens only a fight whose enemies will stand this many rounds of its side's free attacks.

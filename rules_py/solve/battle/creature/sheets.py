@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...errors import RulesError, quote
-from ...language.battles import FREE, IF_BEST, NEVER, WHOLE_TURN, BattleSpec, Move
-from ...language.formula import parse
-from ...language.inputs import default_text, read_value
-from ...language.model import Action, Ruleset
-from ...language.scope import Scope
-from ...language.seats import FOE, YOU, health_key, key_meaning
-from ...language.trees import evaluator
-from ...records import replace
+from ....errors import RulesError, quote
+from ....language.battles import FREE, IF_BEST, NEVER, WHOLE_TURN, BattleSpec, Move
+from ....language.formula import parse
+from ....language.inputs import default_text, read_value
+from ....language.model import Action, Ruleset
+from ....language.scope import Scope
+from ....language.seats import FOE, YOU, health_key, key_meaning
+from ....language.trees import evaluator
+from ....records import replace
+from ..state import LASTING, State
 from .abilities import OTHERS, SELF, Ability, read_abilities, read_traits
 from .members import Member, creature_inputs, sided_inputs
 from .spells import SPELL
-from .state import LASTING, State
 
 #: The moment of a move that is made only when another names it under `then`.
 AFTERWARD = "afterward"

@@ -5,11 +5,11 @@ from collections.abc import Container, Mapping
 from math import ceil
 from typing import Any, NamedTuple, get_args
 
-from ...errors import InputError, RulesError, quote, suggest
-from ...language.battles import FREE, WHOLE_TURN
-from ...language.inputs import as_text, entries_in, read_inputs, read_value
-from ...language.model import Action, Input, Moment, Ruleset
-from ...language.seats import side_of
+from ....errors import InputError, RulesError, quote, suggest
+from ....language.battles import FREE, WHOLE_TURN
+from ....language.inputs import as_text, entries_in, read_inputs, read_value
+from ....language.model import Action, Input, Moment, Ruleset
+from ....language.seats import side_of
 from .spells import SPELL, Casting, Written, slots_for_the_fight, written_out
 
 MAX_ABILITIES = 60

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ...errors import RulesError, quote, suggest
-from ...language.formula import parse, split_placeholders
-from ...language.heroes import Keys, Spell
-from ...language.inputs import default_text, read_value
-from ...language.model import Input, Ruleset
-from ...language.placeholders import filled_in, value_of
-from ...language.scope import Scope
-from ...language.seats import key_meaning
-from ...records import replace
+from ....errors import RulesError, quote, suggest
+from ....language.formula import parse, split_placeholders
+from ....language.heroes import Keys, Spell
+from ....language.inputs import default_text, read_value
+from ....language.model import Input, Ruleset
+from ....language.placeholders import filled_in, value_of
+from ....language.scope import Scope
+from ....language.seats import key_meaning
+from ....records import replace
 
 SPELL = "spell"
 #: The name by which a spell's formulas know the level that it is cast at.

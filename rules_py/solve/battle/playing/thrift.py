@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .scenes import NOTHING_MORE, Offer
+from ..scenes import NOTHING_MORE, Offer
 
 #: The hit points of harm that a use must bring over what is free, and a slot for each of its levels.
 PRICE = 2

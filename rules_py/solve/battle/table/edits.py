@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from ...language.inputs import as_text
-from ...language.seats import key_meaning
-from .cast import Cast
+from ....language.inputs import as_text
+from ....language.seats import key_meaning
+from ..cast import Cast
+from ..state import NOBODY, Battle, State
 from .endings import ENDINGS, endings_text
-from .state import NOBODY, Battle, State
 
 
 class Edit(NamedTuple):

@@ -5,10 +5,10 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from ...errors import RulesError, quote
-from ...language.inputs import entries_in, entries_text
-from .conditions import Conditions, with_marks
-from .state import NEVER_SHAKEN, NOBODY, Mark, State
+from ....errors import RulesError, quote
+from ....language.inputs import entries_in, entries_text
+from ..conditions import Conditions, with_marks
+from ..state import NEVER_SHAKEN, NOBODY, Mark, State
 
 ENDINGS = "endings"
 

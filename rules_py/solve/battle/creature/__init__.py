@@ -1,0 +1,1 @@
+"""A creature as a battle reads it: its numbers, its abilities and its spells."""

@@ -1,0 +1,1 @@
+"""How creatures pick among their moves."""

@@ -1,0 +1,1 @@
+"""A battle's creatures as a table keeps them."""
