@@ -12,7 +12,7 @@ from ..language.model import Input, Ruleset
 from ..language.placeholders import filled_in, value_of
 from ..language.seats import creature_numbers, declared_for, key_meaning
 from ..records import replace
-from ..solve.battle.spells import SPELL, filled
+from ..solve.battle.creature.spells import SPELL, filled
 from ..wording import folded
 from .creature import Creature
 from .entries import listed
@@ -160,6 +160,8 @@ class HeroSheet(dict[str, Any]):
 
     def _spells(self) -> dict[str, Keys]:
         picks = [name for name, each in self._choices.items() if each.type == "spells"]
+        if picks and picks[0] not in self.choices:
+            picks = []
         return {name: {SPELL: name} for name in self.castable(self[picks[0]] if picks else self.hero.spells)}
 
     def _with_spell_keys(self, keys: Keys) -> Keys:
