@@ -6,6 +6,7 @@ import pytest
 
 import rules_py
 from rules_py.solve.battle.effects import TARGET
+from rules_py.solve.battle.state import Mark, State
 from tests.heroes.skirmish import Skirmish
 
 both_games = pytest.mark.parametrize("game", ["srd-5.1", "srd-5.2"])
@@ -149,3 +150,18 @@ def test_nobody_wakes_a_hypnotized_foe_while_another_is_awake(game):
     fight.turn_of(1)
     assert fight.battle.hp[2] == 300
     assert fight.battle.hp[3] < 400
+
+
+def test_a_hold_is_escaped_against_the_holder_alone():
+    fight = Skirmish("srd-5.1", ["barbarian 1"], [GIANT | {"athletics": -50}, GIANT | {"escape_dc": 11}])
+    fight.take("Rage", 0)
+
+    def chance_after_a_grab_by(holder):
+        marks, spent = fight.battle.states[0]
+        fight.battle.states[0] = State((*marks, Mark("grappled", True, holder)), spent)
+        outcomes = fight.offer("escape", 1).outcomes
+        return Fraction(sum(ways for change, _, ways in outcomes if change.edits), outcomes.total)
+
+    assert chance_after_a_grab_by(1) == 1
+    # Of two holders, only the second has a DC. Athletics +5 meets it on a 6.
+    assert chance_after_a_grab_by(2) == Fraction(15, 20)

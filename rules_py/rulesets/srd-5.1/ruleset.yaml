@@ -280,7 +280,7 @@ conditions:
   armored: {like: magic, label: under Mage Armor}
   shielded: {like: magic, label: behind a Shield spell, ends: turn_start}
   concentrating: {like: magic, sustains: true}
-  slots_spent: {like: slots, label: Slots spent, means: slots_spent, help: The level of each., outlasts_fight: true, quiet: true}
+  slots_spent: {like: slots, label: Levels of slots spent, means: slots_spent, help: One entry for each., outlasts_fight: true, quiet: true}
   # Only a battle sets these.
   shield_ready: {place: hidden, label: able to cast Shield, quiet: true}
   lethargic: {place: hidden, ends: next_turn_end, changes: {you.incapacitated: true, you.immobile: true}}

@@ -174,6 +174,8 @@ class Surroundings:
             mark.source
             for mark in battle.states[you].marks
             if mark.key in rules and rules[mark.key].held_while
+            # What a creature or its ally keeps up, such as an aura, is no hold.
+            if mark.source == NOBODY or self._sheets[mark.source].side != self._sheets[you].side
         ]
         values = [self._number(battle, each, key) for each in holders if each != NOBODY]
         if NOBODY in holders and you == 0 and key in self.absent_holder:
