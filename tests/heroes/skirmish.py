@@ -19,7 +19,7 @@ def most_harm(_, harm):
 
 
 class Skirmish:
-    def __init__(self, game, party, foes):
+    def __init__(self, game, party, foes, by_routine=True):
         games = load_games()
         page, spec = battle_page(games[game])
         given = [
@@ -27,7 +27,9 @@ class Skirmish:
             for side, members in ((YOU, party), (FOE, foes))
             for each in entrants(games[game], games.bestiary(game), members, side)
         ]
-        self.rules = Rules(Cast(page, spec, as_members(page.ruleset, page.action, given), by_routine=True))
+        self.rules = Rules(
+            Cast(page, spec, as_members(page.ruleset, page.action, given), by_routine=by_routine)
+        )
         self.routine, self.battle = Routine(self.rules), self.rules.start(range(len(given)))
         #: The names of the moves that have been made.
         self.made = []

@@ -153,7 +153,9 @@ def test_nobody_wakes_a_hypnotized_foe_while_another_is_awake(game):
 
 
 def test_a_hold_is_escaped_against_the_holder_alone():
-    fight = Skirmish("srd-5.1", ["barbarian 1"], [GIANT | {"athletics": -50}, GIANT | {"escape_dc": 11}])
+    fight = Skirmish(
+        "srd-5.1", ["barbarian 1"], [GIANT | {"athletics": -50}, GIANT | {"escape_dc": 11}], False
+    )
     fight.take("Rage", 0)
 
     def chance_after_a_grab_by(holder):
