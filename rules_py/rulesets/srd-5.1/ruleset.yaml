@@ -1,6 +1,6 @@
 format: 3
 title: Fifth edition (2014)
-summary: Combat and monsters for the 2014 books, from SRD 5.1.
+summary: For the 2014 books, from SRD 5.1.
 keywords: [5e, dnd, SRD]
 source:
   text: >-

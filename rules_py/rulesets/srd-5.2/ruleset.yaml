@@ -3,7 +3,7 @@ format: 3
 extends: srd-5.1
 standalone: true
 title: Fifth edition (2024)
-summary: Combat and monsters for the 2024 books, from SRD 5.2.
+summary: For the 2024 books, from SRD 5.2.
 keywords: [5e, dnd, SRD, 5.5e]
 source:
   text: >-

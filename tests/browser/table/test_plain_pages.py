@@ -66,7 +66,7 @@ def test_an_overview_starts_with_the_ways_in(tab, game):
     tab.page.set_viewport_size(PHONE)
     tab.open(f"{game}/attack.html").page.locator(".ro-game").click()
     ways = tab.page.locator(".ro-questions a")
-    expect(ways).to_have_count(5 if game == "srd-5.2" else 3)
+    expect(ways).to_have_count(6 if game == "srd-5.2" else 4)
     assert all(
         map(
             is_uncovered,
