@@ -247,7 +247,10 @@ def your_attacks(v, swings, *, close, hindered=False, watched=False):
             is_hidden = at == 0 and v["you.hidden"]
             edges = {
                 "advantage": vexed or is_hidden or (at == 0 and v["helped"]),
-                "disadvantage": hindered or (watched and not is_hidden) or (at == 0 and v["you.sapped"]),
+                "disadvantage": hindered
+                or v["you.unwieldy"]
+                or (watched and not is_hidden)
+                or (at == 0 and v["you.sapped"]),
             }
             lands = landing(
                 v, "you", bonus, close=close, rolled=None if at else v["rolled"], toppled=toppled, **edges
@@ -359,7 +362,7 @@ def dealt_by(v, times=1):
 def spell_attack(v):
     close, sees = v["distance"] <= 5, v["foe.sees_you"] and not v.unseen("you")
     is_crowded = close and sees and not (v["is_melee"] or v.incapacitated("foe") or v["you.hidden"])
-    is_dodged = v["foe.dodging"] and v.dodges("foe") and sees
+    is_dodged = v["foe.dodging"] and v.dodges("foe") and sees and not v["you.hidden"]
     lands = landing(
         v,
         "you",
@@ -411,6 +414,19 @@ def inflict(v):
         found["damage"] = save_damage(
             v, save, v["dc"], v["you.damage"], v["damage_type"], half=v["half"], evasion=evasion
         )
+    return None if is_barred(v) else found
+
+
+@model
+def overwhelm(v):
+    has_save = v["dc"] is not None
+    save = foe_save(v, v["save"]) - v.cover("foe") * (v["save"] == "dexterity") if has_save else ZERO - 1000
+    is_under = dice_of(v["up_to"]) + DAMAGE[v["up_to"]][1] >= v.hp("foe")
+    saved = chance(save >= (v["dc"] or 0))
+    found = {"falls": chance(is_under) * (1 - saved)} | ({"saved": saved} if has_save else {})
+    if v["you.damage"] != "0":
+        dealt = save_damage(v, save, v["dc"] or 0, v["you.damage"], v["damage_type"], half=False)
+        found["damage"] = is_under.if_else(0, dealt)
     return None if is_barred(v) else found
 
 

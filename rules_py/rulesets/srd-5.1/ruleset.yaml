@@ -464,7 +464,7 @@ values:
   immune_to_venom: >-
     foe.takes == 'immune' or has(foe.immunities, part_type)
     or (foe.petrified and part_type == 'poison' and stone_ignores_poison)
-  resists_venom: foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type)
+  resists_venom: foe.takes == 'resistant' or foe.petrified or has(foe.resistances, part_type) or (foe.raging and is_physical)
   vulnerable_to_venom: foe.takes == 'vulnerable' or has(foe.vulnerabilities, part_type)
   stone_ignores_poison: true
   # The same of the foe's damage to you.
@@ -727,7 +727,7 @@ templates:
       the foe is hard to aim at: foe_blurs
       you are hindered: you.hindered
       you have been mocked: you.mocked and tried_earlier == 0
-      the foe is dodging: foe_dodges and foe_sees
+      the foe is dodging: foe_dodges and foe_sees and not from_hiding
       you are prone: you.prone
       you can't see the foe: foe_unseen
       you are poisoned: you.poisoned
@@ -790,7 +790,6 @@ templates:
   your_strike:
     roll:
       advantage: {an ally has helped: helped and tried_earlier == 0, you were hidden: from_hiding, the foe is left open: (foe.exposed or you.emboldened) and tried_earlier == 0}
-      disadvantage: {the foe is dodging: foe_dodges and foe_sees and not from_hiding}
     critical_from: you.critical_from if you.critical_from < 20 else empty()
     critical_lands: you.critical_from < 20
     always_critical:

@@ -34,7 +34,7 @@ def test_the_example_is_on_no_table_until_it_is_taken(tab, game, count):
 def test_four_heroes_a_boss_and_minions_take_12_taps_at_most(tab):
     page, player = tab.page, Player(tab.page)
     encounter = tab.open("srd-5.1/encounter.html")
-    page.get_by_label("Level", exact=True).select_option("5")
+    page.get_by_role("combobox", name="Level", exact=True).select_option("5")
     player.taps += 2
     for name in ("Fighter", "Rogue", "Cleric", "Wizard"):
         player.tap(f"Add {name}")

@@ -11,7 +11,7 @@ from tests.browser.table_player import Player
 
 
 def gather(player, level, *classes):
-    player.page.get_by_label("Level", exact=True).select_option(str(level))
+    player.page.get_by_role("combobox", name="Level", exact=True).select_option(str(level))
     for name in classes:
         player.tap(f"Add {name}")
     expect(player.page.locator("[data-creature]")).to_have_count(len(classes))

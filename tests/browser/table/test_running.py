@@ -44,7 +44,7 @@ def gather(player, *names):
 
 
 def plan_fifth_edition(player):
-    player.page.get_by_label("Level", exact=True).select_option("5")
+    player.page.get_by_role("combobox", name="Level", exact=True).select_option("5")
     player.taps += 2
     gather(player, "Fighter", "Rogue", "Cleric", "Wizard")
     for typed in ("young green dragon", "4 kobolds"):
