@@ -8,12 +8,12 @@ import shutil
 import subprocess
 import time
 import zipfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from fractions import Fraction
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -68,7 +68,13 @@ def webkit():
 @pytest.fixture(scope="module", params=[firefox, webkit])
 def driver(request):
     with request.param() as driver:
-        driver.set_window_size(1300, 900)
+
+        def is_wide():
+            driver.set_window_size(1300, 900)
+            return driver.execute_script("return innerWidth") > 1250
+
+        # In a narrower window the menu's links are hidden, and a new window may miss the first resize.
+        wait(driver, is_wide)
         yield driver
 
 
@@ -83,7 +89,9 @@ def wait_for(driver, selector):
 
 def click(driver, selector, by=By.CSS_SELECTOR):
     """Selenium doesn't wait until an element can be clicked, so this tries until it can."""
-    wait(driver, lambda: driver.find_element(by, selector).click() is None)
+    with suppress(TimeoutException):
+        return wait(driver, lambda: driver.find_element(by, selector).click() is None)
+    return driver.find_element(by, selector).click()  # so that the failure gives its cause
 
 
 def expect_answer(driver, agility, gap=12):
