@@ -117,6 +117,7 @@ async function hasBeenRetired() {
     // The bundler heads each module with its name.
     isRetired = response.ok && /^\/\/ retire\.js$/m.test(await response.text());
   } catch {}
-  if (isRetired) worker.registration.update().catch(() => {});
+  // Waiting for retire.js won't do: Chromium may leave a new worker waiting while the page keeps this one busy.
+  if (isRetired) await forget();
   return isRetired;
 }

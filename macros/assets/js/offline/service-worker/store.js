@@ -105,9 +105,9 @@ export async function prune() {
  * @param {boolean} recheck Drops the saved copy if it has been damaged.
  */
 export async function read(path, recheck) {
-  const cache = await caches.open(CACHE);
-  const saved = await cache.match(key(path));
+  // Opening the cache would make it again after it has been removed.
+  const saved = await caches.match(key(path), { cacheName: CACHE });
   if (!saved || !recheck || (await isGenuine(path, await saved.clone().arrayBuffer()))) return saved;
-  await cache.delete(key(path));
+  await (await caches.open(CACHE)).delete(key(path));
   return undefined;
 }
