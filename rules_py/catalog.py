@@ -21,6 +21,11 @@ def find_ruleset(catalog: Catalog, name: str) -> Ruleset:
     return catalog[name]
 
 
+def base_of(catalog: Catalog, ruleset: Ruleset) -> Ruleset | None:
+    """The game that a house rule's odds are set beside."""
+    return catalog[ruleset.extends] if ruleset.extends and not ruleset.standalone else None
+
+
 def sound_games(catalog: Catalog) -> tuple[list[Ruleset], list[str]]:
     """The games that load, and the ids of those that have faults."""
     sound, faulty = [], []

@@ -14,6 +14,7 @@ from rules_py.view.charts.action_charts import NO_CHARTS
 from rules_py.view.fields import Pairs, side_label
 from rules_py.view.pages import updates
 from rules_py.view.update import Update, merge
+from rules_py.view.varying.controls import is_offered
 
 from ..cache import kept
 
@@ -99,6 +100,8 @@ class Form:
     arranged: Mapping[str, list[str]] = field(default_factory=dict)
     #: The game whose table this form shares. A recipe, or an embedded form, keeps its own numbers.
     game: str = ""
+    #: It has odds, and an input that they can be charted against.
+    can_vary: bool = False
 
     @property
     def charted(self) -> bool:
@@ -188,4 +191,8 @@ def make_form(
         if ruleset and name.startswith("you."):
             made = replace(made, presets=presets_before(ruleset, name.removeprefix("you.")))
         fields.append(made)
-    return Form(calculator, title, fields, first["slots"], prefix, view, first.get("arranged", {}), game)
+    action = ruleset and ruleset.actions.get(calculator.rpartition("/")[2])
+    can_vary = bool(action and (action.chances or action.amounts) and any(map(is_offered, specs.values())))
+    return Form(
+        calculator, title, fields, first["slots"], prefix, view, first.get("arranged", {}), game, can_vary
+    )

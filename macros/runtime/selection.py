@@ -13,7 +13,7 @@ _IMPORTED_BY_PYODIDE = """
     token tokenize traceback types typing warnings weakref
 """
 _FOR_OUR_PACKAGE = """
-    bisect difflib fractions heapq html html.entities ipaddress numbers random string urllib urllib.parse
+    bisect csv difflib fractions heapq html html.entities ipaddress numbers random string urllib urllib.parse
 """
 # The standard library imports these only when a function needs them, so no import statement of ours shows it.
 _IMPORTED_ON_DEMAND = """

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from ..catalog import find_ruleset
+from ..catalog import base_of, find_ruleset
 from ..compiler import load_games
 from ..creatures.members import entrants
 from ..language.inputs import default_text
@@ -14,7 +14,8 @@ from ..language.seats import FOE, YOU
 from ..solve.attempt import finish
 from ..solve.battle.party.deciders import FIGHTS, deciders
 from ..solve.battle.playing.tactics import TARGETING
-from ..solve.battle.questions.encounter import MAX_CREATURES, ORDERS, Encounter, Switches
+from ..solve.battle.questions.encounter import MAX_CREATURES, ORDERS, Encounter, Switches, left_out_of_members
+from ..view.varying.encounters import VariedEncounter
 from ..view.words.encounter import (
     Round,
     budget_lines,
@@ -29,6 +30,7 @@ from .members import Finder, given_option
 from .options import json_option, rules_option
 from .table_file import read_table_file
 from .terminal import print_json, print_line, print_section, print_table
+from .varying import check_options, csv_option, filled, print_grid, read_axes, vary_option
 
 _TARGETING, _USUAL = click.Choice(list(TARGETING)), Switches()
 _LISTS = ("--with", "--against")
@@ -81,6 +83,8 @@ class _TakingLists(click.Command):
 @click.option("--fights", default=_USUAL.fights, show_default=True, help="How many fights to draw.")
 @click.option("--seed", default=_USUAL.seed, help="Another seed draws other fights.")
 @click.option("--explain", is_flag=True, help="Add what decides the fight, and one typical fight.")
+@vary_option
+@csv_option
 @given_option
 @json_option
 @rules_option
@@ -90,11 +94,16 @@ def command(
     foes: tuple[str, ...],
     given: dict[str, str],
     explain: bool,
+    varied: tuple[str, ...],
+    as_csv: bool,
     as_json: bool,
     folders: tuple[str, ...],
     **switches: Any,
 ) -> None:
     """Estimate how a party fares against its foes: in GAME, or as in FILE, a table exported from the site."""
+    check_options(varied, as_csv, as_json)
+    if varied and explain:
+        raise click.UsageError("--explain tells of one encounter, so it can't go with --vary.")
     games = load_games(folders)
     if party or foes:
         ruleset, rulings = find_ruleset(games, source), {}
@@ -113,6 +122,14 @@ def command(
         if table.distance is not None and not is_asked:
             switches["distance"] = table.distance
     encounter = Encounter(ruleset, members, rulings, Switches(**switches))
+    if varied:
+        subject = VariedEncounter(encounter, rulings, base_of(games, ruleset))
+        axes = read_axes(subject, varied)
+        subject.check_fights(axes)
+        cautions = [line for axis in axes for line in subject.cautions(axis.name)]
+        grid = filled(subject, axes, left_out_of_members(encounter.members))
+        print_grid(grid, list(subject.measures), as_csv=as_csv, as_json=as_json, cautions=cautions)
+        return
     estimate = finish(encounter.estimate())
     found = finish(deciders(encounter, min(FIGHTS, estimate.win.fights))) if explain else None
     rounds = typical_rounds(encounter, estimate) if explain else []

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import click
 from rich.text import Text
 
-from ..catalog import find_action
+from ..catalog import base_of, find_action
 from ..compiler import load_games
 from ..creatures.creature import find_creature
 from ..errors import RulesError, quote
@@ -18,6 +18,7 @@ from ..solve.compare import Comparison, Contenders
 from ..solve.left_out import LeftOut, bound, left_out_of, named
 from ..solve.result import Amount, Result
 from ..solve.this_turn.estimate import solved_or_estimated
+from ..view.varying.actions import VariedAction, VariedComparison
 from ..view.words.cautions import cautions
 from ..view.words.fight import plan_lines, ranked, uncounted
 from ..view.words.left_out import caveat, for_headline, qualified
@@ -27,6 +28,7 @@ from .comparison import print_comparison
 from .members import text_and_pick
 from .options import json_option, rules_option
 from .terminal import exact_text, plain, print_json, print_line, print_section, print_table
+from .varying import check_options, csv_option, filled, print_grid, read_axes, vary_option
 
 
 @click.command("odds", short_help="Work out the odds of an action.")
@@ -34,15 +36,24 @@ from .terminal import exact_text, plain, print_json, print_line, print_section, 
 @click.argument("settings", metavar="[NAME=VALUE]...", nargs=-1)
 @click.option("--you", metavar="NAME", help="Take your numbers from a hero, a monster or a stat block.")
 @click.option("--foe", metavar="NAME", help="The same for the foe.")
+@vary_option
+@csv_option
 @json_option
 @rules_option
 def command(
-    action: str, settings: tuple[str, ...], as_json: bool, folders: tuple[str, ...], **seats: str | None
+    action: str,
+    settings: tuple[str, ...],
+    varied: tuple[str, ...],
+    as_csv: bool,
+    as_json: bool,
+    folders: tuple[str, ...],
+    **seats: str | None,
 ) -> None:
     """Work out the odds of an action. An input that you leave out keeps its default.
 
     `rules-py list RULESET/ACTION` shows an action's inputs.
     """
+    check_options(varied, as_csv, as_json)
     games = load_games(folders)
     found = ruleset, asked = find_action(games, action)
     given, left_out = dict[str, str](), list[LeftOut]()
@@ -54,8 +65,14 @@ def command(
     given |= read_settings(settings)
     attempt = Attempt.read(*found, given)
     contenders = Contenders(found[0], given) if found[1].id == COMPARE else None
-    result = contenders.result() if contenders else solved_or_estimated(attempt)
     left_out = for_headline(asked, left_out)
+    if varied:
+        base = base_of(games, ruleset)
+        subject = VariedComparison(contenders, base) if contenders else VariedAction(attempt, base)
+        grid = filled(subject, read_axes(subject, varied), left_out)
+        print_grid(grid, subject.shown, as_csv=as_csv, as_json=as_json)
+        return
+    result = contenders.result() if contenders else solved_or_estimated(attempt)
     if as_json:
         extra = {"not_counted": named(left_out), "bound": bound(left_out)}
         print_json(result.to_json() | (extra if any(name is not None for name in seats.values()) else {}))

@@ -34,12 +34,12 @@ _SUFFIXES = {"dice": "", "other": "other_"}
 
 def dice_updates(pairs: Pairs) -> Iterator[Update]:
     try:
-        values = read_pairs(pairs, _read)
+        values = read_pairs(pairs, read_dice_inputs)
     except InputError as error:
         yield fault_update(error, INPUTS, lambda name: INPUTS[name].label, pairs)
         return
     rolls: dict[str, Dice] = {_SUFFIXES[name]: values[name] for name in _SUFFIXES if values[name] is not None}
-    target = _target(rolls, values["target"])
+    target = number_to_reach(rolls, values["target"])
     slots = {
         "answer": _answer(rolls, target),
         "figures": _figures(rolls, target),
@@ -65,7 +65,7 @@ def dice_updates(pairs: Pairs) -> Iterator[Update]:
     yield {"slots": {"charts": "".join(charts)}}
 
 
-def _read(typed: dict[str, str]) -> dict[str, Any]:
+def read_dice_inputs(typed: dict[str, str]) -> dict[str, Any]:
     values = read_inputs(INPUTS, {name: default_text(spec) for name, spec in INPUTS.items()} | typed)
     for name in _SUFFIXES:
         try:
@@ -79,7 +79,7 @@ def _read(typed: dict[str, str]) -> dict[str, Any]:
     return values
 
 
-def _target(rolls: Mapping[str, Dice], target: int | None) -> int | None:
+def number_to_reach(rolls: Mapping[str, Dice], target: int | None) -> int | None:
     """The number to reach is usually left over from another roll, where successes can't come to it."""
     most = [dice.max if dice.counts_successes or dice.comparison else None for dice in rolls.values()]
     return None if target is not None and all(each is not None and each < target for each in most) else target

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..catalog import Catalog, find_action
+from ..catalog import Catalog, base_of, find_action
 from ..language.model import COMPARE, ENCOUNTER
 from ..solve.left_out import left_out_of_seats
 from .calculator import calculator_updates
@@ -28,6 +28,13 @@ def updates(
     # The views that few pages use are imported late, so that the other pages start without them.
     extras = extras or {}
     view, (game, _, name) = extras.get("view"), calculator.partition("/")
+    if "varying" in extras:
+        from .varying.page import varying_updates
+
+        if calculator == DICE:
+            return varying_updates(None, pairs, extras)
+        ruleset, action = find_action(catalog, calculator)
+        return varying_updates((ruleset, action, base_of(catalog, ruleset)), pairs, extras)
     if calculator == DICE:
         from .dice_page import dice_updates
 
@@ -86,7 +93,7 @@ def updates(
         from .table.turn import turn_updates
 
         return turn_updates(ruleset, pairs, unfolded, extras)
-    base = catalog[ruleset.extends] if ruleset.extends and not ruleset.standalone else None
+    base = base_of(catalog, ruleset)
 
     def page(pairs: Pairs) -> Iterator[Update]:
         # One roll seldom rests on what is left out, so there the table names it at the form's end.

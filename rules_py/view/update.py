@@ -45,6 +45,8 @@ class Update(TypedDict, total=False):
     creatures: list[dict[str, Any]]
     #: For Tune: the `titles` of what can be tuned, by id; the one that is `picked`; and its `usual` range.
     dials: dict[str, Any]
+    #: For Vary: by field, the values that are tried while it is empty.
+    hints: dict[str, str]
     #: Why a hero could not be made, or a fight's step not taken, as plain text.
     fault: str
     #: The names of all that a file of many holds.

@@ -58,7 +58,7 @@ def test_the_browser_has_everything_that_our_package_imports(release):
 @pytest.mark.parametrize(
     ("source", "found"),
     [
-        ("import json, csv", ["csv"]),
+        ("import json, wave", ["wave"]),
         ("def later():\n    from statistics import mean", ["statistics"]),
         ("from urllib import parse, request", ["urllib.request"]),
         ("from . import __main__", ["rules_py.__main__"]),

@@ -61,3 +61,17 @@ export function selectOnTap(mousedown, input) {
   input.focus();
   input.select();
 }
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text, type = "application/json") {
+  // Without this mark, Excel reads a CSV in the system's old encoding.
+  const mark = type === "text/csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([mark, text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

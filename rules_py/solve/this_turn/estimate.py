@@ -34,13 +34,17 @@ def chance_to_win(scope: Scope, fight: BattleRoll) -> Generator[float, None, Sha
 
 
 def solved_or_estimated(attempt: Attempt) -> Result:
-    """An estimate has only the chances, in which the few fights that were cut short count as lost."""
     try:
         return attempt.result()
-    except TooLargeToSolve:
-        fight = next((roll for roll in attempt.action.rolls.values() if roll.whole), None)
-        if fight is None or (win := finish(chance_to_win(attempt.scope, fight))) is None:
-            raise
+    except TooLargeToSolve as refusal:
+        return finish(estimated(attempt, refusal))
+
+
+def estimated(attempt: Attempt, refusal: TooLargeToSolve) -> Generator[float, None, Result]:
+    """Only the chances, in which the few fights that were cut short count as lost. Or else the `refusal`."""
+    fight = next((roll for roll in attempt.action.rolls.values() if roll.whole), None)
+    if fight is None or (win := (yield from chance_to_win(attempt.scope, fight))) is None:
+        raise refusal
     fight.suppose_won(attempt.scope, Fraction(win.times, win.fights))
     chances = {name: each for name in attempt.action.chances if (each := attempt.chance(name)) is not None}
     return Result(f"{attempt.ruleset.id}/{attempt.action.id}", (), chances, exact=False, margin=win.margin)

@@ -2,9 +2,10 @@
 
 from collections.abc import Generator, Iterator
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...errors import RulesError
+from ...language.model import Input
 from ...language.program import Roll, all_steps
 from ...notation import Dice
 from ...solve.attempt import Attempt, headline
@@ -27,16 +28,13 @@ _REACH = 7
 _PATIENCE = 20
 
 
-def varied(attempt: Attempt, name: str) -> list[tuple[str, object, bool]]:
+def places_around(spec: Input, now: Any, reach: int = _REACH) -> list[tuple[str, object, bool]]:
     """Values of an input around its current one: each with its label, and whether it is the current one."""
-    spec, now = attempt.action.inputs[name], attempt.scope[name]
     if now is None:
         return []
     base = (now.constant if isinstance(now, Dice) else now) or 0
-    shifts = [step * spec.step for step in range(-2 * _REACH, 2 * _REACH + 1)]
-    shifts = sorted(
-        sorted((s for s in shifts if spec.min <= base + s <= spec.max), key=abs)[: 2 * _REACH + 1]
-    )
+    shifts = [step * spec.step for step in range(-2 * reach, 2 * reach + 1)]
+    shifts = sorted(sorted((s for s in shifts if spec.min <= base + s <= spec.max), key=abs)[: 2 * reach + 1])
     if not isinstance(now, Dice):
         return [(decimal(now + shift), now + shift, not shift) for shift in shifts]
     # A bonus with dice in it has no one value, so its places are named by what is added to it.
@@ -51,8 +49,8 @@ def varied(attempt: Attempt, name: str) -> list[tuple[str, object, bool]]:
 
 
 def _sweep(attempt: Attempt, name: str, figure: str) -> Generator[Update, None, str]:
-    action, places, values = attempt.action, varied(attempt, name), []
-    started = perf_counter()
+    action, values, started = attempt.action, [], perf_counter()
+    places = places_around(action.inputs[name], attempt.scope[name])
     for _, value, current in places:
         try:
             values.append((attempt if current else attempt.having(name, value)).figure(figure))
@@ -104,6 +102,12 @@ def _spent_bonuses(attempt: Attempt) -> set[str]:
     return scope.names_under([roll.bonus for roll in rolls if scope.names_under([roll.rolled]) & rolled])
 
 
+def charted_inputs(attempt: Attempt) -> list[str]:
+    """Those that the action asks to have charted, and that can still vary."""
+    fixed = _spent_bonuses(attempt) | attempt.scope.replaced.keys()
+    return [name for name in attempt.action.charts if name not in fixed]
+
+
 def chart_updates(attempt: Attempt, result: Result, first: str = "") -> Iterator[Update]:
     """`first` is the HTML of a chart to put before the others."""
     charts = [first]
@@ -114,9 +118,8 @@ def chart_updates(attempt: Attempt, result: Result, first: str = "") -> Iterator
         except RulesError as error:
             charts.append(f"<p>{escape(str(error))}</p>")
     figure = headline(attempt.action)
-    for name in attempt.action.charts if figure and attempt.exact else ():
-        if name not in _spent_bonuses(attempt) and name not in attempt.scope.replaced:
-            charts.append((yield from _sweep(attempt, name, figure or "")))
+    for name in charted_inputs(attempt) if figure and attempt.exact else ():
+        charts.append((yield from _sweep(attempt, name, figure or "")))
     for name, amount in result.amounts.items():
         if amount.outcomes and amount.outcomes.min != amount.outcomes.max:
             label = figure_label(attempt, name)

@@ -10,13 +10,19 @@ from ..markup import escape
 _WIDTH, _HEIGHT = 320, 150
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 312, 16, 130
 #: The room that the labels along the bottom share, in characters.
-_LABEL_ROOM = 44
+LABEL_ROOM = 44
+_MOST_DOTS = 30
 
 
 class Series(NamedTuple):
     name: str
     #: None where there is no figure, as when the action is not allowed.
     values: Sequence[float | None]
+    #: A line's classes, if they aren't those of its place among the others.
+    style: str = ""
+
+    def classes(self, number: int) -> str:
+        return self.style or f"ro-series-{number}"
 
 
 class Mark(NamedTuple):
@@ -57,7 +63,7 @@ class _Frame:
                 f'<path class="ro-grid" d="M{_LEFT} {self.y(value)}H{_RIGHT}"/>'
                 f'<text x="{_LEFT - 3}" y="{self.y(value)}" dy="3" text-anchor="end">{label}</text>'
             )
-        every = ceil(len(self.labels) * (max(map(len, self.labels)) + 1) / _LABEL_ROOM)
+        every = ceil(len(self.labels) * (max(map(len, self.labels)) + 1) / LABEL_ROOM)
         is_open_ended = self.labels[-1].endswith("+")  # that label must be among those shown
         for at in range((len(self.labels) - 1) % every if is_open_ended else 0, len(self.labels), every):
             label = escape(self.labels[at])
@@ -77,7 +83,7 @@ class _Frame:
             svg += f'<path class="ro-bars ro-series-{number}" d="{path}"/>'
         return svg
 
-    def lines(self, series: Sequence[Series]) -> str:
+    def lines(self, series: Sequence[Series], dots: bool) -> str:
         svg = ""
         for number, each in enumerate(series):
             path, drawing = "", False
@@ -87,7 +93,11 @@ class _Frame:
                         f"L{self.x(at)} {self.y(value)}" if drawing else f"M{self.x(at)} {self.y(value)}h0"
                     )
                 drawing = value is not None
-            svg += f'<path class="ro-line ro-series-{number}" d="{path}"/>'
+            svg += f'<path class="ro-line {each.classes(number)}" d="{path}"/>'
+            if dots:
+                known = [(at, value) for at, value in enumerate(each.values) if value is not None]
+                path = "".join(f"M{self.x(at)} {self.y(value)}h0" for at, value in known)
+                svg += f'<path class="ro-dots {each.classes(number)}" d="{path}"/>'
         return svg
 
     def mark(self, mark: Mark, series: Sequence[Series]) -> str:
@@ -110,15 +120,18 @@ def chart(
     bars: bool = False,
     percents: bool = True,
     mark: Mark | None = None,
+    dots: bool = False,
 ) -> str:
     """`labels` name the places along the bottom, and `table` is the HTML of the same figures."""
     frame = _Frame(labels, series, percents)
-    drawing = frame.axes() + (frame.bars(series) if bars else frame.lines(series))
+    drawing = frame.axes() + (
+        frame.bars(series) if bars else frame.lines(series, dots and len(labels) <= _MOST_DOTS)
+    )
     drawing += frame.mark(mark, () if bars else series) if mark else ""
-    sample = '<path class="ro-bars ro-series-{}" d="M2 1h20v8H2z"/>'
-    sample = sample if bars else '<path class="ro-line ro-series-{}" d="M2 5h20"/>'
+    sample = '<path class="ro-bars {}" d="M2 1h20v8H2z"/>'
+    sample = sample if bars else '<path class="ro-line {}" d="M2 5h20"/>'
     legend = "".join(
-        f'<li><svg viewBox="0 0 24 10" aria-hidden="true">{sample.format(number)}</svg>'
+        f'<li><svg viewBox="0 0 24 10" aria-hidden="true">{sample.format(each.classes(number))}</svg>'
         f"{escape(each.name)}</li>"
         for number, each in enumerate(series)
     )
@@ -126,11 +139,11 @@ def chart(
 
 
 def figure(title: str, legend: str, drawing: str, table: str, height: int = _HEIGHT) -> str:
-    """`legend` is the HTML of its items."""
+    """`legend` is the HTML of its items. With no `table`, the caller shows one."""
+    summary = f'<summary>As a table<span class="ro-unseen">: {escape(title)}</span></summary>'
+    table = table and f"<details>{summary}{table}</details>"
     legend = f'<ul class="ro-legend">{legend}</ul>' if legend else ""
     return (
         f'<div class="ro-chart"><p class="ro-chart__title">{escape(title)}</p>{legend}'
-        f'<svg viewBox="0 0 {_WIDTH} {height}" aria-hidden="true">{drawing}</svg>'
-        f'<details><summary>As a table<span class="ro-unseen">: {escape(title)}</span></summary>'
-        f"{table}</details></div>"
+        f'<svg viewBox="0 0 {_WIDTH} {height}" aria-hidden="true">{drawing}</svg>{table}</div>'
     )

@@ -48,6 +48,8 @@ class Extras(TypedDict, total=False):
     caster: Present
     #: For Tune, as typed: the `dial`, its `least` and `most`, and the `wanted` chance.
     tuning: dict[str, str]
+    #: For Vary: what its fields hold; `csv`, to ask for that; and the form's `prefix`, to ask for the fields.
+    varying: dict[str, str]
     #: A second build, to set beside the one that acts.
     rival: Present
     #: Both of those as they are saved, if they are ready-made heroes. `heroes` comes with them.

@@ -13,13 +13,17 @@ from ...language.scope import Scope
 from ...language.seats import FOE, health_key
 from ...solve.battle.creature.members import creature_inputs
 from ...solve.battle.party.deciders import stem
-from ...solve.battle.party.tuning import COUNT, Knob, alike, evenly, nearest, tuned
+from ...solve.battle.party.tuning import COUNT, Knob, alike, evenly, nearest, own_numbers, tuned
 from ...solve.battle.questions.encounter import MAX_CREATURES, Encounter, Estimate
+from ...solve.varying.axes import Axis
+from ...solve.varying.grid import Grid
 from ...wording import capitalize
 from ..charts.chart import Mark, Series, chart
 from ..fields import Pairs
 from ..markup import escape, notice, table
 from ..update import Update
+from ..varying.encounters import encounter_measures, encounter_point
+from ..varying.files import grid_csv
 from ..words.encounter import counted, margin_text, plural, sampling_text, share_text
 from ..words.left_out import caveat_html, qualifier
 from .encounter import NEXT_LOOK, read_encounter
@@ -82,9 +86,7 @@ def _number_dials(encounter: Encounter, places: Sequence[int], name: str) -> Ite
     ruleset, member = encounter.ruleset, encounter.members[places[0]]
     read, fill = encounter.rules.cast.read_by_routines(places[0]), Scope(ruleset, encounter.action).fill
     specs = creature_inputs(ruleset, encounter.action, FOE)
-    # Where its abilities have a number of their own, such as their bonus to hit, its plain one does little.
-    abilities = [each for each in encounter.rules.sheets[places[0]].options.values() if each.ability]
-    read -= {name.removeprefix("you.") for each in abilities for name in each.filled}
+    read -= own_numbers(encounter, places[0])
     for key in sorted(read & specs.keys(), key=lambda key: (key != health_key(ruleset), key)):
         spec = specs[key]
         is_main = ruleset.inputs.get(f"foe.{key}", spec).place not in ("situation", "hidden")
@@ -163,9 +165,17 @@ def tuning_updates(ruleset: Ruleset, action: Action, pairs: Pairs, extras: Extra
                 yield {}
             _last.clear()
             _last[key] = [each.estimate() for each in tallies]
-        yield {"state": "ready", "slots": _slots(encounter, dial, values, _last[key], wanted)}
+        slots = _slots(encounter, dial, values, _last[key], wanted)
+        yield {"state": "ready", "slots": slots | {"csv": _csv(encounter, dial, values, _last[key])}}
     except RulesError as error:
         yield {"state": "error", "slots": {"curve": notice("No curve for this", [str(error)], "fault")}}
+
+
+def _csv(encounter: Encounter, dial: Dial, values: Sequence[int], estimates: Sequence[Estimate]) -> str:
+    axis = Axis(f"{dial.name.lower()}.{dial.key}", dial.spec, values)
+    grid = Grid([axis], encounter_measures(encounter), left_out=estimates[-1].left_out)
+    grid.points = {((at,), False): encounter_point(each) for at, each in enumerate(estimates)}
+    return grid_csv(grid)
 
 
 def _slots(

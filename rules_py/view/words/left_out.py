@@ -77,4 +77,8 @@ def for_headline(action: Action, left_out: Sequence[LeftOut]) -> list[LeftOut]:
     chance = action.chances.get(headline(action) or "")
     if chance and chance.when.strip() in [f"{name}.win" for name, roll in action.rolls.items() if roll.whole]:
         return list(left_out)
+    return either_way(left_out)
+
+
+def either_way(left_out: Sequence[LeftOut]) -> list[LeftOut]:
     return [each._replace(raises=raises) for each in left_out for raises in (True, False)]

@@ -10,6 +10,7 @@ import { showSettings } from "./folds.js";
 import { pickedTexts } from "./presets.js";
 import { Slots } from "./slots.js";
 import { Steadier } from "./steadier.js";
+import { Vary } from "./vary.js";
 
 /** @import { Engine } from "../runtime/engine.js" */
 
@@ -44,6 +45,7 @@ export class Calculator {
   #controls;
   #table;
   #steadier;
+  #vary;
   #channel = `calculator-${++channels}`;
   #slowTimer = 0;
   #isRunning = false;
@@ -67,6 +69,7 @@ export class Calculator {
     this.#address = new Address(form.dataset.prefix ?? "");
     this.#status = find(form, ".ro-status");
     this.#steadier = new Steadier(form);
+    this.#vary = form.querySelector("[data-vary]") && new Vary(form, engine, `${this.#channel}-vary`);
     this.#progress.ariaLabel = "Progress";
     form.addEventListener("submit", (event) => event.preventDefault());
     this.#controls = new Controls(form, (control) => this.#edited(control));
@@ -108,6 +111,7 @@ export class Calculator {
     clearTimeout(this.#slowTimer);
     this.#address.release();
     this.#table?.release();
+    this.#vary?.release();
     removeEventListener(MODAL_LEFT, this.#writeAddress);
     this.#engine.cancel(this.#channel);
   }
@@ -222,6 +226,7 @@ export class Calculator {
     this.#setRunning(false);
     this.#form.dataset.state = "computing";
     this.#slots.markStale();
+    this.#vary?.follow();
   }
 
   #ask() {
@@ -314,6 +319,7 @@ export class Calculator {
     showSettings(this.#form, this.#fields);
     this.#markInvalid(reply.invalid ?? []);
     this.#form.dataset.state = reply.state;
+    this.#vary?.follow(this.#question());
   }
 
   /** @param {string[]} names */

@@ -4,6 +4,7 @@ from collections.abc import Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ....errors import RulesError, quote, suggest
+from ....language.inputs import as_text
 from ....language.model import Ruleset
 from ....language.seats import FOE, creature_numbers, health_key, key_meaning
 from ..creature.members import Entrant
@@ -31,13 +32,19 @@ def alike(members: Sequence[Entrant]) -> list[list[int]]:
     return list(groups.values())
 
 
+def own_numbers(encounter: Encounter, place: int) -> set[str]:
+    """The keys for which a creature's abilities have their own number, so that its plain one does little."""
+    abilities = [each for each in encounter.rules.sheets[place].options.values() if each.ability]
+    return {name.removeprefix("you.") for each in abilities for name in each.filled}
+
+
 def evenly(least: int, most: int, steps: int = 9) -> list[int]:
     """Both ends, and as many whole numbers between them as make up the steps."""
     return sorted({round(least + (most - least) * at / (steps - 1)) for at in range(steps)})
 
 
 def turned(
-    ruleset: Ruleset, members: Sequence[Entrant], knob: Knob, value: int, *, in_place: bool = False
+    ruleset: Ruleset, members: Sequence[Entrant], knob: Knob, value: Any, *, in_place: bool = False
 ) -> list[Entrant]:
     """Copies come last, so that everyone else keeps their dice, unless they must stay `in_place`."""
     if knob.key == COUNT:
@@ -49,7 +56,8 @@ def turned(
     full = key_meaning(ruleset, "full_health") if knob.key == health_key(ruleset) else ""
     return [
         each._replace(
-            numbers={key: text for key, text in each.numbers.items() if key != full} | {knob.key: str(value)}
+            numbers={key: text for key, text in each.numbers.items() if key != full}
+            | {knob.key: as_text(value)}
         )
         if at in knob.members
         else each

@@ -60,6 +60,13 @@ class Share(NamedTuple):
         return {"estimate": self.estimate, "margin": round(self.margin, 4)}
 
 
+def left_out_of_members(members: Sequence[Entrant]) -> list[LeftOut]:
+    """As it bears on the party's chance to win."""
+    return [
+        line for each in members for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
+    ]
+
+
 @dataclass(frozen=True)
 class Estimate:
     members: Sequence[Entrant]
@@ -88,12 +95,7 @@ class Estimate:
 
     @property
     def left_out(self) -> list[LeftOut]:
-        """As it bears on the party's chance to win."""
-        return [
-            line
-            for each in self.members
-            for line in left_out_of(each.name, each.not_counted, gains=each.side == YOU)
-        ]
+        return left_out_of_members(self.members)
 
     @property
     def not_counted(self) -> list[str]:

@@ -1,6 +1,6 @@
 // Tune's controls. Python draws the curve, and only while the fold is open: see rules_py/view/table/tuning.py.
 import { replaceKeepingPlace } from "../../calculator/slots.js";
-import { button, element, find } from "../../dom.js";
+import { button, download, element, find } from "../../dom.js";
 import { putTuned } from "./changes.js";
 
 /** @import { Fields } from "../../calculator/fields.js" */
@@ -25,9 +25,11 @@ export class Tune {
   #wanted;
   #curve;
   #put;
+  #save;
   #question;
   #engine;
   #asked = "";
+  #csv = "";
   #hasFight = false;
   /** @type {Tuned | undefined} */
   #offered;
@@ -47,6 +49,7 @@ export class Tune {
     this.#wanted = input("wanted");
     this.#curve = find(form, "[data-curve]");
     this.#put = /** @type {HTMLButtonElement} */ (find(form, "[data-puts]"));
+    this.#save = find(form, "[data-csv]");
     this.#engine = engine;
     this.#question = () => {
       const [least, most] = this.#range.map(({ value }) => value);
@@ -58,6 +61,7 @@ export class Tune {
       if (target === this.#dial) for (const each of this.#range) each.value = "";
       this.update();
     });
+    this.#save.addEventListener("click", () => this.#csv && download("encounter.csv", this.#csv, "text/csv"));
     this.#put.addEventListener("click", () => {
       // The range stays as it is shown, and doesn't follow the new number.
       for (const each of this.#range) each.value ||= each.placeholder;
@@ -79,6 +83,7 @@ export class Tune {
     if (JSON.stringify(question) === this.#asked) return;
     this.#asked = JSON.stringify(question);
     this.#offer(undefined, PUT);
+    this.#keep("");
     if (this.#curve.firstElementChild) this.#curve.dataset.stale = "";
     else this.#curve.textContent = "Drawing the first fights…";
     this.#curve.ariaBusy = "true";
@@ -89,6 +94,7 @@ export class Tune {
   #show({ dials, slots, state }) {
     if (dials) this.#list(dials);
     if (state) this.#curve.ariaBusy = "false";
+    if (slots.csv) this.#keep(slots.csv);
     if (slots.curve === undefined) return;
     replaceKeepingPlace(this.#curve, slots.curve);
     delete this.#curve.dataset.stale;
@@ -119,6 +125,12 @@ export class Tune {
     this.#offered = tuned;
     // Not `disabled`, which would drop the keyboard's focus.
     Object.assign(this.#put, { ariaDisabled: String(!tuned), textContent: label });
+  }
+
+  /** @param {string} csv Empty until the curve is done. */
+  #keep(csv) {
+    this.#csv = csv;
+    this.#save.ariaDisabled = String(!csv);
   }
 
   /** @param {Error} error */

@@ -1,0 +1,1 @@
+"""Answers as one input varies, or two."""
