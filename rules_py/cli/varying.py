@@ -51,7 +51,7 @@ def print_grid(
 ) -> None:
     """`figures` are those for a reader, with the big number first. CSV and JSON have them all."""
     if as_csv:
-        click.echo(printable(grid_csv(grid)), nl=False)
+        click.echo(printable(grid_csv(grid).replace("\r\n", "\n")), nl=False)
     elif as_json:
         print_json(grid_json(grid, figures[0]))
     else:

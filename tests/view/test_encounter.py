@@ -116,6 +116,9 @@ def test_tuning_how_many():
     # Against two, you must drop one before either hits (4/7), and then the other goes first (1/3).
     shown = re.search(r"With 2 Imps , the party wins (\d+)%", found["slots"]["curve"])
     assert int(shown[1]) == pytest.approx(100 * 4 / 21, abs=4)
+    head, _, two, *_ = found["slots"]["csv"].split()
+    assert head.startswith("imp.count,win,") and "win.margin" in head
+    assert float(two.split(",")[1]) == pytest.approx(4 / 21, abs=0.04)
     assert json.loads(found["slots"]["change"]) == {
         "ids": ["id1", "id2", "id3"],
         "label": "2 Imps",

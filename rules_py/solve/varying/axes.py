@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ...errors import RulesError, quote
 from ...language.inputs import as_text, read_value
 from ...language.model import Input
+from ...notation import Dice
 
 MAX_POINTS = 500
 _MAX_TEXT = 4_000
@@ -19,6 +20,21 @@ def whole_number(text: str) -> int | None:
     return int(text.replace("−", "-")) if re.fullmatch(_WHOLE, text) else None
 
 
+def spelled(value: object) -> str:
+    """As it would be typed, with what dice say beside their sum, such as advantage."""
+    if not isinstance(value, Dice):
+        return as_text(value)
+    typed, times = value.typed, max(value.typed.best_of, value.typed.worst_of)
+    words = [f"{value.changed_die} +" if typed.die else "", value.with_types, typed.once_a_turn]
+    words += ["adv" if value.advantage else "dis"] * (times > 1) + [f"({times} dice)"] * (times > 2)
+    return " ".join(filter(None, words))
+
+
+def _identity(value: object) -> tuple[str, bool]:
+    """A rule may add to a plain bonus what it doesn't add to a pasted total."""
+    return spelled(value), isinstance(value, Dice) and value.typed.is_total
+
+
 class Axis(NamedTuple):
     name: str
     #: Its labels are ready to show.
@@ -27,8 +43,7 @@ class Axis(NamedTuple):
     values: Sequence[Any]
 
     def text(self, at: int) -> str:
-        """As it would be typed."""
-        return as_text(self.values[at])
+        return spelled(self.values[at])
 
     def cell(self, at: int) -> int | str:
         """A number, if it is one."""
@@ -36,7 +51,7 @@ class Axis(NamedTuple):
         return self.text(at) if number is None else number
 
     def place_of(self, value: object) -> int | None:
-        return next((at for at in range(len(self.values)) if self.text(at) == as_text(value)), None)
+        return next((at for at, each in enumerate(self.values) if _identity(each) == _identity(value)), None)
 
 
 def _too_many(count: int) -> RulesError:
@@ -94,7 +109,7 @@ def read_values(spec: Input, text: str) -> list[Any]:
     if not typed:
         raise RulesError("Give a range, such as 10..20, or values with commas between.")
     values = [read_value(spec, each) for each in typed]
-    return list({as_text(each): each for each in values}.values())
+    return list({_identity(each): each for each in values}.values())
 
 
 def check_axes(axes: Sequence[Axis]) -> None:

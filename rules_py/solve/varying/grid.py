@@ -103,6 +103,13 @@ class Grid:
                     self.points[place, in_base] = dict.fromkeys(figures, Gap.of(error))
                 yield len(self.points) / count
 
+    def of_one(self, figure: str) -> "Grid":
+        grid = Grid(self.axes, {figure: self.measures[figure]}, len(self.games) > 1, self.left_out)
+        grid.points = {
+            at: {figure: each[figure]} if figure in each else {} for at, each in self.points.items()
+        }
+        return grid
+
     def gaps(self, place: Place, in_base: bool) -> list[Gap]:
         point = self.points.get((place, in_base), {})
         return list(dict.fromkeys(each for each in point.values() if isinstance(each, Gap)))

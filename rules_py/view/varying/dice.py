@@ -12,8 +12,6 @@ from ..fields import Pairs, read_pairs
 
 class VariedDice:
     has_base = False
-    #: The inputs that bear on its figures.
-    offered = ("target", "dice")
 
     def __init__(self, pairs: Pairs) -> None:
         values = read_pairs(pairs, read_dice_inputs)
@@ -22,9 +20,7 @@ class VariedDice:
         self._values = values | {"target": number_to_reach(rolls, values["target"])}
         self.headline = "reach"
         self.measures: Mapping[str, Measure] = {
-            "reach": Measure(
-                "The chance to succeed" if self.rolls[0].comparison else "The chance to reach it", True
-            ),
+            "reach": Measure("Reaches the number", True),
             "total": Measure("The total", False),
         }
 

@@ -29,7 +29,7 @@ def _kept_as_text(text: str) -> str:
 
 def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     written = io.StringIO()
-    csv.writer(written, lineterminator="\n").writerows(
+    csv.writer(written).writerows(
         [_kept_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return written.getvalue()

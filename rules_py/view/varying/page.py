@@ -6,13 +6,12 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from ...errors import InputError, RulesError, quote
-from ...language.inputs import as_text, read_inputs
+from ...language.inputs import read_inputs
 from ...language.model import Action, Input, Ruleset
 from ...language.seats import health_key
-from ...notation import Dice
 from ...solve.attempt import Attempt
 from ...solve.left_out import LeftOut, left_out_of_seats
-from ...solve.varying.axes import Axis
+from ...solve.varying.axes import Axis, spelled, whole_number
 from ...solve.varying.grid import Grid, Subject
 from ..charts.action_charts import charted_inputs
 from ..fields import Pairs, read_pairs
@@ -55,11 +54,8 @@ def _action_offer(
     is_a_fight = any(roll.whole for roll in action.rolls.values())
     # A fight that is solved for some hit points is solved for fewer too.
     best = [f"foe.{health_key(ruleset)}"] * is_a_fight + charted_inputs(attempt)
-    best += [
-        name
-        for name in names
-        if group_of(name, action.inputs[name]) == MAIN and not action.inputs[name].options
-    ]
+    main = [name for name in names if group_of(name, action.inputs[name]) == MAIN]
+    best += sorted(main, key=lambda name: action.inputs[name].type not in ("number", "bonus"))
     left_out = for_headline(action, left_out_of_seats(extras.get("not_counted", {})))
     first = [name for name in best if name in names][:1]
     return _Offer(subject, first + names, REACH if attempt.exact else SLOW_REACH, left_out)
@@ -70,11 +66,11 @@ def _dice_offer(pairs: Pairs) -> _Offer:
     (spec, target), roll = subject.input("target"), subject.rolls[0]
     around = usual_values(spec, round(roll.mean) if target is None else target, REACH)
     totals = [each for each in around if roll.min is None or each >= roll.min or each == target]
-    names = ["dice"] if roll.comparison else list(subject.offered)
-    if len(subject.rolls) == 1:
-        return _Offer(subject, names, values={"target": totals})
+    if roll.comparison:  # it has its own number to reach
+        return _Offer(subject, ("dice", "target"), values={"target": totals})
+    lines = {"dice": subject.rolls} if subject.rolls[1:] else {}
     return _Offer(
-        subject, names, values={"target": totals, "dice": subject.rolls}, second="dice" * (len(names) > 1)
+        subject, ("target", "dice"), values={"target": totals} | lines, second="dice" if lines else ""
     )
 
 
@@ -116,9 +112,9 @@ def _axes(offer: _Offer, typed: Mapping[str, str], usual: Mapping[str, list[Any]
 def _lost_dice(axis: Axis, now: object) -> str:
     """Plain numbers take the place of all of a bonus, its dice and its advantage too."""
     is_plain = all(isinstance(axis.cell(at), int) for at in range(len(axis.values)))
-    if not (axis.spec.type == "bonus" and isinstance(now, Dice) and now.constant is None and is_plain):
+    if axis.spec.type != "bonus" or not is_plain or whole_number(spelled(now)) is not None:
         return ""
-    told = f"These values take the place of all of {quote(as_text(now))}. Leave them empty to keep its dice."
+    told = f"These values take the place of all of {quote(spelled(now))}. Leave them empty to keep the rest."
     return f'<p class="ro-caveat">{escape(told)}</p>'
 
 
@@ -135,26 +131,24 @@ def _grid_updates(offer: _Offer, extras: Extras) -> Iterator[Update]:
     if "prefix" in asked:
         inputs: dict[str, Input] = {name: subject.input(name)[0] for name in offer.names}
         yield {"slots": {"controls": controls_html(inputs, subject.measures, typed, asked["prefix"])}}
-    yield {"running": True, "hints": {key: as_typed(values) for key, values in usual.items()}}
+    hints = {key: as_typed(values) for key, values in usual.items()}
+    yield {"running": True, "settled": typed, "hints": hints}
     axes, figure = _axes(offer, typed, usual), typed["figure"]
     left_out = offer.left_out if figure == subject.headline else either_way(offer.left_out)
-    if "csv" in asked:
-        grid = Grid(axes, subject.measures, subject.has_base, left_out)
-        for share in grid.fill(subject):
-            yield {"progress": share}
-        yield {"state": "ready", "slots": {"csv": grid_csv(grid)}}
-        return
-    grid = Grid(axes, {figure: subject.measures[figure]}, subject.has_base)
+    # Only the file needs the other figures, and some of those are slow.
+    measures = subject.measures if "csv" in asked else {figure: subject.measures[figure]}
+    grid = Grid(axes, measures, subject.has_base, left_out)
     now = tuple(axis.place_of(subject.input(axis.name)[1]) for axis in axes)
     caveat = caveat_html(left_out, "these numbers")
     caveat += "".join(_lost_dice(axis, subject.input(axis.name)[1]) for axis in axes)
     due, shown = perf_counter() + _NEXT_LOOK, 0.0
     for share in grid.fill(subject):
         yield {"progress": share}
-        if perf_counter() >= due and shown < share < 1:
+        if perf_counter() >= due and shown < share < 1 and "csv" not in asked:
             yield {"running": True, "slots": {"found": grid_html(grid, figure, now, caveat)}}
             due, shown = perf_counter() + _NEXT_LOOK, share
-    yield {"state": "ready", "slots": {"found": grid_html(grid, figure, now, caveat)}}
+    slots = {"found": grid_html(grid.of_one(figure), figure, now, caveat)}
+    yield {"state": "ready", "slots": slots | ({"csv": grid_csv(grid)} if "csv" in asked else {})}
 
 
 def varying_updates(
@@ -167,4 +161,5 @@ def varying_updates(
         )
     except RulesError as error:
         told = "Mend what you entered above." if isinstance(error, InputError) else str(error)
-        yield {"state": "error", "slots": {"found": notice("No chart for this", [told], "fault")}}
+        fault = notice("No chart for this", [told], "fault")
+        yield {"state": "error", "slots": {"found": f'<div role="alert">{fault}</div>'}}

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from ...errors import RulesError
-from ...language.inputs import as_text, read_value
+from ...language.inputs import read_value
 from ...language.model import Input
 from ...notation import Dice
-from ...solve.varying.axes import Axis, read_values, whole_number
+from ...solve.varying.axes import Axis, read_values, spelled, whole_number
 from ...solve.varying.grid import Subject
 from ...wording import capitalize, decimal
 from ..charts.action_charts import places_around
@@ -31,8 +31,9 @@ def usual_values(spec: Input, now: Any, reach: int) -> list[Any]:
     now = max(spec.min, min(_START, spec.max)) if now is None else now
     size = abs(now.flat_part if isinstance(now, Dice) else now)
     # One hit point more or less says little of a creature that has a hundred.
-    step = spec.step * max(1, size // (2 * REACH + 2) // spec.step)
+    step = spec.step * max(1, size // (2 * reach + 2) // spec.step)
     if spec.type == "dice":
+        reach = min(reach, SLOW_REACH)  # their labels are long
         return [
             now + shift * step
             for shift in range(-reach, reach + 1)
@@ -54,7 +55,7 @@ def read_axis(subject: Subject, name: str, text: str, reach: int = REACH, *, cal
 
 def as_typed(values: list[Any]) -> str:
     """A range, where they make one."""
-    texts = list(map(as_text, values))
+    texts = list(map(spelled, values))
     numbers = [number for each in texts if (number := whole_number(each)) is not None]
     step = numbers[1] - numbers[0] if len(numbers) == len(texts) > 3 else 0
     if step > 0 and numbers == list(range(numbers[0], numbers[-1] + 1, step)):

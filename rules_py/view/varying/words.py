@@ -69,11 +69,14 @@ def _race_text(axis: Axis, names: tuple[str, str], found: Race, is_estimate: boo
     alike = "too close to call" if is_estimate else "the same"
     if not leads:
         return f"{capitalize(names[0])} and {names[1]} are {alike} throughout." if found.level else ""
+    if len(leads[0][0]) == len(axis.values):
+        return f"It is higher with {leads[0][1]} throughout."
+    level = [at for at in found.level if (at - 1, at + 1) not in found.crossings]
     told = [f"The lines cross {_where(axis, found)}."] if found.crossings else []
     told.append(
         f"It is higher with {', and with '.join(f'{name} at {_runs(axis, at)}' for at, name in leads)}."
     )
-    return " ".join(told + [f"They are {alike} at {_runs(axis, found.level)}."] * bool(found.level))
+    return " ".join(told + [f"They are {alike} at {_runs(axis, level)}."] * bool(level))
 
 
 def _some(sentences: list[str], rest: str) -> list[str]:

@@ -62,6 +62,9 @@ def test_what_is_tuned_goes_on_the_table_and_can_be_undone(sit):
     page.get_by_label("What to change").select_option(label="How many Imps")
     page.get_by_label("Party wins (%)").fill("20")
     expect(curve).to_contain_text("from 500 fights", timeout=PATIENCE)
+    with page.expect_download() as saved:
+        player.tap("Save as CSV")
+    assert saved.value.path().read_text().startswith("imp.count,win,")
     player.tap("Put 2 Imps on the table")
     assert player.chips() == ["A 1", "Imp 1", "Imp 2 1"]
     # You must drop one before either hits (4/7), and then the other goes first (1/3).

@@ -8,6 +8,7 @@ import { replaceKeepingPlace } from "./slots.js";
  * @typedef {object} Reply
  * @property {{ controls?: string, found?: string, csv?: string }} slots
  * @property {Record<string, string>} [hints]
+ * @property {Record<string, string>} [settled]
  * @property {number} [progress]
  * @property {"ready" | "error"} [state]
  */
@@ -128,12 +129,13 @@ export class Vary {
   }
 
   /** @param {Reply} reply */
-  #show({ slots, hints, progress, state }) {
+  #show({ slots, hints, settled, progress, state }) {
     if (slots.controls) this.#controls.innerHTML = slots.controls;
     for (const field of hints ? this.#fields() : []) {
-      if (field.type !== "text") continue;
-      const hint = hints?.[field.dataset.varies ?? ""];
-      Object.assign(field, { placeholder: hint ?? "", disabled: hint === undefined });
+      const key = field.dataset.varies ?? "";
+      if (field.type === "text")
+        Object.assign(field, { placeholder: hints?.[key] ?? "", disabled: !hints?.[key] });
+      else field.value = settled?.[key] ?? "";
     }
     if (progress !== undefined) this.#progress.value = progress;
     if (slots.found) {
