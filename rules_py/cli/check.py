@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..compiler import Fault, SourceError, checked_library, rule_folders, unread_markdown
+from ..compiler import Fault, SourceError, checked_library, outdated_examples, rule_folders, unread_markdown
 from .options import json_option
 from .terminal import print_json, print_line
 
@@ -47,7 +47,7 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
         for name, game in games.items()
     }
     if as_json:
-        told = {name: counts[name] | game.outdated_examples for name, game in games.items()}
+        told = {name: counts[name] | outdated_examples(game) for name, game in games.items()}
         print_json(
             {"ok": True, "games": told, "faults": []} | ({"notices": _listed(notices)} if notices else {})
         )
@@ -57,7 +57,7 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
             f"{count} {what.removesuffix('s') if count == 1 else what}" for what, count in counted.items()
         ]
         print_line(f"{name}: no faults in {' and '.join(parts)}.")
-        for fate, count in games[name].outdated_examples.items():
+        for fate, count in outdated_examples(games[name]).items():
             if count:
                 print_line(f"  {_FATES[fate]}: {count}.")
     for notice in notices:

@@ -10,6 +10,7 @@ from .files.loading import check_games, checked_library, load_games
 from .files.originals import rule_file
 from .files.sites import rule_folders, site_folders
 from .fingerprints import odds_fingerprint
+from .inheritance.outdated_examples import outdated_examples
 from .library import Library
 from .prose import plain_prose, render_inline, render_prose
 from .schema import json_schema
@@ -27,6 +28,7 @@ __all__ = [
     "json_schema",
     "load_games",
     "odds_fingerprint",
+    "outdated_examples",
     "plain_prose",
     "read_text",
     "render_inline",

@@ -1,7 +1,5 @@
 """Tells each bonus input which dice it is added to, so that its field can know them when they are pasted."""
 
-from dataclasses import replace
-
 from ..language.formula import parse
 from ..language.inputs import default_text
 from ..language.model import Action, Ask, Ruleset, swap_side
@@ -10,13 +8,14 @@ from ..language.scope import Scope
 from ..language.trees import Tree, leaves, parts_of
 from ..notation import read_dice
 from ..notation.tree import write_pool
+from ..records import replace
 from .derive import borrowed_inputs
 from .marks import marked_in
 
 
 def with_own_dice(ruleset: Ruleset, action: Action) -> Action:
     """For an action with no fault. The actions that it asks must have been through here first."""
-    scope, marks = Scope(ruleset, action), list(marked_in(action))
+    scope, marks = Scope(ruleset, action), marked_in(action)
     borrowed = borrowed_inputs(ruleset, marks)
     for ask in [marked.mark for marked in marks if isinstance(marked.mark, Ask)]:
         inputs = ruleset.actions[ask.action].inputs if ask.action in ruleset.actions else {}

@@ -5,7 +5,7 @@ from .drafts import Draft
 from .faults import Faults
 from .game import Game, build_game
 from .inheritance.extending import extend
-from .inheritance.outdated_examples import drop_outdated_examples
+from .inheritance.outdated_examples import sift_examples
 from .inheritance.unused_changes import check_unused_changes
 
 
@@ -16,7 +16,7 @@ def build(name: str, written: Draft, base: Game | None, faults: Faults) -> Game 
     game = checked(name, extend(base.draft, written, faults), base, faults)
     if game:
         check_unused_changes(game, base, faults)
-        drop_outdated_examples(game)
+        sift_examples(game, base)
     return game
 
 

@@ -57,11 +57,11 @@ def compile_game(
     return Compiled(game, frozenset(faults.found))
 
 
-def base_named(texts: Mapping[str, str | None]) -> str:
+def base_named(texts: Mapping[str, str | None], folder: Path) -> str:
     """The id of the game that these files extend, if any, without compiling them."""
     for name, text in texts.items():
         if slug(Path(name).stem) == RULESET:
-            return slug(read_yaml(Path(name), text, Faults())["extends"].text)
+            return slug(read_yaml(folder / name, text, Faults())["extends"].text)
     return ""
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from ..errors import RulesError
 from ..language.battles import Move
@@ -11,8 +10,9 @@ from ..language.formula import parse, split_placeholders
 from ..language.inputs import RULING, ruling_input
 from ..language.model import Action, Ask, Condition, CountsAs, Gives, Input, Ruleset
 from ..language.prose import Text
-from ..language.seats import side_of
+from ..language.seats import Seat, side_of
 from ..language.surroundings import SURROUNDINGS
+from ..records import replace
 from .marks import Marked, marked_in
 
 
@@ -22,21 +22,32 @@ def switches(ruleset: Ruleset) -> dict[str, Input]:
 
 def twin_of(name: str, spec: Input, inputs: Mapping[str, Input]) -> str:
     """The input that is the same thing for the other side. One that speaks of neither is its own."""
+    return _twin(name, spec, _by_seat(inputs))
+
+
+def _by_seat(inputs: Mapping[str, Input]) -> dict[Seat | None, str]:
+    """The first input for each seat."""
+    return {side_of(name, spec): name for name, spec in reversed([*inputs.items()])}
+
+
+def _twin(name: str, spec: Input, by_seat: Mapping[Seat | None, str]) -> str:
     seat = side_of(name, spec)
-    if seat is None:
-        return name
-    twins = [other for other, each in inputs.items() if side_of(other, each) == seat.opposite]
-    return next(iter(twins), ".".join(seat.opposite))
+    return by_seat.get(seat.opposite, ".".join(seat.opposite)) if seat else name
+
+
+def _inputs_of_actions(ruleset: Ruleset) -> dict[str, Input]:
+    found: dict[str, Input] = {}
+    for each in ruleset.actions.values():
+        found |= each.inputs
+    return found
 
 
 def passed_inputs(ask: Ask, target: Action, ruleset: Ruleset) -> dict[str, str]:
     """The inputs that an ask takes from its own page, each with its name in the action that it asks."""
-    declared = ruleset.inputs | {
-        name: spec for each in ruleset.actions.values() for name, spec in each.inputs.items()
-    }
+    by_seat = _by_seat(ruleset.inputs | _inputs_of_actions(ruleset)) if ask.swap else {}
     counted = ask.one_of if isinstance(ask, Move) and not ask.swap else ""
     return {
-        twin_of(name, spec, declared) if ask.swap else name: name
+        _twin(name, spec, by_seat) if ask.swap else name: name
         for name, spec in target.inputs.items()
         if name == counted or (name not in ask.suppose and name not in ask.hides)
         if spec.place not in ("rolled", "outcome")
@@ -144,10 +155,10 @@ def _unseen_inputs(ruleset: Ruleset, action: Action, inputs: Mapping[str, Input]
     usable = [each for each in ruleset.actions.values() if each.effects and not each.rolls]
     specs = {name: spec for each in usable for name, spec in each.inputs.items()} | dict(inputs)
     declared = specs | ruleset.inputs
-    found = {}
+    found, by_seat = {}, _by_seat(declared)
     for name, spec in specs.items():
         if (seat := side_of(name, spec)) and not spec.same_as:
-            twin = twin_of(name, spec, declared)
+            twin = _twin(name, spec, by_seat)
             found[name] = ruleset.inputs.get(name, spec)
             mirrored = replace(
                 spec, twin="", belongs_to=spec.belongs_to and ("foe" if seat.side == "you" else "you")
@@ -171,12 +182,13 @@ def with_inputs(ruleset: Ruleset, action: Action, marks: list[Marked]) -> Action
     declared |= {
         name: spec for name, spec in borrowed.items() if name not in declared and name not in rulings
     }
-    others = {name: spec for each in ruleset.actions.values() for name, spec in each.inputs.items()}
+    others = _inputs_of_actions(ruleset)
     declared |= {
         name: replace(others[name], place="hidden") for name in changed - declared.keys() if name in others
     }
     if any(roll.is_symmetric for roll in action.rolls.values()):
-        twins = {twin_of(name, declared[name], others | declared) for name in used if name in declared}
+        by_seat = _by_seat(others | declared)
+        twins = {_twin(name, declared[name], by_seat) for name in used if name in declared}
         declared |= {name: others[name] for name in sorted(twins - declared.keys()) if name in others}
         used |= twins
     inputs = {name: spec for name, spec in (declared | rulings).items() if name in used}

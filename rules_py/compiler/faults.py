@@ -47,11 +47,14 @@ class Faults:
         self.found: set[Fault] = set()
         #: Counts repeats and echoes too, so it rises whenever a stage meets something faulty.
         self.met = 0
+        #: Counts the harmless ones too.
+        self.heard = 0
         self._told: set[tuple[Path, int, str]] = set()
 
     def add(self, place: Place, message: str, advice: str = "", *, harmless: bool = False) -> None:
         """A repeat on a line is dropped, whatever its advice. A `harmless` fault can't change any odds."""
         self.met += not harmless
+        self.heard += 1
         # One line may declare an input for both sides, and its fault needs telling only once.
         told = place.path, place.line, message.replace("“foe.", "“you.")
         if place != NOWHERE and told not in self._told:
@@ -70,6 +73,7 @@ class Faults:
     def echo(self) -> None:
         """Notes that a stage has met something whose fault is already reported."""
         self.met += 1
+        self.heard += 1
 
     def raise_any(self) -> None:
         if self.found:

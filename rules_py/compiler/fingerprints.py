@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from ..cache import digest
 from ..catalog import dump_record
-from ..language.model import Action, Ask, Ruleset
+from ..language.model import Action, Ruleset
 from ..records import kept_with
-from .marks import marked_in
+from .marks import asks_in
 
 
 def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
@@ -28,7 +29,7 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         # The switches that it uses are among its inputs, but an example may name any other.
         switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
-        others = [marked.mark.action for marked in marked_in(action.rolls) if isinstance(marked.mark, Ask)]
+        others = [ask.action for ask in asks_in(action.rolls)]
         if any(roll.whole for roll in action.rolls.values()):  # a creature's abilities may be any of these
             own += dump_record(ruleset.spells)
             others += [each.id for each in ruleset.actions.values() if each.effects and not each.rolls]
@@ -45,17 +46,35 @@ def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
 
     It goes by words alone, and takes `ac` for both `you.ac` and `foe.ac`, so it errs only by taking too many.
     """
-    words, found = _words(text), [dict[str, str]() for _ in tables]
-    is_growing = True
-    while is_growing:
-        is_growing = False
-        for table, taken in zip(tables, found, strict=True):
-            for name, entry in table.items():
-                if name not in taken and _plain(name).rpartition(".")[2] in words:
-                    taken[name] = repr(entry)
-                    words |= _words(taken[name])
-                    is_growing = True
-    return found
+    by_word: dict[str, list[tuple[int, str]]] = {}
+    for at, table in enumerate(tables):
+        for name in table:
+            by_word.setdefault(_last_word(name), []).append((at, name))
+    found, waiting = [dict[str, str]() for _ in tables], [_words(text)]
+    for words in waiting:
+        for word in by_word.keys() & words:
+            for at, name in by_word.pop(word):
+                found[at][name] = shown(tables[at][name])
+                waiting.append(_words_of_entry(found[at][name]))
+    return [dict(sorted(each.items())) for each in found]
+
+
+def shown(entry: object) -> str:
+    """Its `repr`. Many actions share a record, which is written out only once."""
+    known = kept_with(entry, "_shown") if hasattr(entry, "__dataclass_fields__") else {}
+    if not known:
+        known[""] = repr(entry)
+    return str(known[""])
+
+
+@lru_cache(maxsize=4096)
+def _last_word(name: str) -> str:
+    return _plain(name).rpartition(".")[2]
+
+
+@lru_cache(maxsize=4096)
+def _words_of_entry(text: str) -> set[str]:
+    return _words(text)
 
 
 def _plain(text: str) -> str:

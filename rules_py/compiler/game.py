@@ -50,8 +50,6 @@ class Game:
     base: "Game | None" = None
     #: Nothing under `compare` has a fault, so Compare can be run.
     can_compare: bool = False
-    #: For house rules, how many inherited examples were `dropped`, and how many `stripped` of their text.
-    outdated_examples: dict[str, int] = field(default_factory=dict)
     old: Old | None = None
 
     def inherits(self, file: Path) -> bool:

@@ -78,7 +78,7 @@ class Library(Mapping[str, Ruleset]):
             return self._fingerprints[name]
         if name in self.sources:
             _, folder, texts, faults = self.sources[name]
-            base = kept("base", texts, lambda: base_named(dict(texts)))
+            base = kept("base", texts, lambda: base_named(dict(texts), folder))
             base = self.moved.get(base, base) if base == name else base
             is_usable = base in self and base not in (*heirs, name) and len(heirs) <= MAX_CHAIN
             # Otherwise the game has a fault, whose message may name any other game.

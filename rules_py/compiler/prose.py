@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -43,11 +43,14 @@ def _named_links(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
                 yield token, unquote(target)
 
 
-def linked_names(text: str) -> list[str]:
+def linked_names(text: str) -> tuple[str, ...]:
     """The link targets in the text that are not web or mail addresses."""
-    if "]" not in text and "<" not in text:
-        return []
-    return [name for _, name in _named_links(_link_finder().parse(text))]
+    return _linked_names(text) if "]" in text or "<" in text else ()
+
+
+@lru_cache(maxsize=1024)
+def _linked_names(text: str) -> tuple[str, ...]:
+    return tuple(name for _, name in _named_links(_link_finder().parse(text)))
 
 
 def opens_in_place(ruleset: Ruleset, name: str) -> bool:

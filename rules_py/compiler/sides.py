@@ -80,10 +80,13 @@ def _checked(name: str, entry: Node, table: str, owner: Node, faults: Faults) ->
     else:
         # Any other unknown key is the state's to report.
         own = list(keys_of(Input))
+        known = [*own, *keys_of(Condition)]
         others = [
-            key for key in entry.entries if not difflib.get_close_matches(key.lower()[:60], own, 1, 0.75)
+            key
+            for key in entry.entries
+            if key not in known and not difflib.get_close_matches(key.lower()[:60], own, 1, 0.75)
         ]
-        return respell(entry.having({}), [*own, *keys_of(Condition), *others], faults)
+        return respell(entry.having({}), [*known, *others], faults)
     return BROKEN
 
 
@@ -130,7 +133,7 @@ def _input(name: str, entry: Node, side: str, table: str, is_action: bool) -> No
         if table == "creature" and not _is_state(entry):
             assume("belongs_to", side)
     assume("label", words[:1].upper() + words[1:])
-    return replace(entry, value=keys)
+    return entry.holding(keys)
 
 
 def _is_state(entry: Node) -> bool:
@@ -141,7 +144,7 @@ def _parts(name: str, entry: Node, table: str, values: Mapping[str, Node]) -> di
     """The foe's part follows from yours, unless a key tells the two apart."""
     if not isinstance(entry.value, dict) or (table == "creature" and not _is_state(entry)):
         return {}
-    yours, theirs = (replace(entry, value=_keys_for(entry, side, of_input=False)) for side in SIDES)
+    yours, theirs = (entry.holding(_keys_for(entry, side, of_input=False)) for side in SIDES)
     if yours.plain() == theirs.plain():
         return {f"you.{name}": yours}
     return {f"you.{name}": yours, f"foe.{name}": swapped(theirs, values)}

@@ -6,7 +6,7 @@ import pytest
 from jsonschema import validate
 
 from rules_py import odds
-from rules_py.compiler import check_games, json_schema, load_games
+from rules_py.compiler import check_games, json_schema, load_games, outdated_examples
 from tests.compiler.games import assert_one_fault, faults_of, tiny, write
 from tests.compiler.test_extending import clear, house
 
@@ -151,7 +151,7 @@ def test_an_example_that_still_holds_keeps_its_working_only_if_the_rule_does(tmp
     games = check_games(house(tmp_path, name="annex", base="house"))
     for name in ("house", "annex"):
         assert [each.text for each in games[name].actions["leap"].examples] == [text]
-        assert load_games(tmp_path).game(name).outdated_examples == {"dropped": 0, "stripped": int(not text)}
+        assert outdated_examples(load_games(tmp_path).game(name)) == {"dropped": 0, "stripped": int(not text)}
 
 
 @pytest.mark.slow

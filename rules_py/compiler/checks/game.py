@@ -1,11 +1,11 @@
 """Derives each action's inputs, and checks every formula and reference in a game."""
 
 import re
-from dataclasses import replace
 
 from ...errors import quote, suggest
 from ...language.model import Action, Ask, Gives
 from ...language.prose import Text
+from ...records import replace
 from ..bonuses import with_own_dice
 from ..derive import switches, with_inputs
 from ..faults import Faults
@@ -37,7 +37,7 @@ def finish_game(game: Game, faults: Faults) -> None:
 class _Checker:
     def __init__(self, game: Game, faults: Faults) -> None:
         self.game, self.faults, self.ruleset = game, faults, game.ruleset
-        self.marks = {name: list(marked_in(action)) for name, action in self.ruleset.actions.items()}
+        self.marks = {name: marked_in(action) for name, action in self.ruleset.actions.items()}
         before = faults.met
         self.kinds = read_kinds(game.head["kinds"], built_in_kinds(), faults)
         if faults.met > before:
@@ -138,13 +138,14 @@ class _Checker:
         chain = self._finish_asked(name)
         own = replace(own, state=own_state(game, own, faults))
         own = with_fitting_effects(game, own, faults)
-        self.marks[name] = list(marked_in(own))
+        self.marks[name] = marked_in(own)
         action = with_inputs(self.ruleset, own, self.marks[name])
         before = faults.met
         kinds = read_kinds(game.nodes[name]["kinds"], self.kinds, faults)
         names = Names(game, action, names_seen(kinds), faults)
         # The steps show which inputs the action has, and so which the rest of it may rely on.
-        own = replace(own, program=compile_program(action, names, kinds))
+        is_sound = faults.met == before and name not in game.unsound
+        own = replace(own, program=compile_program(action, names, kinds, is_sound=is_sound))
         action = with_inputs(self.ruleset, own, self.marks[name])
         self._check_odds(own, action, names)
         if faults.met > before or self.faulty_inputs & (action.inputs.keys() - own.inputs.keys()):

@@ -2,38 +2,95 @@
 
 from collections.abc import Callable, Mapping
 
+from ...cache import kept
 from ...creatures.creature import Creature
 from ...creatures.heroes import Build, HeroSheet
 from ...creatures.members import entrants
 from ...errors import RulesError, quote, suggest
 from ...language.inputs import entries_text
-from ...language.model import Ruleset
-from ...language.seats import key_meaning
-from ...solve.battle.creature.abilities import read_abilities, read_traits
+from ...language.model import Action, Effect, Ruleset
+from ...language.seats import creature_numbers, key_meaning
+from ...records import replace
+from ...solve.battle.creature.abilities import read_abilities, read_traits, slots_of, trait_slots
 from ...solve.battle.creature.sheets import usable_actions
 from ...solve.battle.creature.spells import MAX_LEVEL, SPELL
 from ..faults import Faults
+from ..fingerprints import mentioned, shown
 from ..game import Game
 
 MAX_HERO_LEVELS = 50
+_HEROES = ("heroes", "each")
 
 
 def check_spells_and_heroes(game: Game, faults: Faults) -> None:
     """What is inherited and no longer fits is left out. House rules may have taken away what it needs."""
     ruleset, head = game.ruleset, game.head
-    if game.unsound:
+    if game.unsound or not (ruleset.spells or ruleset.heroes.each):
         return
-    for table, route, check in (
-        (ruleset.spells, ("spells",), _check_spell),
-        (ruleset.heroes.each, ("heroes", "each"), _check_hero),
-    ):
-        for name in list(table):
-            try:
-                check(ruleset, name)
-            except RulesError as error:
-                del table[name]
-                if route[0] in (game.draft.written or game.draft).head.entries:
-                    faults.add(head.place_of(*route, name), str(error), harmless=True)
+    pared = _pared(ruleset)
+    misfits = kept("heroes", _fingerprint(pared), lambda: _misfits(pared))
+    for route, message in misfits.items():
+        if route[0] in (game.draft.written or game.draft).head.entries:
+            faults.add(head.place_of(*route), message, harmless=True)
+    spells = {name: each for name, each in ruleset.spells.items() if ("spells", name) not in misfits}
+    heroes = {name: each for name, each in ruleset.heroes.each.items() if (*_HEROES, name) not in misfits}
+    game.ruleset = replace(ruleset, spells=spells, heroes=replace(ruleset.heroes, each=heroes))
+
+
+def _misfits(ruleset: Ruleset) -> dict[tuple[str, ...], str]:
+    """By route, what is wrong with each spell and hero that can't be written out."""
+    found: dict[tuple[str, ...], str] = {}
+    for name in ruleset.spells:
+        try:
+            _check_spell(ruleset, name)
+        except RulesError as error:
+            found["spells", name] = str(error)
+    spells = {name: each for name, each in ruleset.spells.items() if ("spells", name) not in found}
+    ruleset = replace(ruleset, spells=spells)
+    for name in ruleset.heroes.each:
+        try:
+            _check_hero(ruleset, name)
+        except RulesError as error:
+            found[*_HEROES, name] = str(error)
+    return found
+
+
+def _pared(ruleset: Ruleset) -> Ruleset:
+    """Only what spells and heroes rest on. They are slow to check, and most edits leave all this alone."""
+    numbers = [each for sides in creature_numbers(ruleset).values() for each in sides.values()]
+
+    def pared(action: Action, slots: Mapping[str, str]) -> Action:
+        needed = {*slots.values(), *[each.name for each in numbers if each.action is action]}
+        inputs = {name: spec for name, spec in action.inputs.items() if name in needed}
+        return Action(title="", summary="", inputs=inputs, slots=action.slots, targets=action.targets)
+
+    actions = {name: pared(each, slots_of(ruleset, each)) for name, each in ruleset.actions.items()}
+    for name in usable_actions(ruleset):
+        actions[name] = replace(actions[name], effects={"": Effect()})
+    named = mentioned(repr((ruleset.spells, ruleset.heroes)), ruleset.constants, ruleset.values)
+    return Ruleset(
+        format=ruleset.format,
+        title="",
+        constants={name: ruleset.constants[name] for name in named[0]},
+        values={name: ruleset.values[name] for name in named[1]},
+        actions=actions,
+        traits={
+            name: replace(each, action=each.action and pared(each.action, trait_slots(ruleset, each.action)))
+            for name, each in ruleset.traits.items()
+        },
+        **{
+            key: getattr(ruleset, key)
+            for key in ("inputs", "state", "turn", "areas", "surroundings", "spells", "rests", "heroes")
+        },
+    )
+
+
+def _fingerprint(pared: Ruleset) -> object:
+    """As good as its `repr`, but quicker."""
+    owners: list[Ruleset | Action] = [pared, *pared.actions.values()]
+    bare = {name: replace(each, inputs={}) for name, each in pared.actions.items()}
+    inputs = [{name: shown(spec) for name, spec in each.inputs.items()} for each in owners]
+    return replace(pared, inputs={}, actions=bare), inputs
 
 
 def example_faults(game: Game, bestiary: Callable[[], Mapping[str, Creature]]) -> Faults:

@@ -7,6 +7,7 @@ from ...solve.compare import Contenders
 from ..faults import Fault, Faults
 from ..fingerprints import odds_fingerprint
 from ..game import Game
+from ..inheritance.outdated_examples import numbered_examples
 from .examples import default_findings, example_findings
 
 
@@ -19,7 +20,7 @@ def running_faults(game: Game) -> set[Fault]:
         node = game.nodes[name]
         for route, message in default_findings(ruleset, action):
             faults.add(node.place_of(*route), message)
-        for at, example in enumerate(action.examples):
+        for at, example in numbered_examples(action).items():
             for route, message in example_findings(ruleset, action, example):
                 faults.add(node.place_of("examples", at, *route), message)
     if faults.found or game.unsound or not game.can_compare:

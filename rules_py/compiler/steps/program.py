@@ -16,10 +16,10 @@ from .kinds import Kind
 from .writer import MAX_STEPS, Writer
 
 
-def compile_program(action: Action, names: Names, kinds: dict[str, Kind]) -> Program:
-    """This is most of the work of compiling, so a sound game's programs are cached one by one."""
-    faults = names.faults
-    if faults.met or faults.found:
+def compile_program(action: Action, names: Names, kinds: dict[str, Kind], *, is_sound: bool) -> Program:
+    """This is most of the work of compiling, so the program of an action that `is_sound` so far is cached."""
+    faults, before = names.faults, names.faults.heard
+    if not is_sound or names.excused:
         return _written_out(action, names, kinds)
 
     def work() -> tuple[Program, dict[str, Type], list[str]]:
@@ -27,7 +27,7 @@ def compile_program(action: Action, names: Names, kinds: dict[str, Kind]) -> Pro
 
     written = repr([names.node.plain(), names.head["kinds"].plain()])
     depends_on = written, mentioned(written, names.inputs, names.values, names.constants)
-    program, results, looked_up = kept("program", depends_on, work, only_if=lambda _: not faults.met)
+    program, results, looked_up = kept("program", depends_on, work, only_if=lambda _: faults.heard == before)
     # The checks that follow need what writing the steps teaches `names`.
     names.results.update(results)
     for name in looked_up:

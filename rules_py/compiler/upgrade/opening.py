@@ -14,6 +14,7 @@ from ..checks.examples import example_findings
 from ..drafts import FORMAT, Draft
 from ..faults import Fault, Faults, TooManyFaults
 from ..game import Game, Old
+from ..inheritance.outdated_examples import numbered_examples
 from ..limits import MAX_FAULTS
 from ..sides import SIDED_TABLES
 from .changes import restated, restated_alone
@@ -98,7 +99,7 @@ def _tried(name: str, changes: Draft, base: Game | None, merging: Faults) -> _Tr
 
 def _failed_examples(game: Game) -> Iterator[Fault]:
     for name, action in game.ruleset.actions.items():
-        for at, example in enumerate(() if name in game.unsound else action.examples):
+        for at, example in () if name in game.unsound else numbered_examples(action).items():
             place = game.nodes[name].place_of("examples", at)
             if place.path in game.draft.files:
                 yield from (

@@ -28,15 +28,25 @@ class Node:
     appended: tuple[str, ...] = ()
     size: int = field(init=False)
     depth: int = field(init=False)
+    #: Nothing in it is a null or a `like`, so there is nothing to write out.
+    is_final: bool = field(init=False)
+    #: The record that it has been read as, with no fault.
+    record: Any = field(init=False, default=None, repr=False)
+    _words: frozenset[str] | None = field(init=False, default=None, repr=False)
 
     def __post_init__(self) -> None:
-        if isinstance(self.value, dict | list):
-            children = self.value.values() if isinstance(self.value, dict) else self.value
-            self.size = 1 + sum([child.size for child in children])
-            self.size += sum(map(len, self.entries)) // ENTRY_CHARACTERS
-            self.depth = 1 + max([child.depth for child in children], default=0)
-        else:
-            self.size, self.depth = 1 + len(self.value or "") // ENTRY_CHARACTERS, 0
+        value = self.value
+        if value is None or isinstance(value, str):
+            self.size, self.depth = 1 + len(value or "") // ENTRY_CHARACTERS, 0
+            self.is_final = value is not None
+            return
+        size, depth, is_final = 1 + sum(map(len, self.entries)) // ENTRY_CHARACTERS, 0, "like" not in value
+        for child in value.values() if isinstance(value, dict) else value:
+            size += child.size
+            is_final &= child.is_final
+            if child.depth > depth:
+                depth = child.depth
+        self.size, self.depth, self.is_final = size, depth + 1, is_final
 
     @property
     def entries(self) -> "dict[str, Node]":
@@ -50,11 +60,14 @@ class Node:
         """The entry under a key, or a blank."""
         return self.entries.get(key) or Node("", self.place)
 
+    def holding(self, value: "str | list[Node] | dict[str, Node]") -> "Node":
+        return Node(value, self.place, self.lines, self.merged, self.appended)
+
     def having(self, changes: "dict[str, Node]") -> "Node":
-        return replace(self, value=self.entries | changes)
+        return self.holding(self.entries | changes)
 
     def without(self, *keys: str) -> "Node":
-        return replace(self, value={key: each for key, each in self.entries.items() if key not in keys})
+        return self.holding({key: each for key, each in self.entries.items() if key not in keys})
 
     def nearest(self, route: Iterable[str | int]) -> "Node":
         """The node at the end of the route, or the last one on the way that exists."""
@@ -78,9 +91,16 @@ class Node:
 
     def words(self) -> frozenset[str]:
         """Every word in it, with a name such as `you.size` as one word."""
-        inside = self.value if isinstance(self.value, list) else self.entries.values()
-        own = re.findall(r"\w+(?:\.\w+)?", " ".join([self.text, *self.entries]))
-        return frozenset(own).union(*[each.words() for each in inside])
+        if self._words is None:
+            texts, waiting = [], [self]
+            for node in waiting:
+                if isinstance(node.value, str):
+                    texts.append(node.value)
+                elif node.value:
+                    texts += node.entries
+                    waiting += node.value if isinstance(node.value, list) else node.value.values()
+            self._words = frozenset(re.findall(r"\w+(?:\.\w+)?", " ".join(texts)))
+        return self._words
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):

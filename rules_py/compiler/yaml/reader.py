@@ -1,7 +1,6 @@
 """Reads YAML text into nodes. It works from the parser's events, so no scalar is ever converted."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +17,33 @@ from .text import tidied
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("~", "null", "Null", "NULL")
 
+#: Each file's last text that had no fault, with its nodes. The one unused the longest comes first.
+_last_read: dict[tuple[Path, int], tuple[str, Node]] = {}
+_FILES_KEPT, _TEXT_KEPT = 400, 2_000_000
+
 
 def read_yaml(path: Path, text: str | None, faults: Faults, most_entries: int = MAX_ENTRIES) -> Node:
     """The file's mapping, or BROKEN. The text is None if the file couldn't be read."""
     if text is None:
         return BROKEN
+    key, before = (path, most_entries), faults.heard
+    if key in _last_read and _last_read[key][0] == text:
+        return _remember(key, *_last_read[key])
     try:
-        return _Reader(path, tidied(path, text), faults, most_entries).document()
+        node = _Reader(path, tidied(path, text), faults, most_entries).document()
     except SourceError as error:
         for fault in error.faults:
             faults.add(Place(fault.path, fault.line, fault.column), fault.message)
         return BROKEN
+    return node if faults.heard > before else _remember(key, text, node)
+
+
+def _remember(key: tuple[Path, int], text: str, node: Node) -> Node:
+    _last_read.pop(key, None)
+    _last_read[key] = text, node
+    while len(_last_read) > _FILES_KEPT or sum([len(each) for each, _ in _last_read.values()]) > _TEXT_KEPT:
+        del _last_read[next(iter(_last_read))]
+    return node
 
 
 class _Reader:
@@ -154,7 +169,7 @@ class _Reader:
             else:
                 last = event.end_mark.line + 1
                 spread = tuple(self.lines[at.line - 1 : last]) if value.text and last > at.line else ()
-                entries[name] = value if value is BROKEN else replace(value, place=at, lines=spread)
+                entries[name] = value if value is BROKEN else Node(value.value, at, spread)
                 lines[name] = at.line
         if len(bare) == 1 and not entries:
             self.faults.add(place, mistakes.STARTS_WITH_BRACE)

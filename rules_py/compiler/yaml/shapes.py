@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection
-from dataclasses import MISSING, fields, replace
+from dataclasses import MISSING, fields
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from ...errors import quote, shorten, suggest
@@ -33,6 +33,8 @@ def misspelt(node: Node, *keys: str) -> str | None:
 
 def _fit(hint: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
     """The node, and as much of its data as fits the type; None if none does."""
+    if hint is str and node.text:
+        return node, node.text
     if isinstance(node.value, list) and takes_list(hint) and all(each.text for each in node.value):
         return node, f"[{', '.join(each.text for each in node.value)}]"
     hint = unwrap(hint)[0]
@@ -42,7 +44,7 @@ def _fit(hint: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
         return node, None
     keyed = hasattr(hint, "__dataclass_fields__")
     if keyed and isinstance(node.value, dict):
-        return _fit_keys(hint, node, name, faults)
+        return _fit_record(hint, node, name, faults)
     if origin in (dict, tuple) and node.value == "":
         return node, origin()
     if origin is dict and isinstance(node.value, dict):
@@ -52,7 +54,7 @@ def _fit(hint: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
     if origin is tuple and isinstance(node.value, list):
         items = [_fit(arguments[0], each, name, faults) for each in node.value]
         items = [(each, data) for each, data in items if data is not None]
-        return replace(node, value=[each for each, _ in items]), tuple(data for _, data in items)
+        return node.holding([each for each, _ in items]), tuple(data for _, data in items)
     if (plain := _plain(hint, node)) is not None:
         return node, plain
     found = quote(node.text) if node.text else node.described()
@@ -114,12 +116,23 @@ def respell(node: Node, keys: Collection[str], faults: Faults) -> Node:
         faults.add(each.place, f"Unknown key {quote(key)}.", suggest(key, near or keys))
         if near and near[0] not in node.entries:
             entries[near[0]] = each
-    return replace(node, value=entries)
+    return node.holding(entries)
+
+
+def _fit_record(shape: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
+    """House rules share most nodes with their base game, and so its records too."""
+    if type(node.record) is not shape:
+        before = faults.heard
+        fitted, record = _fit_keys(shape, node, name, faults)
+        if faults.heard > before:
+            return fitted, record
+        node.record = record
+    return node, node.record
 
 
 def _fit_keys(shape: Any, node: Node, name: str, faults: Faults) -> tuple[Node, Any]:
     keys = keys_of(shape)
-    entries = dict(respell(node, [*keys, "like"], faults).entries)
+    entries = dict(respell(node, keys | {"like": str}, faults).entries)
     if "like" in entries:  # it was misspelt, so all that its template holds is missing
         return BROKEN, None
     data, whole = {}, True
@@ -139,4 +152,4 @@ def _fit_keys(shape: Any, node: Node, name: str, faults: Faults) -> tuple[Node, 
         if required and key not in data:
             entries[key], data[key] = BROKEN, ""
             whole &= unwrap(keys[key])[0] is str
-    return replace(node, value=entries), shape(**data) if whole else None
+    return node.holding(entries), shape(**data) if whole else None

@@ -1,7 +1,6 @@
 """Writes out `like: NAME`, and then takes out the keys that nulls remove."""
 
 from collections.abc import Container
-from dataclasses import replace
 from pathlib import Path
 
 from ...errors import quote, suggest
@@ -31,16 +30,14 @@ class Templates:
             self._template(Node(name, source.place))
 
     def expand(self, node: Node) -> Node:
-        if not isinstance(node.value, dict | list):
+        if not isinstance(node.value, dict | list) or (node.is_final and node.depth <= MAX_NESTING):
             return node
         if isinstance(node.value, list):
-            node = replace(node, value=[self.expand(each) for each in node.value])
+            node = node.holding([self.expand(each) for each in node.value])
         else:
             like = node["like"]
             used = "like" in node.value and like.value is not None
-            node = replace(
-                node, value={key: self.expand(each) for key, each in node.value.items() if key != "like"}
-            )
+            node = node.holding({key: self.expand(each) for key, each in node.value.items() if key != "like"})
             if used:
                 node = self._over(self._template(like), node)
         if node.depth > MAX_NESTING:
@@ -93,8 +90,10 @@ class Templates:
 
 def drop_nulls(node: Node, faults: Faults, own_files: Container[Path]) -> Node:
     """A null that removes nothing is most likely a misspelt key, unless it is the base game's."""
+    if node.is_final:
+        return node
     if isinstance(node.value, list):
-        return replace(node, value=[drop_nulls(each, faults, own_files) for each in node.value])
+        return node.holding([drop_nulls(each, faults, own_files) for each in node.value])
     if not node.entries:
         return node
     kept = {
@@ -105,4 +104,4 @@ def drop_nulls(node: Node, faults: Faults, own_files: Container[Path]) -> Node:
     for key, each in node.entries.items():
         if each.value is None and node.merged and not each.merged and each.place.path in own_files:
             faults.add(each.place, f"There is no {quote(key)} here to remove. {suggest(key, kept)}")
-    return replace(node, value=kept)
+    return node.holding(kept)
