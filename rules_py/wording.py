@@ -1,6 +1,7 @@
 """Numbers as a reader sees them."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 MINUS = "−"
 
@@ -78,6 +79,7 @@ def ordinals(numbers: list[int]) -> str:
     return join_words([ordinal(number) for number in numbers])
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """As names are compared: without case, spaces or punctuation."""
     return "".join(filter(str.isalnum, name.casefold()))

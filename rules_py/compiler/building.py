@@ -15,7 +15,8 @@ def build(name: str, written: Draft, base: Game | None, faults: Faults) -> Game 
         return checked(name, written, None, faults)
     game = checked(name, extend(base.draft, written, faults), base, faults)
     if game:
-        check_unused_changes(game, base, faults)
+        if not game.is_checked:
+            check_unused_changes(game, base, faults)
         sift_examples(game, base)
     return game
 

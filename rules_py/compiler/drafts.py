@@ -36,6 +36,8 @@ class Draft:
     written: "Draft | None" = None
     #: Its bestiary.yaml, and its text.
     bestiary: tuple[Path, str | None] | None = None
+    #: These very texts are known to have no fault, so what only looks for faults can be left out.
+    is_checked: bool = False
 
 
 def _has_known_format(node: Node, faults: Faults) -> bool:

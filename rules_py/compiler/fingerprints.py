@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -41,7 +41,24 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
     return known[name]
 
 
-def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
+def has_same_odds(one: Ruleset, other: Ruleset, name: str) -> bool:
+    """Whether both have this action, and all that its odds rest on is alike."""
+    if name not in one.actions or name not in other.actions:
+        return False
+    return odds_fingerprint(one, one.actions[name]) == odds_fingerprint(other, other.actions[name])
+
+
+def shown(entry: object) -> str:
+    """Its `repr`. Many actions share a record, which is written out only once."""
+    known = kept_with(entry, "_shown") if hasattr(entry, "__dataclass_fields__") else {}
+    if not known:
+        known[""] = repr(entry)
+    return str(known[""])
+
+
+def mentioned(
+    text: str, *tables: Mapping[str, object], show: Callable[[object], str] = shown
+) -> list[dict[str, str]]:
     """Each table's entries that a text may use, or that those may use in turn.
 
     It goes by words alone, and takes `ac` for both `you.ac` and `foe.ac`, so it errs only by taking too many.
@@ -54,17 +71,9 @@ def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
     for words in waiting:
         for word in by_word.keys() & words:
             for at, name in by_word.pop(word):
-                found[at][name] = shown(tables[at][name])
+                found[at][name] = show(tables[at][name])
                 waiting.append(_words_of_entry(found[at][name]))
     return [dict(sorted(each.items())) for each in found]
-
-
-def shown(entry: object) -> str:
-    """Its `repr`. Many actions share a record, which is written out only once."""
-    known = kept_with(entry, "_shown") if hasattr(entry, "__dataclass_fields__") else {}
-    if not known:
-        known[""] = repr(entry)
-    return str(known[""])
 
 
 @lru_cache(maxsize=4096)

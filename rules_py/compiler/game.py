@@ -52,6 +52,10 @@ class Game:
     can_compare: bool = False
     old: Old | None = None
 
+    @property
+    def is_checked(self) -> bool:
+        return (self.draft.written or self.draft).is_checked
+
     def inherits(self, file: Path) -> bool:
         return self.base is not None and (file in self.base.draft.files or self.base.inherits(file))
 

@@ -13,12 +13,15 @@ from ..language.model import Ruleset
 from .bestiary import read_bestiary
 from .checks.heroes import example_faults
 from .checks.running import running_faults
-from .compiling import Compiled, base_named, compile_game
+from .compiling import Compiled, compile_game, head_of, outline_game
+from .drafts import FORMAT
 from .faults import Fault, Faults, SourceError
 from .game import Game
-from .inheritance.causes import moved_to_causes
+from .ids import slug
+from .inheritance.causes import Run, moved_to_causes
 from .limits import MAX_CHAIN
 from .upgrade.releases import was_free
+from .yaml.nodes import Node
 
 
 class Source(NamedTuple):
@@ -39,9 +42,16 @@ def library_of(sources: tuple[Source, ...], built_in: tuple[Source, ...] = ()) -
 
 
 class Library(Mapping[str, Ruleset]):
-    """Some games, over those of a `parent`. Asking for a faulty game raises its faults."""
+    """Some games, over those of a `parent`. Asking for a faulty game raises its faults.
 
-    def __init__(self, sources: Sequence[Source], parent: "Library | None" = None) -> None:
+    With `is_checked`, the caller vouches that these very sources have passed `check`, as a built site's have.
+    They then compile in half the time, and so do house rules over them.
+    """
+
+    def __init__(
+        self, sources: Sequence[Source], parent: "Library | None" = None, *, is_checked: bool = False
+    ) -> None:
+        self._is_checked = is_checked
         self.sources, self.parent = {source.name: source for source in sources}, parent
         #: For each game of the parent's that is replaced here, the id that it keeps.
         self.moved: dict[str, str] = {}
@@ -78,12 +88,12 @@ class Library(Mapping[str, Ruleset]):
             return self._fingerprints[name]
         if name in self.sources:
             _, folder, texts, faults = self.sources[name]
-            base = kept("base", texts, lambda: base_named(dict(texts), folder))
+            base = kept("base", texts, lambda: slug(self._head(name)["extends"].text))
             base = self.moved.get(base, base) if base == name else base
             is_usable = base in self and base not in (*heirs, name) and len(heirs) <= MAX_CHAIN
             # Otherwise the game has a fault, whose message may name any other game.
             inherited = self.fingerprint(base, (*heirs, name)) if is_usable else base and self.sources
-            parts: object = folder, texts, sorted(faults), inherited
+            parts: object = folder, texts, sorted(faults), inherited, self._is_checked
         elif self.parent and name in self:
             parts = self.parent.fingerprint(self._original(name))
         else:
@@ -91,9 +101,10 @@ class Library(Mapping[str, Ruleset]):
         return self._fingerprints.setdefault(name, digest(name, self.moved, parts))
 
     def game(self, name: str) -> Game:
+        """It solves nothing, so the faults that show only when a game is run are left to `check`."""
         game, faults = self._compile(name)
         if faults or game is None:
-            raise SourceError(self.check([name]))
+            raise SourceError(self._at_causes(game, set(faults), [name], lambda _: set()) if game else faults)
         return game
 
     def bestiary(self, name: str) -> dict[str, Creature]:
@@ -129,13 +140,17 @@ class Library(Mapping[str, Ruleset]):
                 found.update(error.faults)
         if not found:
             found |= example_faults(game, partial(self.bestiary, name)).found
+        return self._at_causes(game, found, checked, running_faults)
+
+    def _at_causes(self, game: Game, found: set[Fault], checked: Sequence[str], run: Run) -> set[Fault]:
+        """The faults `found`, with those in a sound base game's files moved to the lines that cause them."""
         inherited = {fault for fault in found if game.inherits(fault.path)}
         if not inherited or game.base is None:
             return found
         base = game.base.ruleset.id
-        if self._compile(base).faults or running_faults(game.base):
+        if self._compile(base).faults or run(game.base):
             return found - inherited if base in checked else found
-        return found - inherited | moved_to_causes(game, inherited, found)
+        return found - inherited | moved_to_causes(game, inherited, found, run)
 
     def _compile(self, name: str, heirs: tuple[str, ...] = ()) -> Compiled:
         """`heirs` are the games that wait for this one, each extending the next."""
@@ -160,7 +175,12 @@ class Library(Mapping[str, Ruleset]):
     def _own(self, name: str, heirs: tuple[str, ...]) -> Compiled:
         source = self.sources[name]
         work = partial(
-            compile_game, name, dict(source.texts), partial(self._base, (*heirs, name)), source.folder
+            compile_game,
+            name,
+            dict(source.texts),
+            partial(self._base, (*heirs, name)),
+            source.folder,
+            is_checked=self._is_checked,
         )
         # A faulty game has parts that are told by their identity, which a copy would lose.
         game, faults = kept("game", self.fingerprint(name), work, only_if=lambda made: not made.faults)
@@ -189,4 +209,17 @@ class Library(Mapping[str, Ruleset]):
             raise RulesError(f"These games extend each other in a loop: {' → '.join(loop)}.")
         if len(heirs) > MAX_CHAIN:
             raise RulesError(f"This chain of games is longer than the limit of {MAX_CHAIN}.")
+        if self._lends_only_text(base, heirs[-1]):
+            return outline_game(base, dict(self.sources[base].texts), self.sources[base].folder)
         return self._compile(base, heirs)
+
+    def _lends_only_text(self, base: str, heir: str) -> bool:
+        """A standalone game is never compared with its base, which needs compiling only for its faults."""
+        if not self._is_checked or base not in self.sources:
+            return False
+        theirs, own = self._head(base), self._head(heir)
+        is_current = theirs["format"].text == own["format"].text == str(FORMAT)
+        return is_current and own["standalone"].text == "true" and not theirs["extends"].value
+
+    def _head(self, name: str) -> Node:
+        return head_of(dict(self.sources[name].texts), self.sources[name].folder)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..errors import RulesError, quote, suggest
@@ -107,7 +108,7 @@ class HeroSheet(dict[str, Any]):
 
     def castable(self, names: tuple[str, ...]) -> list[str]:
         """Those of some spells for which it has a slot, or needs none."""
-        slots = self.numbers().get(key_meaning(self._ruleset, "slots"), "")
+        slots = self._numbers.get(key_meaning(self._ruleset, "slots"), "")
         highest = len(re.findall(r"\d+", slots))
         return [name for name in dict.fromkeys(names) if self._ruleset.spells[name].level <= highest]
 
@@ -129,7 +130,8 @@ class HeroSheet(dict[str, Any]):
             return ", ".join(value)
         return _among(spec.options, as_text(value)) if spec.type == "option" else as_text(value)
 
-    def numbers(self) -> Keys:
+    @cached_property
+    def _numbers(self) -> Keys:
         """Without the flags and the like that are as for any creature."""
         declared, found = creature_numbers(self._ruleset), {}
         for key, text in filled(self.hero.numbers, self).items():
@@ -181,7 +183,7 @@ class HeroSheet(dict[str, Any]):
         abilities = own | {each: keys for each, keys in self._spells().items() if each not in own}
         return Creature(
             name=f"{name} {level}" if level else name,
-            numbers=self.numbers(),
+            numbers=dict(self._numbers),
             abilities=listed({each: self._with_spell_keys(keys) for each, keys in abilities.items()}),
             traits=listed(self._entries(self.hero.traits)),
             not_counted=tuple([line for line, when in self.hero.not_counted.items() if value_of(when, self)]),

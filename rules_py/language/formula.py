@@ -182,6 +182,8 @@ _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 def split_placeholders(text: str) -> list[str]:
     """Plain text at the even places, and the formulas written in {braces} at the odd ones."""
+    if "{" not in text and "}" not in text:
+        return [text]
     pieces, start = [""], 0
     for found in _PLACEHOLDER.finditer(text):
         pieces[-1] += text[start : found.start()]

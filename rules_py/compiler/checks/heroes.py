@@ -27,10 +27,12 @@ def check_spells_and_heroes(game: Game, faults: Faults) -> None:
     ruleset, head = game.ruleset, game.head
     if game.unsound or not (ruleset.spells or ruleset.heroes.each):
         return
-    pared = _pared(ruleset)
-    misfits = kept("heroes", _fingerprint(pared), lambda: _misfits(pared))
+    pared, own = _pared(ruleset), (game.draft.written or game.draft).head.entries
+    # In a table of its own files, a misfit would have been a fault.
+    all_fit = game.is_checked and own.keys() >= {"spells", "heroes"}
+    misfits = kept("heroes", _fingerprint(pared), lambda: {} if all_fit else _misfits(pared))
     for route, message in misfits.items():
-        if route[0] in (game.draft.written or game.draft).head.entries:
+        if route[0] in own:
             faults.add(head.place_of(*route), message, harmless=True)
     spells = {name: each for name, each in ruleset.spells.items() if ("spells", name) not in misfits}
     heroes = {name: each for name, each in ruleset.heroes.each.items() if (*_HEROES, name) not in misfits}

@@ -58,6 +58,8 @@ class Names:
         #: What the action's steps have named so far, and the rolls of which nothing is known for a fault.
         self.results: dict[str, Type] = {}
         self.excused_rolls: set[str] = set()
+        #: The formulas that a text puts its own sign before.
+        self.signed: set[str] = set()
         #: Names of which nothing more should be said, as what they stand for has a fault already.
         self.excused = {RULING + name for name in self.head["rulings"].entries if name not in ruleset.rulings}
         self.excused |= {

@@ -5,7 +5,7 @@ from ...errors import RulesError
 from ...language.model import Ruleset
 from ...solve.compare import Contenders
 from ..faults import Fault, Faults
-from ..fingerprints import odds_fingerprint
+from ..fingerprints import has_same_odds, odds_fingerprint
 from ..game import Game
 from ..inheritance.outdated_examples import numbered_examples
 from .examples import default_findings, example_findings
@@ -13,9 +13,11 @@ from .examples import default_findings, example_findings
 
 def running_faults(game: Game) -> set[Fault]:
     """The examples that don't hold, and the pages that go wrong at their defaults."""
+    if game.is_checked:
+        return set()
     faults, ruleset = Faults(), game.ruleset
     for name, action in ruleset.actions.items():
-        if name in game.unsound:
+        if name in game.unsound or _is_known_to_run(game, name):
             continue
         node = game.nodes[name]
         for route, message in default_findings(ruleset, action):
@@ -28,6 +30,14 @@ def running_faults(game: Game) -> set[Fault]:
     if message := kept("compare-fault", odds_fingerprint(ruleset), lambda: _compare_fault(ruleset)):
         faults.add(game.head.place_of("compare"), message)
     return faults.found
+
+
+def _is_known_to_run(game: Game, name: str) -> bool:
+    """As it is in a base game that has passed its checks."""
+    base, written = game.base, game.draft.written
+    if not (base and base.is_checked and written) or name in written.actions:
+        return False
+    return has_same_odds(game.ruleset, base.ruleset, name)
 
 
 def _compare_fault(ruleset: Ruleset) -> str:

@@ -43,19 +43,25 @@ def check_braces(lead: str, formula: str, place: Place, names: Names) -> None:
 
 def _check_sign(sign: str, formula: str, place: Place, names: Names) -> None:
     """Where a text gives the sign, the rule does too, so a negative constant would turn the rule round."""
-    used = parse(formula).names
-    if not used or not all(name in names.constants for name in used):
-        return
-    try:
-        shown = Scope(names.ruleset, names.action).fill(f"{{{formula}}}")
-    except RulesError:  # reported when the whole text is filled in
-        return
-    if shown.startswith(("−", "-")):
+    names.signed.add(formula)
+    if shown := shown_if_negative(formula, names):
         names.faults.add(
-            names.place_of(formula) if used == [formula] else place,
+            names.place_of(formula) if parse(formula).names == [formula] else place,
             f"{quote(formula)} is {shown}, but a text puts its own sign before it, and would read "
             f"{quote(sign + shown)}. Give its size alone, {shown[1:]}, or rewrite the texts that use it.",
         )
+
+
+def shown_if_negative(formula: str, names: Names) -> str:
+    """Empty too for a formula that reads anything but constants."""
+    used = parse(formula).names
+    if not used or not all(name in names.constants for name in used):
+        return ""
+    try:
+        shown = Scope(names.ruleset, names.action).fill(f"{{{formula}}}")
+    except RulesError:  # reported when the whole text is filled in
+        return ""
+    return shown if shown.startswith(("−", "-")) else ""
 
 
 def check_text(marked: Marked, mark: Text, node: Node, names: Names, game: Game) -> None:

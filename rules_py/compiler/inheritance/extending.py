@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from ...errors import quote, suggest
 from ...language.inputs import RULING
@@ -179,14 +180,14 @@ def _check_unused(base: Draft, house: Draft, merged: Draft, faults: Faults) -> N
     """A misspelt constant would otherwise leave the base game's odds on show as the house's."""
     if BROKEN in (merged.head, *merged.actions.values()):
         return
-    used = words_used(merged)
+    used = cache(lambda: words_used(merged))
     for table in ("constants", "values", "templates"):
         known = dict.fromkeys(
             name for node in (base.head, *base.actions.values()) for name in node[table].entries
         )
         for node in (house.head, *house.actions.values()):
             for name, entry in node[table].entries.items():
-                if name not in known and name not in used and entry.value is not None:
+                if name not in known and name not in used() and entry.value is not None:
                     faults.add(
                         entry.place,
                         f"The base game has no {table.removesuffix('s')} {quote(name)} and nothing uses it, "

@@ -10,7 +10,7 @@ from ...language.model import Action, Example, Input, Ruleset
 from ...records import replace
 from ..checks.examples import example_findings, example_given
 from ..derive import names_reached
-from ..fingerprints import odds_fingerprint
+from ..fingerprints import has_same_odds
 from ..game import Game
 from ..marks import asks_in
 
@@ -106,9 +106,7 @@ def _author(game: Game, name: str, at: int) -> Game:
 
 def _still_holds(new: Ruleset, old: Ruleset, action: Action, example: Example) -> bool:
     """A fight is too slow to solve for this, so its example holds only while its rule is the same."""
-    if action.id in old.actions and odds_fingerprint(new, action) == odds_fingerprint(
-        old, old.actions[action.id]
-    ):
+    if not new.standalone and has_same_odds(new, old, action.id):
         return True
     if new.standalone or not any(roll.whole for roll in action.rolls.values()):
         return not example_findings(new, action, example)

@@ -19,7 +19,7 @@ class Filling(NamedTuple):
     sees: tuple[str, ...] = ()
 
 
-@dataclass
+@dataclass(eq=False)
 class Context:
     """An action's steps, one use of a kind, or a kind that fills a slot and has not been used yet."""
 

@@ -39,6 +39,17 @@ class Formulas:
         self._worked_out: dict[str, Typed] = {}
         self._open: list[str] = []
         self._lookups = 0
+        #: By holder, name and reader: each slot and value as compiled, with the lookups that it counts as.
+        self._members: dict[tuple[Context, str, Context], tuple[Typed, int]] = {}
+        self._readings: dict[tuple[Context, Context], Context] = {}
+        #: The results that those read, or would have read if they had been set.
+        self._sought: set[str] = set()
+
+    def notice_result(self, name: str) -> None:
+        """It is new or gone, or has a new type, so a formula that reads it may now mean something else."""
+        if name in self._sought:
+            self._members.clear()
+            self._sought.clear()
 
     def formula(
         self,
@@ -101,9 +112,7 @@ class Formulas:
         return ("text", *[part for part in parts if part != ("value", "")]) if values else parts[0]
 
     def _meaning(self, name: str, context: Context, seen: Seen, gives: Gives, place: Place) -> Typed:
-        self._lookups += 1
-        if self._lookups > MAX_LOOKUPS:
-            raise TooLong
+        self._count(1)
         head, _, fact = name.partition(".")
         is_authors = context.kind is None or not context.kind.is_built_in
         if is_authors:
@@ -112,6 +121,7 @@ class Formulas:
             return seen[name]
         if head in context.slots or name in self._values_of(context):
             return self._member(context, name, context)
+        self._sought.add(name)
         if name in context.results:
             return ("result", context.prefix + name), context.results[name]
         facts = [each.partition(".")[2] for each in context.results if each.startswith(f"{head}.")]
@@ -130,12 +140,29 @@ class Formulas:
             return ("if", ("supposed", name), ("name", name), tree), meaning.type
         return ("name", name), meaning.type
 
+    def _count(self, lookups: int) -> None:
+        self._lookups += lookups
+        if self._lookups > MAX_LOOKUPS:
+            raise TooLong
+
     @staticmethod
     def _values_of(context: Context) -> dict[str, Node]:
         return context.kind.node["values"].entries if context.kind else {}
 
     def _member(self, holder: Context, path: str, user: Context) -> Typed:
         """A slot or a value of a context, or of one that fills its slots, as in `strike.roll.die`."""
+        key = holder, path, user
+        if key in self._members:
+            typed, lookups = self._members[key]
+            self._count(lookups)  # the limit is on its size, written out
+            return typed
+        heard, lookups = self.names.faults.heard, self._lookups
+        typed = self._compile_member(holder, path, user)
+        if self.names.faults.heard == heard:
+            self._members[key] = typed, min(self._lookups - lookups, _size(typed[0]))
+        return typed
+
+    def _compile_member(self, holder: Context, path: str, user: Context) -> Typed:
         head, _, rest = path.partition(".")
         found = holder.slots.get(head)
         if isinstance(found, Context):
@@ -145,7 +172,9 @@ class Formulas:
         if isinstance(found, Filling) and (not rest or (found.slot.type, rest) == ("reasons", "why")):
             return self.filled(found, user, in_words=bool(rest))
         if path in self._values_of(holder):
-            return self.value(holder if holder is user else replace(holder, caller=user), path)
+            if holder is not user and (holder, user) not in self._readings:
+                self._readings[holder, user] = replace(holder, caller=user)
+            return self.value(self._readings.get((holder, user), holder), path)
         raise RulesError(
             f"There is no {quote(path)} here. {suggest(path, [*holder.slots, *self._values_of(holder)])}"
         )
@@ -170,6 +199,7 @@ class Formulas:
     def filled(self, filling: Filling, user: Context, *, in_words: bool = False) -> Typed:
         """A slot's formula, for the context that reads it. `in_words` gives the reasons that hold."""
         slot, node, author, sees = filling
+        self._sought.update(sees)
         seen = {name: _result_above(name, user) for name in sees}
         if node is BROKEN:
             self.names.faults.echo()
@@ -207,6 +237,13 @@ class Formulas:
         ]
         said = [("if", holds, text, ("value", "")) for holds, text in zip(holding, sentences, strict=True)]
         return ("reasons", *said), TEXT
+
+
+def _size(tree: Tree) -> int:
+    parts = [tree]
+    for each in parts:
+        parts += parts_of(each)
+    return len(parts)
 
 
 def _result_above(name: str, context: Context | None) -> Typed:

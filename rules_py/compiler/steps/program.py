@@ -1,12 +1,15 @@
 """An action's program: its rolls, then its steps, then the formulas of its figures."""
 
+import re
+
 from ...cache import kept
-from ...language.model import Action, Chance, Gives
+from ...language.model import Action, Chance, Gives, Input
 from ...language.program import MOVES_MADE, Consult, Figure, Program, Step, all_steps, formulas_of
 from ...language.trees import TRUE, Tree, leaves
 from ..battle_kinds import spans_turns
-from ..checks.formula_types import FLAG, NUMBER, Type
+from ..checks.formula_types import FLAG, NUMBER, Type, input_type
 from ..checks.names import Names
+from ..checks.texts import shown_if_negative
 from ..fingerprints import mentioned
 from ..yaml.nodes import Node
 from .context import Context
@@ -15,6 +18,8 @@ from .formulas import TooLong
 from .kinds import Kind
 from .writer import MAX_STEPS, Writer
 
+_WRITTEN_OUT = ("kinds", "rolls", "steps", "chances", "amounts")
+
 
 def compile_program(action: Action, names: Names, kinds: dict[str, Kind], *, is_sound: bool) -> Program:
     """This is most of the work of compiling, so the program of an action that `is_sound` so far is cached."""
@@ -22,17 +27,30 @@ def compile_program(action: Action, names: Names, kinds: dict[str, Kind], *, is_
     if not is_sound or names.excused:
         return _written_out(action, names, kinds)
 
-    def work() -> tuple[Program, dict[str, Type], list[str]]:
-        return _written_out(action, names, kinds), dict(names.results), list(names.looked_up)
+    def work() -> tuple[Program, dict[str, Type], list[str], set[str]]:
+        return _written_out(action, names, kinds), dict(names.results), [*names.looked_up], {*names.signed}
 
-    written = repr([names.node.plain(), names.head["kinds"].plain()])
-    depends_on = written, mentioned(written, names.inputs, names.values, names.constants)
-    program, results, looked_up = kept("program", depends_on, work, only_if=lambda _: faults.heard == before)
+    node = names.node
+    written = repr([*[node[key].plain() for key in _WRITTEN_OUT], names.head["kinds"].plain()])
+    facts = sorted(word for word in node.words() if word.partition(".")[2])
+    used = mentioned(written, names.inputs, names.values, names.constants, show=_as_steps_see_it)
+    program, results, looked_up, signed = kept(
+        "program", (written, facts, used), work, only_if=lambda _: faults.heard == before
+    )
+    if faults.heard == before and any(shown_if_negative(formula, names) for formula in signed):
+        return _written_out(action, names, kinds)  # to report it
     # The checks that follow need what writing the steps teaches `names`.
     names.results.update(results)
     for name in looked_up:
         names.type_of(name)
     return program
+
+
+def _as_steps_see_it(entry: object) -> str:
+    """A program names its inputs and constants, so it is the same whatever their labels and numbers."""
+    if isinstance(entry, Input):
+        return repr(input_type(entry))
+    return "0" if re.fullmatch(r"0|[+-]?[1-9][0-9]{0,5}", str(entry)) else repr(entry)
 
 
 def _written_out(action: Action, names: Names, kinds: dict[str, Kind]) -> Program:

@@ -1,5 +1,6 @@
 """The results that steps name, and their types."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from ...errors import RulesError, quote, suggest
@@ -13,8 +14,8 @@ from .context import Context
 
 
 class Results:
-    def __init__(self, names: Names) -> None:
-        self.names = names
+    def __init__(self, names: Names, on_change: Callable[[str], None]) -> None:
+        self.names, self._on_change = names, on_change
         #: Those of every context, by their names in the program.
         self.types: dict[str, Type] = {}
 
@@ -56,8 +57,14 @@ class Results:
                 place, f"{quote(name)} is {name_of(before)}, so it can't now be {name_of(found)}."
             )
             now = UNKNOWN
+        if context.results.get(name) != now:
+            self._on_change(name)
         context.results[name] = self.types[context.prefix + name] = now
         return now
+
+    def forget(self, name: str, context: Context) -> None:
+        self._on_change(name)
+        del context.results[name]
 
     def zeroes(self, names: list[str], context: Context, place: Place) -> list[Assign]:
         """What results are when the step that would set them is skipped."""

@@ -39,7 +39,8 @@ _FLAG, _NUMBER, _ANY = Gives("flag"), Gives("number"), Gives("any")
 class Writer:
     def __init__(self, names: Names) -> None:
         self.names, self.faults = names, names.faults
-        self.formulas, self.results = Formulas(names), Results(names)
+        self.formulas = Formulas(names)
+        self.results = Results(names, self.formulas.notice_result)
         self._numbers = count(1)
         self._open_kinds: list[int] = []
         self._prefixes: set[str] = set()
@@ -278,7 +279,7 @@ class Writer:
             self.results.check_name(counter, context, node.place_of("counter"))
         self.results.declare(counter, NUMBER, context, node.place)
         inside = tuple(self._inside(node, context))
-        del context.results[counter]
+        self.results.forget(counter, context)
         if any(context.prefix + counter in each.sets for each in inside):
             self.faults.add(node.place_of("counter"), f"The counter {quote(counter)} can't be set.")
         label = node["label"].text or "time"

@@ -12,7 +12,7 @@ from ....language.model import Input, Ruleset
 from ....language.placeholders import filled_in, value_of
 from ....language.scope import Scope
 from ....language.seats import key_meaning
-from ....records import replace
+from ....records import kept_with, replace
 
 SPELL = "spell"
 #: The name by which a spell's formulas know the level that it is cast at.
@@ -65,7 +65,11 @@ class Written(NamedTuple):
 
 def caster_inputs(ruleset: Ruleset) -> dict[str, Input]:
     """By key, the numbers of a creature that spells can read."""
-    return {name.partition(".")[2]: spec for name, spec in ruleset.inputs.items() if spec.means == "casting"}
+    kept: dict[str, dict[str, Input]] = kept_with(ruleset, "_caster_inputs")
+    if not kept:
+        inputs = ruleset.inputs.items()
+        kept[""] = {name.partition(".")[2]: spec for name, spec in inputs if spec.means == "casting"}
+    return kept[""]
 
 
 def slots_for_the_fight(
