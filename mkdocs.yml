@@ -25,6 +25,7 @@ plugins:
       offline: true
       keep_alive: true
       search: true
+      workshop: true
       nav_position: 1
 
 markdown_extensions:

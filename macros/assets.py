@@ -33,8 +33,8 @@ def _styles(*names: str) -> str:
     return "\n".join((SOURCES / "css" / name).read_text(encoding="utf-8") for name in names)
 
 
-def build_assets(runtime: Runtime, *, look: bool) -> Assets:
-    """`look` adds the palette, the heading font and the icon to the whole site."""
+def build_assets(runtime: Runtime, *, look: bool, workshop: str = "") -> Assets:
+    """`look` adds the palette, the heading font and the icon to the whole site. `workshop` is its script."""
     assets = Assets({f"{FOLDER}/{name}": content for name, content in runtime.files.items()})
     others = {file.name for file in (SOURCES / "css").glob("*.css")} - {*_FIRST_STYLES, "look.css"}
     css = _styles(*_FIRST_STYLES, *sorted(others))
@@ -44,7 +44,7 @@ def build_assets(runtime: Runtime, *, look: bool) -> Assets:
         css += _styles("look.css").replace("../fonts/alegreya.woff2", font.removeprefix(f"{FOLDER}/"))
         assets.icon = assets.add("icon.svg", (SOURCES / "icon.svg").read_bytes())
     assets.styles.append(assets.add("rules.css", css.encode()))
-    settings = json.dumps({"manifest": runtime.manifest})
+    settings = json.dumps({"manifest": runtime.manifest, "workshop": workshop})
     script = f"((BUILD) => {{\n{bundle(SOURCES / 'js/main.js')}\n}})({settings});\n"
     assets.script = assets.add("rules.js", script.encode())
     return assets

@@ -1,14 +1,17 @@
 """The plugin's part of the cache, whose entries depend on the plugin's code and templates too."""
 
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
+
+import jinja2
+import markupsafe
 
 from rules_py import cache
 
 _PLUGIN = Path(__file__).parent
-_LIBRARIES = version("jinja2"), version("markupsafe")
+# MarkupSafe tells its version only where pip has installed it, and so not in the browser.
+_LIBRARIES = jinja2.__version__, cache.code_digest(Path(markupsafe.__file__).parent)
 
 _Found = TypeVar("_Found")
 

@@ -47,6 +47,7 @@ class RulesConfig(Config):  # type: ignore[no-untyped-call]
     offline = options.Type(bool, default=False)
     keep_alive = options.Type(bool, default=False)
     search = options.Type(bool, default=False)
+    workshop = options.Type(bool, default=False)
 
 
 class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
@@ -114,13 +115,15 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
             self._add_assets(files, config)
         self.generated, self.embedders, self.embed_faults, self.page_entries = {}, {}, [], []
         taken = {file.dest_uri for file in files}
+        titled = [(page, page.title) for page in self.site.other_pages]
         for game in self.site.games:
-            for page in self.site.pages[game.ruleset.id]:
-                address = f"{self._language_folder}{page.path}.html"
-                if address in taken:
-                    log.info(f"A page of yours is at {address}, so the rules' page is left out.")
-                else:
-                    self._add_page(files, config, page, f"{page.title} · {game.title}")
+            titled += [(page, f"{page.title} · {game.title}") for page in self.site.pages[game.ruleset.id]]
+        for page, title in titled:
+            address = f"{self._language_folder}{page.path}.html"
+            if address in taken:
+                log.info(f"A page of yours is at {address}, so the rules' page is left out.")
+            else:
+                self._add_page(files, config, page, title)
         # mkdocs-static-i18n may put `extra` and `theme` back as they were for each language.
         config.extra["polyfills"] = self.delivery.polyfills(config.extra.get("polyfills", []))
         if self.site.assets.icon:
@@ -129,7 +132,13 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
     def _build_site(self, config: MkDocsConfig) -> None:
         folders = [Path(folder) for folder in self.config.folders]
         try:
-            self.site = build_site(self.config.rulesets, folders, look=self.config.look, tell=log.info)
+            self.site = build_site(
+                self.config.rulesets,
+                folders,
+                look=self.config.look,
+                workshop=self.config.workshop,
+                tell=log.info,
+            )
         except RulesError as error:
             raise PluginError(str(error)) from None
         for notice in unread_markdown(folders):
@@ -154,8 +163,9 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
         source = f"{page.path}.md"
         if files.get_file_from_path(source):  # a page of theirs, which has a directory URL
             source = f"{page.path}.rules.md"
+        hidden = ["toc", "navigation"] if page in self.site.other_pages else ["toc"]
         front_matter = json.dumps(
-            {"title": str(escape(title)), "hide": ["toc"], "search": {"boost": page.boost}}
+            {"title": str(escape(title)), "hide": hidden, "search": {"boost": page.boost}}
         )
 
         def file_in(folder: str) -> File:
@@ -252,7 +262,8 @@ class RulesPlugin(BasePlugin[RulesConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         root = "../" * page.url.count("/")
-        return self.delivery.mark(self._repaired(output), root, of_a_game=page.file.src_uri in self.generated)
+        generated = self.generated.get(page.file.src_uri)
+        return self.delivery.mark(self._repaired(output), root, page=generated.path if generated else "")
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         return self._repaired(output)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,12 +14,12 @@ from .assets import Assets, build_assets
 from .cache import kept
 from .pages.embeds import Embedder
 from .pages.game import Game
+from .pages.game_data import data_script, with_data
 from .pages.game_pages import GamePage, game_pages
 from .pages.recipes import recipe_pages
-from .pages.stat_blocks import stat_blocks_script
-from .pages.table import bestiary_script, heroes_script
 from .runtime import Runtime, build_runtime
 from .search import Entry, game_entries
+from .workshop.publishing import add_workshop, workshop_pages
 
 Tell = Callable[[str], None]
 
@@ -30,6 +30,8 @@ class Site:
     games: list[Game]
     #: For each game's id.
     pages: dict[str, list[GamePage]]
+    #: Those that belong to no game.
+    other_pages: list[GamePage]
     runtime: Runtime
     assets: Assets
 
@@ -48,7 +50,9 @@ class Site:
         return [entry for game in self.games for entry in entries_of(game)]
 
 
-def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look: bool, tell: Tell) -> Site:
+def build_site(
+    rulesets: Sequence[str] | None, folders: Sequence[Path], *, look: bool, tell: Tell, workshop: bool = False
+) -> Site:
     """With no `rulesets` named, shows the folders' games, or if there are no folders the built-in ones."""
     notice_code_changes()
     tell("Reading the rule files")
@@ -59,37 +63,30 @@ def build_site(rulesets: Sequence[str] | None, folders: Sequence[Path], *, look:
     bases = [each.extends for each in shown.values() if each.extends and not each.standalone]
     rules_json = "\n".join(_for_calculators(catalog, name) for name in dict.fromkeys([*bases, *shown]))
     scripts, games, pages = Assets(), [], {}
+
+    def publish(game: str, name: str, work: Callable[[], Sequence[object]]) -> str:
+        script = kept(f"{name}-script", catalog.fingerprint(game), lambda: data_script(work()))
+        return scripts.add(f"{name}.js", script)
+
     # A first build downloads and precompiles the runtime in other programs, so the pages needn't wait.
     with ThreadPoolExecutor() as background:
-        runtime = background.submit(build_runtime, rules_json, warn=tell)
+        started = background.submit(build_runtime, rules_json, warn=tell)
         tell("Checking the games, and preparing Python for the browser")
         if faults := catalog.check([name for name in shown if name not in own]):
             raise SourceError(faults)
         for name, ruleset in shown.items():
-            bestiary = catalog.bestiary(name)
-            script = kept("bestiary-script", catalog.fingerprint(name), partial(bestiary_script, bestiary))
-            path = scripts.add("bestiary.js", script) if bestiary else ""
-            script = kept(
-                "stat-blocks", catalog.fingerprint(name), partial(stat_blocks_script, ruleset, bestiary)
-            )
-            blocks = scripts.add("stat-blocks.js", script) if bestiary else ""
-            heroes = scripts.add("heroes.js", heroes_script(ruleset)) if ruleset.heroes.each else ""
-            game = Game(
-                catalog,
-                ruleset,
-                bestiary=bestiary,
-                bestiary_path=path,
-                stat_blocks_path=blocks,
-                heroes_path=heroes,
-            )
-            if not ruleset.recipes:
-                script = kept("creature-fields", catalog.fingerprint(name), game.fields_script)
-                game = replace(game, fields_path=scripts.add("creature-fields.js", script))
-            games.append(game)
-            pages[name] = kept("pages", catalog.fingerprint(name), partial(_pages_of, game, folders, tell))
-    assets = build_assets(runtime.result(), look=look)
+            game = Game(catalog, ruleset, bestiary=catalog.bestiary(name), links_to_workshop=workshop)
+            games.append(game := with_data(game, partial(publish, name)))
+            depends_on = catalog.fingerprint(name), workshop
+            pages[name] = kept("pages", depends_on, partial(_pages_of, game, folders, tell))
+    runtime, workshop_script, other_pages = started.result(), "", []
+    if workshop:
+        tell("Preparing the workshop")
+        runtime, workshop_script = add_workshop(runtime, scripts, catalog, games, warn=tell)
+        other_pages = workshop_pages(games)
+    assets = build_assets(runtime, look=look, workshop=workshop_script)
     assets.files |= scripts.files
-    return Site(catalog, games, pages, runtime.result(), assets)
+    return Site(catalog, games, pages, other_pages, runtime, assets)
 
 
 def _for_calculators(catalog: Library, name: str) -> str:

@@ -18,7 +18,7 @@ def needed_files(folder: Path) -> list[str]:
         path
         for path in paths
         if path not in _NOT_FOR_READERS
-        and not path.endswith((".js.map", ".css.map"))
+        and not path.endswith((".js.map", ".css.map", ".whl"))
         and not any(part.startswith(".") for part in path.split("/"))
         and (not path.startswith(_LUNR) or path.removeprefix(_LUNR) in languages)
     )

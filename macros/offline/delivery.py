@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from html import escape
 from pathlib import Path
 
 from ..assets import FOLDER, Assets
@@ -46,14 +47,17 @@ class Delivery:
             return list(others)
         return [self._shim, *(script for script in others if "iframe-worker" not in str(script))]
 
-    def mark(self, html: str, root: str, *, of_a_game: bool) -> str:
-        """Tells the page's script about the page: see settings.js. `root` leads to the top of the site."""
+    def mark(self, html: str, root: str, *, page: str) -> str:
+        """Tells the page's script about the page: see settings.js.
+
+        `root` leads to the top of the site, and `page` is its path if it is one of the plugin's own.
+        """
         html, was_instant = take_over_instant(html)
         settings = {
             "worker": WORKER if self.offline else "",
             "zip": self._zip,
             "keep-alive": "on" if self.keep_alive or was_instant else "",
-            "game": "on" if of_a_game else "",
+            "page": escape(page),
         }
         data = "".join(f' data-{name}="{value}"' for name, value in settings.items() if value)
         tags = f'<meta name="rules" content="{self.assets.script}"{data}>'

@@ -22,7 +22,7 @@ def publish(folder: Path, runtime: Runtime, zip_name: str) -> None:
     write_search_script(folder)
     paths = [path for path in needed_files(folder) if path not in (WORKER, zip_name)]
     local_only = {SEARCH_SCRIPT, *(f"{FOLDER}/{name}" for name in runtime.local_only)}
-    unpacked = {f"{FOLDER}/{part['name']}": part["sha256"] for part in runtime.manifest["parts"].values()}
+    unpacked = {f"{FOLDER}/{part['name']}": part["sha256"] for part in runtime.parts}
 
     files = {path: _describe(folder / path, unpacked.get(path)) for path in paths if path not in local_only}
     script = f"((FILES) => {{\n{bundle(_SCRIPTS / 'main.js')}\n}})({json.dumps(files)});\n"

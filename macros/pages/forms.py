@@ -170,10 +170,11 @@ def make_form(
     prefix: str = "",
     view: str = "",
     hidden: Container[str] = (),
+    first: Update | None = None,
 ) -> Form:
-    """`fill` replaces the constants in labels, and `given` the starting values."""
+    """`fill` replaces the constants in labels, `given` the starting values, and `first` their answer."""
     typed = {name: default_text(spec) for name, spec in specs.items()} | dict(given)
-    first = _first_answer(catalog, calculator, list(typed.items()), view)
+    first = first or _first_answer(catalog, calculator, list(typed.items()), view)
     typed |= first.get("settled", {})
     ruleset, fields = catalog.get(calculator.rpartition("/")[0]), []
     game = ruleset.id if ruleset and not (prefix or ruleset.recipes) else ""

@@ -19,6 +19,7 @@ from rules_py.solve import compare
 from rules_py.solve.attempt import Attempt
 from rules_py.view.house_rule import base_attempt, before_and_after
 from rules_py.view.table.encounter import encounter_action
+from rules_py.view.update import Update
 from rules_py.view.words.sentence import brief_text, figure_label, result_line
 from rules_py.wording import capitalize
 
@@ -27,9 +28,9 @@ from .changes import changed_settings, differences, marked
 from .entries import EntryForms, entry_forms
 from .forms import Field, Form, make_form
 from .quick_reference import opened_from, overview_groups
-from .table import creature_fields, data_script, table_rules
-from .templating import render
+from .table import creature_fields, table_rules, usual_text
 
+WORKSHOP = "workshop"
 _TIMES = re.compile(r"(?<!\{)(\{\w+\})\s+times\b")
 
 
@@ -53,6 +54,11 @@ class Game:
     heroes_path: str = ""
     #: The same for the fields of a creature's own screen.
     fields_path: str = ""
+    links_to_workshop: bool = False
+    #: Its pages are made in the browser, and so leave all that is slow to their calculators.
+    is_draft: bool = False
+    #: An action's page is shown within another, and its form keeps its own numbers under this prefix.
+    form_prefix: str = ""
 
     @property
     def title(self) -> str:
@@ -64,6 +70,10 @@ class Game:
         if not self.ruleset.extends or self.ruleset.standalone:
             return None
         return Game(self.catalog, replace(self.catalog[self.ruleset.extends], id=self.ruleset.id), self.root)
+
+    @property
+    def has_bestiary_page(self) -> bool:
+        return bool(self.bestiary or self.bestiary_path) and "bestiary" not in self.ruleset.actions
 
     @property
     def has_spells_page(self) -> bool:
@@ -161,6 +171,13 @@ class Game:
             f"?{urlencode(given, safe=',', quote_via=quote)}" if given else ""
         )
 
+    def workshop_href(self, action: Action) -> str:
+        return f"{self.root}{WORKSHOP}.html?{urlencode({'game': self.ruleset.id, 'rule': action.id})}"
+
+    def leaves_odds(self, action: Action) -> bool:
+        """Only its calculator works them out, as they span turns."""
+        return self.is_draft and bool(action.rolls)
+
     def plain(self, text: str, action: Action | None = None) -> str:
         return Scope(self.ruleset, action).fill(text)
 
@@ -206,15 +223,22 @@ class Game:
             prefix=prefix,
             view=view,
             hidden=hidden,
+            first=self._unanswered(action) if self.is_draft else None,
         )
+
+    def _unanswered(self, action: Action) -> Update:
+        """The slots that decide a form's layout, empty."""
+        names = ["before"] * bool(self.base and action.id in self.base.ruleset.actions)
+        names += ["moves"] * any(roll.gives_advice for roll in action.rolls.values())
+        names += [f"row:{each.id}" for each in self.index() if each.chances or each.amounts]
+        return {
+            "slots": dict.fromkeys(names, "") | {"answer": "<p>Working it out…</p>"},
+            "settled": {name: usual_text(spec) for name, spec in action.inputs.items()},
+        }
 
     @cached_property
     def table_rules(self) -> str:
         return table_rules(self.ruleset, self.bestiary_path, self.fields_path, self.heroes_path)
-
-    def fields_script(self) -> bytes:
-        """One file for the game, as these would be half of each of its pages."""
-        return data_script([render("creature-fields.html", game=self)])
 
     @cached_property
     def creature_fields(self) -> dict[str, list[Field]]:

@@ -1,7 +1,10 @@
 """The pages that each game gets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from rules_py.language.model import Action
 from rules_py.solve.attempt import battle_of
 from rules_py.solve.battle.party.day import rests_of
 from rules_py.solve.compare import compare_action, groups
@@ -42,7 +45,7 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
         tools[encounter.id] = encounter.title, "Will the party live?"
     if game.has_run_page:
         tools["run"] = "Run", "Whose turn is it?"
-    if game.bestiary and "bestiary" not in game.ruleset.actions:
+    if game.has_bestiary_page:
         tools["bestiary"] = "Bestiary", "Pick a monster"
     if game.has_spells_page:
         tools["spells"] = "Spells", "What will it do?"
@@ -50,79 +53,115 @@ def _tools(game: Game) -> dict[str, tuple[str, str]]:
 
 
 def game_pages(game: Game) -> list[GamePage]:
-    """In the order of the menu, the overview first. A game of recipes gets its others from `recipe_pages`."""
+    return [make() for make in page_makers(game).values()]
+
+
+def page_makers(game: Game) -> dict[str, Callable[[], GamePage]]:
+    """By name, in the order of the menu. A game of recipes gets its actions' from `recipe_pages`."""
     ruleset = game.ruleset
-    encounter, fight = encounter_action(ruleset), game_fight(ruleset)
-    overview = render("overview.html", game=game, tools={} if ruleset.recipes else _tools(game))
-    pages = [GamePage(f"{ruleset.id}/index", "Overview", overview)]
-
-    def add(
-        name: str, title: str, template: str, boost: float = 1, summary: str = "", **values: object
-    ) -> None:
-        html = render(template, game=game, **values)
-        pages.append(GamePage(f"{ruleset.id}/{name}", title, html, boost, summary))
-
+    makers: dict[str, Callable[[Game], GamePage]] = {"index": _overview}
     if not ruleset.recipes:
-        add(
-            "compare",
-            "Compare",
-            "compare.html",
-            summary="This turn: every move against your foe, best first.",
-            form=game.form(turn_action(ruleset), hidden=stand_ins(ruleset)),
-            lines={line.key: line for line in lines_of(ruleset)},
-            groups=groups(ruleset),
-            fight=fight,
-            combat=combat[0] if (combat := battle_of(ruleset)) else None,
-            has_builds=bool(measured_by(ruleset)),
-        )
-        for action in game.index():
-            add(action.id, game.name(action), "action.html", boost=3, action=action, recipe="")
-        if encounter:
-            summary = "Is this fight too deadly? The party's chance against all of its foes."
-            add(
-                encounter.id,
-                encounter.title,
-                "encounter.html",
-                summary=summary,
-                form=game.form(encounter),
-                assumptions=assumptions(ruleset, encounter),
-                rests={name: each.label for name, each in rests_of(ruleset).items()},
-                example=example_of(ruleset, game.bestiary),
-            )
+        makers["compare"] = _compare
+        makers |= {action.id: partial(_action, action) for action in game.index()}
+        if encounter := encounter_action(ruleset):
+            makers[encounter.id] = partial(_encounter, encounter)
     if game.has_run_page:
-        add("run", "Run", "run.html", summary="Run a fight: initiative, turns and dice, with the odds live.")
-    if game.bestiary and "bestiary" not in ruleset.actions:
-        listed = [(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()]
-        add(
-            "bestiary",
-            "Bestiary",
-            "bestiary.html",
-            summary="The game's monsters, ready to fight.",
-            creatures=listed,
-            filters=filters(ruleset, game.bestiary.values()),
-        )
+        makers["run"] = _run
+    if game.has_bestiary_page:
+        makers["bestiary"] = _bestiary
     if game.has_spells_page:
-        spells = listed_spells(ruleset)
-        add(
-            "spells",
-            "Spells",
-            "spells.html",
-            summary="The spell list, by class and level, with each spell's odds.",
-            spells=spells,
-            filters=spell_filters(spells),
-            fields=spell_form(ruleset, spells),
-        )
-    switches = {name: impacts(game, name) for name, ruling in ruleset.rulings.items() if ruling.options}
+        makers["spells"] = _spells
     if ruleset.rulings or not ruleset.recipes:
-        summary = "How this site reads the points that the game leaves open."
-        add("rulings", "Rulings", "rulings.html", summary=summary, impacts=switches)
+        makers["rulings"] = _rulings
     if not ruleset.recipes:
-        form = game.form(compare_action(ruleset), view="sheet")
-        add(
-            "sheet",
-            "Reference sheet",
-            "sheet.html",
-            summary="A cheat sheet of the game, to print.",
-            form=form,
-        )
-    return pages
+        makers["sheet"] = _sheet
+    return {name: partial(make, game) for name, make in makers.items()}
+
+
+def _page(game: Game, name: str, title: str, summary: str, **values: object) -> GamePage:
+    html = render(f"{name}.html", game=game, **values)
+    return GamePage(f"{game.ruleset.id}/{name}", title, html, summary=summary)
+
+
+def _overview(game: Game) -> GamePage:
+    html = render("overview.html", game=game, tools={} if game.ruleset.recipes else _tools(game))
+    return GamePage(f"{game.ruleset.id}/index", "Overview", html)
+
+
+def _action(action: Action, game: Game) -> GamePage:
+    html = render("action.html", game=game, action=action, recipe="")
+    return GamePage(f"{game.ruleset.id}/{action.id}", game.name(action), html, boost=3)
+
+
+def _compare(game: Game) -> GamePage:
+    ruleset = game.ruleset
+    return _page(
+        game,
+        "compare",
+        "Compare",
+        "This turn: every move against your foe, best first.",
+        form=game.form(turn_action(ruleset), hidden=stand_ins(ruleset)),
+        lines={line.key: line for line in lines_of(ruleset)},
+        groups=groups(ruleset),
+        fight=game_fight(ruleset),
+        combat=combat[0] if (combat := battle_of(ruleset)) else None,
+        has_builds=bool(measured_by(ruleset)),
+    )
+
+
+def _encounter(encounter: Action, game: Game) -> GamePage:
+    ruleset = game.ruleset
+    return _page(
+        game,
+        encounter.id,
+        encounter.title,
+        "Is this fight too deadly? The party's chance against all of its foes.",
+        form=game.form(encounter),
+        assumptions=assumptions(ruleset, encounter),
+        rests={name: each.label for name, each in rests_of(ruleset).items()},
+        example=None if game.is_draft else example_of(ruleset, game.bestiary),
+    )
+
+
+def _run(game: Game) -> GamePage:
+    return _page(game, "run", "Run", "Run a fight: initiative, turns and dice, with the odds live.")
+
+
+def _bestiary(game: Game) -> GamePage:
+    return _page(
+        game,
+        "bestiary",
+        "Bestiary",
+        "The game's monsters, ready to fight.",
+        creatures=[(anchor_of(each.name), each, kind_of(each)) for each in game.bestiary.values()],
+        filters=filters(game.ruleset, game.bestiary.values()),
+    )
+
+
+def _spells(game: Game) -> GamePage:
+    spells = listed_spells(game.ruleset)
+    return _page(
+        game,
+        "spells",
+        "Spells",
+        "The spell list, by class and level, with each spell's odds.",
+        spells=spells,
+        filters=spell_filters(spells),
+        fields=spell_form(game.ruleset, spells),
+    )
+
+
+def _rulings(game: Game) -> GamePage:
+    switches = [name for name, ruling in game.ruleset.rulings.items() if ruling.options]
+    return _page(
+        game,
+        "rulings",
+        "Rulings",
+        "How this site reads the points that the game leaves open.",
+        impacts={name: [] if game.is_draft else impacts(game, name) for name in switches},
+    )
+
+
+def _sheet(game: Game) -> GamePage:
+    form = game.form(compare_action(game.ruleset), view="sheet")
+    return _page(game, "sheet", "Reference sheet", "A cheat sheet of the game, to print.", form=form)

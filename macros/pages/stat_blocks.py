@@ -20,7 +20,7 @@ from rules_py.view.table.creature import trait_title
 from rules_py.view.table.entries import MOMENTS
 from rules_py.wording import capitalize, join_words, with_unit
 
-from .table import data_script, spell_anchor
+from .table import spell_anchor
 from .templating import render
 
 Keys = Mapping[str, str]
@@ -39,10 +39,10 @@ class Paragraph(NamedTuple):
         return f"spells.html#{quote(spell_anchor(self.spell))}"
 
 
-def stat_blocks_script(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> bytes:
-    """In the bestiary's order. Only its page loads this, so that reading a creature needs no Python."""
+def stat_blocks(ruleset: Ruleset, creatures: Mapping[str, Creature]) -> list[str]:
+    """In the bestiary's order. Only its page loads these, so that reading a creature needs no Python."""
     writer = StatBlocks(ruleset)
-    return data_script([writer.html(each) for each in creatures.values()])
+    return [writer.html(each) for each in creatures.values()]
 
 
 def kind_of(creature: Creature) -> str:

@@ -2,11 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules_py.catalog import dump_record
-from rules_py.creatures.creature import Creature
 from rules_py.language.heroes import Heroes
 from rules_py.language.inputs import as_text, default_text, read_value
 from rules_py.language.model import Condition, Input, Ruleset
@@ -85,20 +82,6 @@ def creature_fields(ruleset: Ruleset) -> dict[str, list[Field]]:
         else:
             groups.setdefault(headings.get(key, "Other numbers" if headings else "Numbers"), []).append(made)
     return groups | {"Right now": conditions} if conditions else groups
-
-
-def data_script(items: Sequence[object]) -> bytes:
-    """A script and not JSON, because nothing can be fetched under file://."""
-    listed = json.dumps(items, separators=(",", ":"))
-    return f'document.currentScript.dispatchEvent(new CustomEvent("data", {{detail: {listed}}}));\n'.encode()
-
-
-def bestiary_script(creatures: Mapping[str, Creature]) -> bytes:
-    return data_script([each.for_table() for each in creatures.values()])
-
-
-def heroes_script(ruleset: Ruleset) -> bytes:
-    return data_script([dump_record(ruleset.heroes)])
 
 
 def anchor_of(name: str) -> str:

@@ -13,7 +13,7 @@ from ..scripts import bundle
 from .archives import compress
 from .bytecode import precompile
 from .download import LOCK_FILE, pyodide_files
-from .notices import LICENCE_FOLDER, NOTICES, Notice
+from .notices import LICENCE_FOLDER, NOTICES, WORKSHOP_NOTICES, Notice
 from .selection import package_sources, stdlib_sources
 
 _WORKER = Path(__file__).parent.parent / "assets" / "js" / "runtime" / "worker" / "main.js"
@@ -31,6 +31,12 @@ class Runtime:
     compiler: str
     """``pyodide-build``, ``node``, or ``none`` when sources are shipped."""
     notices: tuple[Notice, ...]
+    workshop: dict[str, Any] | None = None
+    """Described as the manifest's parts are."""
+
+    @property
+    def parts(self) -> list[dict[str, Any]]:
+        return [*self.manifest["parts"].values(), *filter(None, [self.workshop])]
 
 
 def build_runtime(
@@ -60,35 +66,47 @@ def build_runtime(
         "rules": rules_json.encode(),
     }
     files: dict[str, bytes] = {}
-
-    def add(stem: str, suffix: str, data: bytes) -> str:
-        name = f"{stem}.{store.sha256(data)[:12]}{suffix}"
-        files[name] = data
-        return name
-
-    entries: dict[str, dict[str, Any]] = {}
-    for part, data in parts.items():
-        digest = store.sha256(data)
-        packed = _compress_once(data, digest) if part in _SLOW_TO_COMPRESS else compress(data)
-        # Not ".gz", which some hosts unpack, refuse or relabel.
-        entries[part] = {"name": add(part, ".bin", packed), "size": len(data), "sha256": digest}
-        if local_file_support:
-            entries[part]["local"] = add(part, ".js", _as_script(packed))
-    notices = tuple(
-        replace(
-            notice,
-            licence_file=add(
-                "licence-" + notice.licence_file.removesuffix(".txt"),
-                ".txt",
-                (LICENCE_FOLDER / notice.licence_file).read_bytes(),
-            ),
-        )
-        for notice in NOTICES
-    )
+    entries = {part: _add_part(files, part, data, local_file_support) for part, data in parts.items()}
+    notices = _add_notices(files, NOTICES)
     local_only = frozenset(entry["local"] for entry in entries.values() if "local" in entry)
     # The worker's script travels in the manifest, so that it starts without waiting for a download.
     manifest = {"worker": bundle(_WORKER), "parts": entries, "lockFile": LOCK_FILE}
     return Runtime(files, manifest, local_only, compiler, notices)
+
+
+def with_workshop(runtime: Runtime, archive: bytes) -> Runtime:
+    """Adds the one further part that the workshop's Python is started with."""
+    files = dict(runtime.files)
+    entry = _add_part(files, "workshop", archive, bool(runtime.local_only))
+    return replace(
+        runtime,
+        files=files,
+        workshop=entry,
+        local_only=runtime.local_only | ({entry["local"]} if "local" in entry else set()),
+        notices=runtime.notices + _add_notices(files, WORKSHOP_NOTICES),
+    )
+
+
+def _add(files: dict[str, bytes], stem: str, suffix: str, data: bytes) -> str:
+    name = f"{stem}.{store.sha256(data)[:12]}{suffix}"
+    files[name] = data
+    return name
+
+
+def _add_part(files: dict[str, bytes], part: str, data: bytes, local_file_support: bool) -> dict[str, Any]:
+    digest = store.sha256(data)
+    packed = _compress_once(data, digest) if part in _SLOW_TO_COMPRESS else compress(data)
+    # Not ".gz", which some hosts unpack, refuse or relabel.
+    entry = {"name": _add(files, part, ".bin", packed), "size": len(data), "sha256": digest}
+    return entry | ({"local": _add(files, part, ".js", _as_script(packed))} if local_file_support else {})
+
+
+def _add_notices(files: dict[str, bytes], notices: tuple[Notice, ...]) -> tuple[Notice, ...]:
+    def added(name: str) -> str:
+        stem = "licence-" + name.removesuffix(".txt")
+        return _add(files, stem, ".txt", (LICENCE_FOLDER / name).read_bytes())
+
+    return tuple(replace(each, licence_file=added(each.licence_file)) for each in notices)
 
 
 def _compress_once(data: bytes, digest: str) -> bytes:

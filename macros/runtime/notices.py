@@ -75,3 +75,15 @@ NOTICES = (
     Notice("MiniSearch", "7.2.0", "MIT", "https://github.com/lucaong/minisearch", "minisearch.txt"),
     Notice("stemmer", "2.0.1", "MIT", "https://github.com/words/stemmer", "stemmer.txt"),
 )
+
+#: Served only with the `workshop` option. package.json pins CodeMirror, and the rest are as installed.
+WORKSHOP_NOTICES = (
+    Notice("CodeMirror and Lezer", "6", "MIT", "https://codemirror.net/", "codemirror.txt"),
+    Notice("Jinja", "", "BSD-3-Clause", "https://palletsprojects.com/projects/jinja/", "jinja.txt"),
+    Notice("MarkupSafe", "", "BSD-3-Clause", "https://github.com/pallets/markupsafe", "markupsafe.txt"),
+    Notice(
+        "markdown-it-py", "", "MIT", "https://github.com/executablebooks/markdown-it-py", "markdown-it-py.txt"
+    ),
+    Notice("mdurl", "", "MIT", "https://github.com/executablebooks/mdurl", "mdurl.txt"),
+    Notice("PyYAML", "", "MIT", "https://pyyaml.org/", "pyyaml.txt"),
+)

@@ -21,6 +21,14 @@ _IMPORTED_ON_DEMAND = """
     encodings.unicode_escape encodings.utf_8_sig struct
 """
 STDLIB_MODULES = frozenset(f"{_IMPORTED_BY_PYODIDE} {_FOR_OUR_PACKAGE} {_IMPORTED_ON_DEMAND}".split())
+#: What the compiler, the templates and their libraries need besides.
+WORKSHOP_MODULES = frozenset(
+    """
+    _compat_pickle base64 datetime encodings.punycode encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le fnmatch glob hashlib logging pathlib pathlib._os
+    pickle pprint shlex shutil tempfile threading zipfile.*
+    """.split()  # noqa: SIM905
+)
 
 _BUILD_ONLY = frozenset({"cache", "compiler", "rulesets", "starter", "cli", "__main__.py"})
 
@@ -29,27 +37,31 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def stdlib_sources(full_library: bytes) -> dict[str, bytes]:
-    """Return the files of Pyodide's standard library that the browser needs."""
-    whole_packages = tuple(name.removesuffix("*") for name in STDLIB_MODULES if name.endswith(".*"))
+def modules_named(full_library: bytes, names: frozenset[str]) -> dict[str, bytes]:
+    whole_packages = tuple(name.removesuffix("*") for name in names if name.endswith(".*"))
 
     def wanted(path: str) -> bool:
         name = module_name(path)
-        return path.endswith(".py") and (name in STDLIB_MODULES or f"{name}.".startswith(whole_packages))
+        return path.endswith(".py") and (name in names or f"{name}.".startswith(whole_packages))
 
-    startup = _read_source(Path(__file__).with_name("startup.py"))
-    return unzip(full_library, wanted) | {"sitecustomize.py": startup}
+    return unzip(full_library, wanted)
+
+
+def stdlib_sources(full_library: bytes) -> dict[str, bytes]:
+    """Return the files of Pyodide's standard library that the browser needs."""
+    startup = read_source(Path(__file__).with_name("startup.py"))
+    return modules_named(full_library, STDLIB_MODULES) | {"sitecustomize.py": startup}
 
 
 def package_sources(package: Path) -> dict[str, bytes]:
     """Return the modules in the folder `package` that run in the browser, as files of ``rules_py``."""
     return {
-        f"rules_py/{path.relative_to(package).as_posix()}": _read_source(path)
+        f"rules_py/{path.relative_to(package).as_posix()}": read_source(path)
         for path in sorted(package.rglob("*.py"))
         if path.relative_to(package).parts[0] not in _BUILD_ONLY
     }
 
 
-def _read_source(path: Path) -> bytes:
+def read_source(path: Path) -> bytes:
     # A checkout on Windows must build the same files.
     return path.read_bytes().replace(b"\r\n", b"\n")

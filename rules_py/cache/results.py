@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import markdown_it
 import yaml
@@ -21,6 +21,9 @@ _PACKAGE = Path(__file__).parent.parent
 #: A game's own files are hashed by whatever uses them, so that editing one game leaves the others alone.
 _NOT_CODE = ("rulesets", "starter", "assets")
 _CODE_ENDINGS = (".py", ".yaml", ".html", ".zip")
+
+_WHOLE_GAMES = ("game", "ruleset", "bestiary")
+_GAMES_IN_MEMORY, _FINDINGS_IN_MEMORY = 4, 500
 
 _Found = TypeVar("_Found")
 
@@ -38,6 +41,8 @@ def kept(
     only_if: Callable[[_Found], bool] = lambda found: True,
 ) -> _Found:
     """What `work` returns, from the cache if this code has done it before for the same `depends_on`."""
+    if _in_memory is not None:
+        return _remembered(_in_memory, f"{name}-{digest(depends_on)}", work, only_if)
     libraries = sys.version, yaml.__version__, yaml.__with_libyaml__, markdown_it.__version__
     key = f"{_SUBFOLDER}/{name}-{digest(libraries, code_digest(_PACKAGE), depends_on)[:40]}"
     with _seldom_collecting_garbage():
@@ -50,6 +55,30 @@ def kept(
             with suppress(RulesError):  # with nowhere to write, it is only slower
                 store.write(key, pickle.dumps(found))
         return found
+
+
+_in_memory: dict[str, Any] | None = None
+
+
+def keep_in_memory() -> None:
+    """For the browser, which has no disk, and whose code never changes while it runs."""
+    global _in_memory
+    _in_memory = {}
+
+
+def _remembered(
+    memory: dict[str, Any], key: str, work: Callable[[], _Found], only_if: Callable[[_Found], bool]
+) -> _Found:
+    with _seldom_collecting_garbage():
+        found: _Found = memory.pop(key) if key in memory else work()
+    if only_if(found):
+        memory[key] = found
+    # By name, so that a few whole games don't push out the many small findings, nor fill the memory.
+    name = key.rpartition("-")[0]
+    alike = [each for each in memory if each.rpartition("-")[0] == name]
+    if len(alike) > (_GAMES_IN_MEMORY if name in _WHOLE_GAMES else _FINDINGS_IN_MEMORY):
+        del memory[alike[0]]
+    return found
 
 
 @cache

@@ -6,8 +6,6 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from ..errors import RulesError
 
 
@@ -16,6 +14,8 @@ def sha256(data: bytes) -> str:
 
 
 def cache_folder() -> Path:
+    import platformdirs  # only here, as the browser keeps nothing on disk
+
     chosen = os.environ.get("RULES_CACHE_DIR")
     return Path(chosen) if chosen else platformdirs.user_cache_path("rules-and-odds")
 

@@ -1,22 +1,12 @@
 """`rules-py schema`: the JSON Schemas that editors check rule files against."""
 
-import json
 from pathlib import Path
 
 import click
 
-from ..compiler import json_schema
-from ..compiler.schema import TITLE
+from ..compiler.schema import TITLE, schema_files
 from ..errors import RulesError
 from .terminal import print_line
-
-
-def schema_files() -> dict[str, str]:
-    """Each file's name and text."""
-    return {
-        "ruleset.json": json.dumps(json_schema("ruleset"), indent=1) + "\n",
-        "action.json": json.dumps(json_schema("action"), indent=1) + "\n",
-    }
 
 
 @click.command("schema", short_help="Write the JSON Schemas of rule files, for editors.")

@@ -96,6 +96,10 @@ class Library(Mapping[str, Ruleset]):
             raise SourceError(self.check([name]))
         return game
 
+    def compiled(self, name: str) -> Compiled:
+        """As much of a game as could be built, and the faults that show without running it."""
+        return self._compile(name)
+
     def bestiary(self, name: str) -> dict[str, Creature]:
         if name not in self._bestiaries:
             self._bestiaries[name] = kept(

@@ -4,6 +4,7 @@ Any key may be missing, since templates and base games can supply it, or null, w
 """
 
 import inspect
+import json
 from typing import Any, Literal, get_args, get_origin
 
 from ..language.battles import FoeMove, Move
@@ -158,4 +159,12 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
         "title": f"{TITLE} {which}",
         **top,
         "$defs": _definitions() | ({"action": action} if which == "ruleset" else {}),
+    }
+
+
+def schema_files() -> dict[str, str]:
+    """Each file's name and text."""
+    return {
+        "ruleset.json": json.dumps(json_schema("ruleset"), indent=1) + "\n",
+        "action.json": json.dumps(json_schema("action"), indent=1) + "\n",
     }

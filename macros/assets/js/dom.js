@@ -61,3 +61,16 @@ export function selectOnTap(mousedown, input) {
   input.focus();
   input.select();
 }
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ * @param {string} [type]
+ */
+export function download(name, content, type = "application/json") {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -3,6 +3,7 @@ import { StatBlock } from "./bestiary/stat-block.js";
 import { Calculator } from "./calculator/calculator.js";
 import { findAll } from "./dom.js";
 import { ignoreSecondTaps } from "./double-tap.js";
+import { Entrance } from "./house-rules/entrance.js";
 import { ListPage } from "./lists/page.js";
 import { startDrawer } from "./navigation/drawer.js";
 import { openFoldersByIndex } from "./navigation/links.js";
@@ -16,6 +17,9 @@ import { Engine } from "./runtime/engine.js";
 import { standInForSearch } from "./search/button.js";
 import { ASSETS, IS_LOCAL, settings } from "./settings.js";
 import { OpenSpell } from "./spells/spell.js";
+import { loadScript, provideScript } from "./table/bestiary.js";
+import { keptEncounters } from "./table/kept/encounters.js";
+import { Table } from "./table/table.js";
 
 const POLL_MS = 200;
 
@@ -31,7 +35,19 @@ let calculators = [];
 /** @type {(ListPage | RunPage)[]} */
 let pages = [];
 
+const lent = {
+  engine,
+  manifest: BUILD.manifest,
+  Calculator,
+  Table,
+  keptEncounters,
+  loadScript,
+  provideScript,
+};
+const entrance = BUILD.workshop ? new Entrance(lent, bringToLife) : undefined;
+
 function leave() {
+  entrance?.leave();
   for (const each of [...calculators, ...pages]) each.release();
   pages = [];
   calculators = [];
@@ -39,6 +55,10 @@ function leave() {
 
 function enter() {
   leave();
+  if (!entrance?.enter()) bringToLife();
+}
+
+function bringToLife() {
   for (const form of document.querySelectorAll("form[data-calculator]")) {
     engine.start(); // first, so that it runs while the form is set up
     calculators.push(new Calculator(/** @type {HTMLFormElement} */ (form), engine));
@@ -50,7 +70,8 @@ function enter() {
   ];
   notice?.draw();
   // From a game's overview, the next page is nearly always a calculator.
-  if (outlivesPage && settings().game && !calculators.length) idle().then(() => engine.start());
+  if (outlivesPage && settings().page?.includes("/") && !calculators.length)
+    idle().then(() => engine.start());
 }
 
 /** @returns {Promise<unknown>} */
@@ -77,6 +98,6 @@ const answered = firstAnswer();
 if (IS_LOCAL) openFoldersByIndex();
 if (outlivesPage) new Navigator({ leave, enter });
 // The rest of someone's own site is left to the browser.
-else if (window.document$ && (settings().game || calculators.length)) new Navigator();
+else if (window.document$ && (settings().page || calculators.length)) new Navigator();
 startDrawer();
 if (worker && notice) new OfflineCopy(worker, notice).keep(answered);

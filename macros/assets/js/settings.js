@@ -11,7 +11,7 @@ export const IS_LOCAL = location.protocol === "file:";
  * @property {string} [worker] The service worker, if the site works offline.
  * @property {string} [zip]
  * @property {string} [keepAlive]
- * @property {string} [game] Set on a game's own pages.
+ * @property {string} [page] On the plugin's own pages, their path, such as `game/action`.
  */
 
 function tag() {
@@ -21,4 +21,9 @@ function tag() {
 /** @returns {Settings} */
 export function settings() {
   return tag()?.dataset ?? {};
+}
+
+/** Sets this site's stored things apart. A folder may be moved, so it is known by the site's name. */
+export function siteKey() {
+  return IS_LOCAL ? settings().zip : new URL(ROOT).pathname;
 }

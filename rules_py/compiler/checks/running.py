@@ -13,20 +13,24 @@ from .examples import default_findings, example_findings
 def running_faults(game: Game) -> set[Fault]:
     """The examples that don't hold, and the pages that go wrong at their defaults."""
     faults, ruleset = Faults(), game.ruleset
-    for name, action in ruleset.actions.items():
-        if name in game.unsound:
-            continue
-        node = game.nodes[name]
-        for route, message in default_findings(ruleset, action):
-            faults.add(node.place_of(*route), message)
-        for at, example in enumerate(action.examples):
-            for route, message in example_findings(ruleset, action, example):
-                faults.add(node.place_of("examples", at, *route), message)
+    for name in ruleset.actions:
+        run_action(game, name, faults)
     if faults.found or game.unsound or not game.can_compare:
         return faults.found
     if message := kept("compare-fault", odds_fingerprint(ruleset), lambda: _compare_fault(ruleset)):
         faults.add(game.head.place_of("compare"), message)
     return faults.found
+
+
+def run_action(game: Game, name: str, faults: Faults) -> None:
+    if name in game.unsound:
+        return
+    ruleset, node, action = game.ruleset, game.nodes[name], game.ruleset.actions[name]
+    for route, message in default_findings(ruleset, action):
+        faults.add(node.place_of(*route), message)
+    for at, example in enumerate(action.examples):
+        for route, message in example_findings(ruleset, action, example):
+            faults.add(node.place_of("examples", at, *route), message)
 
 
 def _compare_fault(ruleset: Ruleset) -> str:

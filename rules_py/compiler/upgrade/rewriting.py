@@ -17,7 +17,7 @@ from ..ids import RULESET, slug
 from ..library import Library, Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_yaml
-from .splicing import spliced
+from ..yaml.splicing import spliced
 
 
 class Upgrade(NamedTuple):

@@ -26,6 +26,7 @@ plugins:
       offline: true     # the built site saves itself on each player's device
       keep_alive: true  # Python starts once for a whole visit
       search: true      # a search that knows the rules and forgives typos
+      workshop: true    # readers can try a change to any rule, in their browser
 
 nav:
   - Home: index.md

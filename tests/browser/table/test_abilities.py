@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from macros.pages.table import bestiary_script
+from macros.pages.game_data import data_script
 from rules_py.creatures.creature import Creature
 from tests.browser.player import Calculator
 from tests.browser.support import serve
@@ -136,7 +136,7 @@ def test_a_fight_and_its_link_carry_what_has_no_field_and_a_new_fight_gives_back
 
 def test_a_creature_of_the_bestiary_brings_its_abilities(page, site):
     creature = Creature(name="Hound", abilities={"Bite": {"action": "attack"}}, traits=TRAITS)
-    script = bestiary_script({"Hound": creature})
+    script = data_script([creature.for_table()])
     page.route("**/*bestiar*.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
     with serve(site) as host:
         Calculator.open(page, f"{host.url}srd-5.1/attack.html")

@@ -2,8 +2,8 @@
 
 /** @import { Pair } from "./fields.js" */
 
-// Added by the site's search, and by the apps that links are shared through.
-const NOT_OURS = /^(h|q|ref|fbclid|gclid|igsh(id)?|si|mc_[ce]id|utm_\w+)$/;
+// Added by house rules in play, by the site's search, and by the apps that links are shared through.
+const NOT_OURS = /^(house-page|h|q|ref|fbclid|gclid|igsh(id)?|si|mc_[ce]id|utm_\w+)$/;
 const PREFIXED = /^c\d+\./;
 const RETRY_MS = 2000;
 
@@ -19,6 +19,12 @@ function query() {
 /** @param {string[][]} pairs */
 export function queryOf(pairs) {
   return String(new URLSearchParams(pairs)).replaceAll("+", "%20");
+}
+
+/** The address of the page that is showing, with nothing that was entered on it. */
+export function withoutInputs() {
+  const page = query().filter(([name]) => name === "house-page");
+  return location.href.split(/[?#]/)[0] + (page.length ? `?${queryOf(page)}` : "");
 }
 
 export class Address {

@@ -103,6 +103,11 @@ export class Calculator {
     this.#ask();
   }
 
+  /** Its inputs, as typed. */
+  get pairs() {
+    return this.#fields.pairs();
+  }
+
   /** Stops answering, when the form leaves the page. */
   release() {
     clearTimeout(this.#slowTimer);

@@ -1,7 +1,7 @@
 // The links that a player follows.
 
 /** @param {Event} event */
-function linkOf(event) {
+export function linkOf(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
   return link instanceof HTMLAnchorElement ? link : undefined;
 }

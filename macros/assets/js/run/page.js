@@ -1,4 +1,5 @@
 // The Run page. It shows what Python says of the table's fight, and makes each step one change of the table.
+import { withoutInputs } from "../calculator/address.js";
 import { Slots } from "../calculator/slots.js";
 import { button, element, find, findAll } from "../dom.js";
 import { Dialogs } from "../table/dialogs/dialogs.js";
@@ -212,7 +213,7 @@ export class RunPage {
 
   /** A reload must go on with the fight, and not start another. */
   #forgetLink() {
-    if (this.#start) history.replaceState(history.state, "", location.pathname);
+    if (this.#start) history.replaceState(history.state, "", withoutInputs());
     this.#start = undefined;
   }
 

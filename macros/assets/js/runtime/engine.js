@@ -25,6 +25,8 @@ export class Engine {
   #downloaded = new Map();
   /** @type {RequestCache} */
   #cache = "default";
+  /** @type {object | undefined} */
+  #preparation;
   #lastId = 0;
   #hasAnswered = false;
 
@@ -51,7 +53,8 @@ export class Engine {
 
   /** Boots Python, unless that has begun. If it fails with nothing asked, the next ask tries again. */
   start() {
-    this.#process ??= new WorkerProcess({
+    if (this.#process) return;
+    this.#process = new WorkerProcess({
       folder: this.#folder,
       manifest: this.#manifest,
       patience: this.#patience,
@@ -66,6 +69,28 @@ export class Engine {
         }
         this.#end(error);
       },
+    });
+    this.#sendPreparation();
+  }
+
+  /**
+   * A request that later ones rest on, in place of any before it. A Python that starts again hears it first.
+   * @param {object} request
+   */
+  prepare(request) {
+    if (request === this.#preparation) return;
+    this.#preparation = request;
+    this.#sendPreparation();
+  }
+
+  #sendPreparation() {
+    if (!this.#preparation) return;
+    const id = ++this.#lastId;
+    this.#process?.send({
+      type: "ask",
+      channel: `preparation-${id}`,
+      id,
+      json: JSON.stringify(this.#preparation),
     });
   }
 

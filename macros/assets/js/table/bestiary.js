@@ -32,6 +32,15 @@ export function loadScript(path) {
   return loading;
 }
 
+/**
+ * Has `loadScript` give a list that was made in the browser.
+ * @param {string} path
+ * @param {any[]} items
+ */
+export function provideScript(path, items) {
+  loaded.set(path, Promise.resolve(items));
+}
+
 /** @param {string} text */
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 

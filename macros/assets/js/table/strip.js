@@ -1,10 +1,10 @@
 // Who acts and against whom, in a line that opens, and whatever the player must know of their table.
-import { button, element, find, redraw } from "../dom.js";
+import { button, download, element, find, redraw } from "../dom.js";
 import { IS_LOCAL } from "../settings.js";
 import { heroPicker } from "./hero-picker.js";
 import { leftOutInWords, toldOf } from "./left-out.js";
 import { conditionOf, hasDropped, nameOf } from "./rules.js";
-import { download, exportTable } from "./storage/files.js";
+import { exportTable } from "./storage/files.js";
 import { SIDES } from "./storage/format.js";
 
 /** @import { Dialogs } from "./dialogs/dialogs.js" */

@@ -50,6 +50,8 @@ export class Table {
   static of(rules) {
     const table = tables.get(rules.game) ?? new Table(rules);
     tables.set(rules.game, table);
+    // House rules may have been put in play since.
+    table.rules = rules;
     table.store.load();
     return table;
   }

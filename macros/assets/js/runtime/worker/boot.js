@@ -7,6 +7,7 @@ import { EngineError, scriptUrl, unpack, verified } from "../parts.js";
 // Pyodide needs an address for its files, but every request for one is answered from memory.
 const NOWHERE = "file:///pyodide/";
 const PACKAGE_PATH = "/lib/rules_py.zip";
+const WORKSHOP_PATH = "/lib/workshop.zip";
 
 /**
  * @param {Manifest} manifest
@@ -27,6 +28,7 @@ export async function bootPython(manifest, open, local) {
   const stdlib = read("stdlib");
   const ourPackage = read("package");
   const rules = read("rules");
+  const workshop = manifest.parts.workshop && read("workshop");
   // Pyodide's script sets itself up while the wasm is still arriving.
   const booted = scripts.then(([loader, glue]) =>
     startPyodide(loader, wasm, stdlib, {
@@ -37,16 +39,27 @@ export async function bootPython(manifest, open, local) {
     }),
   );
   // Listing the files too reports a damaged one at once, by its name.
-  const [pyodide, rulesBytes] = await Promise.all([booted, rules, wasm, stdlib, ourPackage]);
+  const [pyodide, rulesBytes] = await Promise.all([booted, rules, wasm, stdlib, ourPackage, workshop]);
 
   const browser = pyodide.pyimport("rules_py.browser");
   // Bytes cross to Python in one copy, and text one character at a time.
   browser.load(pyodide.toPy(rulesBytes).tobytes());
+  const { respond } = workshop ? startWorkshop(pyodide, await workshop) : browser;
   // startup.py turned collection off. Frozen objects are never scanned, which keeps later pauses short.
   const gc = pyodide.pyimport("gc");
   gc.freeze();
   gc.enable();
-  return browser.respond;
+  return respond;
+}
+
+/**
+ * @param {any} pyodide
+ * @param {Bytes} archive Made by macros/workshop/packing.py.
+ */
+function startWorkshop(pyodide, archive) {
+  pyodide.FS.writeFile(WORKSHOP_PATH, archive);
+  pyodide.pyimport("sys").path.append(WORKSHOP_PATH);
+  return pyodide.pyimport("unpacking").started(WORKSHOP_PATH);
 }
 
 /**

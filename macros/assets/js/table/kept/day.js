@@ -1,8 +1,7 @@
 // The day: kept encounters in a row, with the rests between them.
 import { button, element, find, redraw } from "../../dom.js";
-import { asPresent } from "../seats.js";
 import { FormatError } from "../storage/format.js";
-import { fighting, keptOn, readEncounter } from "./encounters.js";
+import { keptEncounters, keptOn } from "./encounters.js";
 
 /** @import { Engine } from "../../runtime/engine.js" */
 /** @import { Stage } from "../storage/format.js" */
@@ -106,19 +105,8 @@ export class Day {
 
   #request() {
     const { rules, store } = this.#table;
-    const kept = keptOn(this.#table);
-    const stages = this.#stages.map(({ name, rest }) => {
-      const { foes, switches } = readEncounter(kept.get(name) ?? {});
-      return { name, rest, switches, foes: foes.map((each) => asPresent(rules, each)) };
-    });
-    const creatures = fighting(this.#table, "you").map((each) => asPresent(rules, each));
-    return {
-      calculator: rules.game,
-      view: "day",
-      given: Object.entries(store.table.rulings),
-      creatures,
-      stages,
-    };
+    const given = Object.entries(store.table.rulings);
+    return { calculator: rules.game, view: "day", given, ...keptEncounters(this.#table, this.#stages) };
   }
 
   /** It takes many fights, so only for someone who looks. */

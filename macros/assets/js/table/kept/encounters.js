@@ -1,6 +1,8 @@
 // What can be done with a table's kept encounters. Each is one change, so one Undo takes it back.
+
 import { freeNames } from "../names.js";
 import { nameOf } from "../rules.js";
+import { asPresent } from "../seats.js";
 import { haveSameEntries } from "../storage/files.js";
 import { FormatError, MAX_CREATURES, MAX_NAME, readList, readTexts, sameTexts } from "../storage/format.js";
 import { readCreature } from "../storage/reading.js";
@@ -39,6 +41,21 @@ export function fighting(table, side) {
   return table.creatures
     .filter((each) => each.side === side && !each.away)
     .map(({ sources: _, ...creature }) => creature);
+}
+
+/**
+ * The party and some kept encounters, as Python takes them. Throws a FormatError.
+ * @param {Table} table
+ * @param {{ name: string, rest?: string }[]} [wanted] By default, all.
+ */
+export function keptEncounters(table, wanted = [...keptOn(table).keys()].map((name) => ({ name }))) {
+  const kept = keptOn(table);
+  const present = (/** @type {Creature} */ creature) => asPresent(table.rules, creature);
+  const stages = wanted.map(({ name, rest }) => {
+    const { foes, switches } = readEncounter(kept.get(name) ?? {});
+    return { name, rest, switches, foes: foes.map(present) };
+  });
+  return { creatures: fighting(table, "you").map(present), stages };
 }
 
 /** @param {Creature} creature */

@@ -1,4 +1,5 @@
 // The kept encounters, at the foot of the Encounter page.
+import { withoutInputs } from "../../calculator/address.js";
 import { button, element, find, findAll, redraw } from "../../dom.js";
 import { labelledField, textInput } from "../dialogs/screen.js";
 import { FormatError, MAX_NAME } from "../storage/format.js";
@@ -204,7 +205,7 @@ export class Kept {
     if (withParty && !party.length) return said.replaceChildren("There is no party on the table.");
     try {
       const fragment = await fragmentOf(rules.game, { name, encounter, party, rulings: store.table.rulings });
-      const link = location.href.split(/[?#]/)[0] + fragment;
+      const link = withoutInputs() + fragment;
       const shown = Object.assign(textInput(link), { readOnly: true, ariaLabel: `Link to ${name}` });
       shown.addEventListener("focus", () => shown.select());
       const isCopied = await navigator.clipboard?.writeText(link).then(

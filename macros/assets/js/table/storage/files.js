@@ -1,5 +1,6 @@
 // Tables that come from a file, or go to one.
 
+import { download } from "../../dom.js";
 import { freeNames } from "../names.js";
 import { FormatError, LISTS, MAX_CREATURES, sameTexts } from "./format.js";
 import { readTable } from "./reading.js";
@@ -11,18 +12,6 @@ import { strandedTables } from "./upgrade.js";
 /** @import { Step } from "./steps.js" */
 
 const MEGABYTE = 1_000_000;
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** @param {Contents} table */
 export function exportTable(table) {

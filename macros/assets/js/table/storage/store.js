@@ -1,7 +1,7 @@
 // Keeps a game's table in the browser, as its older contents and then a list of single changes.
 // Each change has a key of its own, so two tabs never write over each other.
 // Whatever goes wrong, nothing that was stored is written over unread.
-import { IS_LOCAL, ROOT, settings } from "../../settings.js";
+import { siteKey } from "../../settings.js";
 import { emptyTable, FormatError, KEY_START, VERSION } from "./format.js";
 import { readTable } from "./reading.js";
 import { shelf } from "./shelf.js";
@@ -103,8 +103,7 @@ export class TableStore {
   constructor(game, keys) {
     this.#keys = keys;
     this.#game = game;
-    // A folder may be moved, so it is known by the site's name.
-    this.#key = `${KEY_START}${IS_LOCAL ? settings().zip : new URL(ROOT).pathname}:${game}`;
+    this.#key = `${KEY_START}${siteKey()}:${game}`;
     this.#base = emptyTable(game);
     this.table = this.#base;
   }

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..faults import Faults
-from ..yaml.nodes import Node, same
-from ..yaml.reader import read_yaml
-from ..yaml.text import tidied
+from .nodes import Node, same
+from .reader import read_yaml
+from .text import tidied
 from .writing import entry_lines, heading
 
 

@@ -1,0 +1,90 @@
+// The plain fields of a rule. Python writes what they say into the draft's files.
+import { replaceKeepingPlace } from "../calculator/slots.js";
+import { find, findAll } from "../dom.js";
+
+/** @import { Bench, Shown } from "./bench.js" */
+
+export class Fields {
+  /** Settles when all that was entered is in the files. */
+  written = Promise.resolve();
+  #bench;
+  #place;
+  #title;
+  #html = "";
+  #waiting = 0;
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+    this.#place = find(bench.root, "[data-fields]");
+    this.#title = /** @type {HTMLInputElement} */ (find(bench.root, "#ro-workshop-title"));
+    this.#title.addEventListener("input", () => {
+      const title = this.#title.value.trim();
+      if (title) this.#write({ do: "set", file: bench.shown?.main, route: ["title"], value: title });
+    });
+    this.#place.addEventListener("input", ({ target }) =>
+      this.#entered(/** @type {HTMLInputElement} */ (target)),
+    );
+    this.#place.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const entered = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+      this.#write({ do: "add-bonus", rule: bench.shown?.rule, ...entered });
+    });
+    this.#place.addEventListener("click", ({ target }) => {
+      const { file, removes } = /** @type {HTMLElement} */ (target).dataset;
+      if (removes) this.#write({ do: "set", file, route: JSON.parse(removes), value: null });
+    });
+  }
+
+  /** @param {HTMLInputElement} control */
+  #entered({ dataset: { file, route, usual }, value }) {
+    const text = value.trim();
+    // A field that is emptied goes back to the base game's number, if there is one.
+    if (!route || (!text && usual === undefined)) return;
+    this.#write({ do: "set", file, route: JSON.parse(route), value: text && text !== usual ? text : null });
+  }
+
+  /**
+   * One at a time, as each starts from the files that the last one left.
+   * @param {object} request
+   */
+  #write(request) {
+    const { builder, draft, root } = this.#bench;
+    this.#waiting++;
+    root.dataset.state = "computing";
+    this.written = this.written.then(async () => {
+      try {
+        let before;
+        let after;
+        // The editor or another tab may have changed them meanwhile.
+        do {
+          before = draft.files;
+          after = await builder.answer({ ...request, draft: draft.texts });
+        } while (before !== draft.files);
+        this.#bench.edit(after.files);
+      } catch (error) {
+        this.#bench.refuse(/** @type {Error} */ (error).message);
+      }
+      this.#waiting--;
+    });
+  }
+
+  /** @param {Shown} shown */
+  draw({ title, fields = "" }) {
+    this.#title.disabled = false;
+    if (this.#waiting) return;
+    if (document.activeElement !== this.#title) this.#title.value = title;
+    if (fields === this.#html) return;
+    this.#html = fields;
+    const fresh = Object.assign(document.createElement("div"), { innerHTML: fields });
+    const controlsOf = (/** @type {HTMLElement} */ place) =>
+      /** @type {HTMLInputElement[]} */ (findAll(place, "[data-route]"));
+    const layoutOf = (/** @type {HTMLElement} */ place) =>
+      place.textContent + controlsOf(place).map(({ id, dataset }) => id + dataset.file);
+    if (layoutOf(fresh) !== layoutOf(this.#place)) return replaceKeepingPlace(this.#place, fields);
+    // The field that is being typed in keeps its caret, and a phone its keyboard.
+    const values = controlsOf(fresh).map(({ value }) => value);
+    for (const [at, control] of controlsOf(this.#place).entries())
+      if (control !== document.activeElement) control.value = values[at];
+  }
+}

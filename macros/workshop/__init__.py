@@ -1,0 +1,1 @@
+"""The workshop. `publishing`, `packing` and `wheel` run in the build, and the rest in the browser."""

@@ -1,0 +1,45 @@
+"""Changes to a draft's texts that are made from a form. Every other line, and every comment, stays."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rules_py.compiler.faults import NOWHERE, Faults
+from rules_py.compiler.yaml.nodes import Node
+from rules_py.compiler.yaml.reader import read_yaml
+from rules_py.compiler.yaml.splicing import spliced
+from rules_py.compiler.yaml.writing import entry_lines, heading
+from rules_py.errors import RulesError, quote
+
+from .drafts import is_blank
+
+
+def with_value(files: Mapping[str, str], name: str, route: Sequence[str], value: str | None) -> str:
+    """The new text of one file. With no value the key goes, and so do any that it leaves empty."""
+    text, faults = files.get(name, ""), Faults()
+    old = Node({}, NOWHERE) if is_blank(text) else read_yaml(Path(name), text, faults)
+    if faults.found:
+        raise RulesError(f"Line {min(faults.found).line} of {quote(name)} must be mended first.")
+    new = _changed(old, route, value)
+    if old.entries and new.entries:
+        return spliced(Path(name), text, new)
+    comments = [line for line in text.splitlines() if line.lstrip().startswith("#")]
+    lines = [line for key, each in new.entries.items() for line in _in_blocks(key, each, 0)]
+    return "".join(f"{line}\n" for line in comments + lines)
+
+
+def _changed(node: Node, route: Sequence[str], value: str | None) -> Node:
+    key, *rest = route
+    inner = _changed(node[key], rest, value) if rest else Node(value, NOWHERE)
+    return (
+        node.having({key: inner})
+        if inner.entries or (inner.value is not None and not rest)
+        else node.without(key)
+    )
+
+
+def _in_blocks(key: str, node: Node, indent: int) -> list[str]:
+    """A key to a line, which is easier to add to than braces within braces."""
+    if not node.entries:
+        return entry_lines(key, node, indent)
+    inside = [line for name, each in node.entries.items() for line in _in_blocks(name, each, indent + 2)]
+    return [heading(key, indent), *inside]
