@@ -17,7 +17,7 @@ from rules_py.language.model import Action, Crossing, Example, Plan, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.solve import compare
 from rules_py.solve.attempt import Attempt
-from rules_py.view.house_rule import base_attempt, before_and_after
+from rules_py.view.house_rules.before_after import base_attempt, before_and_after
 from rules_py.view.table.encounter import encounter_action
 from rules_py.view.words.sentence import brief_text, figure_label, result_line
 from rules_py.wording import capitalize
@@ -144,9 +144,8 @@ class Game:
             return []
         attempt = Attempt(self.ruleset, action, {})
         try:
-            return before_and_after(attempt, base_attempt(attempt, base.ruleset).result(), attempt.result())[
-                :1
-            ]
+            old = base_attempt(attempt, base.ruleset)
+            return before_and_after(old, old.result(), attempt, attempt.result())[:1]
         except RulesError:
             return []
 

@@ -11,7 +11,7 @@ from ..solve.result import Result
 from .answer import answer_html, figures_html, holds_reasons, working_html
 from .charts.action_charts import chart_updates
 from .fields import Pairs, error_update, read_pairs, readings_update
-from .house_rule import house_rule_updates
+from .house_rules.before_after import house_rule_updates
 from .markup import bullets
 from .rulings import changed_rulings, readings, ruling_slots
 from .update import Update, merge

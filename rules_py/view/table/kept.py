@@ -24,10 +24,10 @@ from .encounter_answer import answer_html, figures_html
 from .request import Extras, Present, entrant, standing
 
 #: Fewer would say nothing.
-_FEWEST_DRAWN = 20
+FEWEST_DRAWN = 20
 
 
-def _read(ruleset: Ruleset, name: str, switches: Mapping[str, str]) -> Switches:
+def switches_of(ruleset: Ruleset, name: str, switches: Mapping[str, str]) -> Switches:
     action = encounter_action(ruleset)
     assert action is not None
     try:
@@ -38,7 +38,7 @@ def _read(ruleset: Ruleset, name: str, switches: Mapping[str, str]) -> Switches:
         raise RulesError(f"In {quote(name)}: {error}") from None
 
 
-def _rulings(pairs: Pairs) -> dict[str, str]:
+def rulings_in(pairs: Pairs) -> dict[str, str]:
     return {pair[0]: pair[1] for pair in pairs if pair[0].startswith(RULING)}
 
 
@@ -54,12 +54,12 @@ def offer_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Up
 
     members, [stage] = list(map(entrant, standing(ruleset, extras))), extras["stages"]
     try:
-        switches = _read(ruleset, stage["name"], stage["switches"])
+        switches = switches_of(ruleset, stage["name"], stage["switches"])
         due = 0.0
-        for tally in Encounter(ruleset, members, _rulings(pairs), switches).estimate():
+        for tally in Encounter(ruleset, members, rulings_in(pairs), switches).estimate():
             if tally.fights == switches.fights:
                 yield {"state": "ready", "slots": shown(tally.estimate(), is_final=True)}
-            elif tally.fights >= _FEWEST_DRAWN and perf_counter() >= due:
+            elif tally.fights >= FEWEST_DRAWN and perf_counter() >= due:
                 yield {"slots": shown(tally.estimate(), is_final=False)}
                 due = perf_counter() + NEXT_LOOK
             else:
@@ -75,15 +75,15 @@ def day_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Upda
         return
     try:
         stages = [
-            Stage(_foes(each["foes"]), _read(ruleset, each["name"], each["switches"]), each["rest"])
+            Stage(kept_foes(each["foes"]), switches_of(ruleset, each["name"], each["switches"]), each["rest"])
             for each in asked
         ]
         everyone = [*party, *[foe for each in stages for foe in each.foes]]
         left_out = left_out_for(YOU, [(each.name, each.side, each.not_counted) for each in everyone])
         names, due = [each["name"] for each in asked], 0.0
-        for odds in day(ruleset, party, stages, _rulings(pairs)):
+        for odds in day(ruleset, party, stages, rulings_in(pairs)):
             days = odds[0].gets_through.fights
-            if days == DAYS or (days >= _FEWEST_DRAWN and perf_counter() >= due):
+            if days == DAYS or (days >= FEWEST_DRAWN and perf_counter() >= due):
                 yield {"slots": {"day": _day_html(names, odds, left_out)}}
                 due = perf_counter() + NEXT_LOOK
             else:
@@ -93,7 +93,7 @@ def day_updates(ruleset: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Upda
         yield _told("day", str(error), "ro-fault")
 
 
-def _foes(foes: Sequence[Present]) -> list[Entrant]:
+def kept_foes(foes: Sequence[Present]) -> list[Entrant]:
     """Their ids are from the table that they were kept on, and may now be those of the party."""
     return [entrant(each)._replace(id="", sources={}) for each in foes]
 

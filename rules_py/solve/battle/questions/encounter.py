@@ -139,10 +139,11 @@ class Tally:
         #: For each of the first fights: who won, and by how many hit points the party was ahead at the end.
         self._first: list[tuple[int | None, int]] = []
         self.fights = self._drops = self._deaths = self._hp_left = self._slots_left = 0
+        self.has_won_last = False
 
     def add(self, battle: Battle) -> None:
         encounter, party = self._encounter, self._party
-        self.fights += 1
+        self.fights, self.has_won_last = self.fights + 1, battle.winner == YOU
         self._endings[battle.winner, battle.round] += 1
         for who in battle.fallen:
             self._fallen[who] += 1

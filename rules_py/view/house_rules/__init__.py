@@ -1,0 +1,1 @@
+"""What a house rule changes, against the game that it extends."""
