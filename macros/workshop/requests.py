@@ -12,6 +12,7 @@ from rules_py.compiler.drafts import BESTIARY, PARTS
 from rules_py.compiler.game import Game
 from rules_py.compiler.ids import RULESET, slug
 from rules_py.errors import RulesError
+from rules_py.view.house_rules.report import report_updates
 
 from .completion import Completer
 from .drafts import Draft, check_file_name, file_of, read_draft
@@ -54,8 +55,6 @@ def _draft(request: Request) -> Draft:
 
 
 def _report(request: Request) -> Iterator[str]:
-    from rules_py.view.house_rules.report import report_updates
-
     draft = _draft(request)
     ruleset = draft.game.ruleset
     base = draft.library[ruleset.extends]

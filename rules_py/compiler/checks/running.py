@@ -7,6 +7,7 @@ from ...solve.compare import Contenders
 from ..faults import Fault, Faults
 from ..fingerprints import odds_fingerprint
 from ..game import Game
+from ..inheritance.outdated_examples import numbered_examples
 from .examples import default_findings, example_findings
 
 
@@ -28,7 +29,7 @@ def run_action(game: Game, name: str, faults: Faults) -> None:
     ruleset, node, action = game.ruleset, game.nodes[name], game.ruleset.actions[name]
     for route, message in default_findings(ruleset, action):
         faults.add(node.place_of(*route), message)
-    for at, example in enumerate(action.examples):
+    for at, example in numbered_examples(action).items():
         for route, message in example_findings(ruleset, action, example):
             faults.add(node.place_of("examples", at, *route), message)
 

@@ -17,7 +17,6 @@ export class Report {
   constructor(bench) {
     this.#bench = bench;
     this.#place = find(bench.root, "[data-report]");
-    find(this.#place, "details").addEventListener("toggle", () => this.ask());
   }
 
   cancel() {
@@ -31,8 +30,7 @@ export class Report {
     const { shown, builder, inputs, root } = this.#bench;
     this.#place.hidden = !shown?.changes;
     if (!shown?.changes || root.dataset.state === "error") return;
-    const fights = this.#place.querySelector("details[open]") ? this.#encounters(shown.table) : undefined;
-    const request = { do: "report", rule: shown.rule, given: inputs, fights: Boolean(fights), ...fights };
+    const request = { do: "report", rule: shown.rule, given: inputs, ...this.#encounters(shown.table) };
     if (JSON.stringify(request) === this.#asked) return;
     this.cancel();
     this.#asked = JSON.stringify(request);
