@@ -16,20 +16,24 @@ def running_faults(game: Game) -> set[Fault]:
     if game.is_checked:
         return set()
     faults, ruleset = Faults(), game.ruleset
-    for name, action in ruleset.actions.items():
-        if name in game.unsound or _is_known_to_run(game, name):
-            continue
-        node = game.nodes[name]
-        for route, message in default_findings(ruleset, action):
-            faults.add(node.place_of(*route), message)
-        for at, example in numbered_examples(action).items():
-            for route, message in example_findings(ruleset, action, example):
-                faults.add(node.place_of("examples", at, *route), message)
+    for name in ruleset.actions:
+        run_action(game, name, faults)
     if faults.found or game.unsound or not game.can_compare:
         return faults.found
     if message := kept("compare-fault", odds_fingerprint(ruleset), lambda: _compare_fault(ruleset)):
         faults.add(game.head.place_of("compare"), message)
     return faults.found
+
+
+def run_action(game: Game, name: str, faults: Faults) -> None:
+    if name in game.unsound or _is_known_to_run(game, name):
+        return
+    ruleset, node, action = game.ruleset, game.nodes[name], game.ruleset.actions[name]
+    for route, message in default_findings(ruleset, action):
+        faults.add(node.place_of(*route), message)
+    for at, example in numbered_examples(action).items():
+        for route, message in example_findings(ruleset, action, example):
+            faults.add(node.place_of("examples", at, *route), message)
 
 
 def _is_known_to_run(game: Game, name: str) -> bool:
