@@ -9,7 +9,7 @@ import click
 
 from macros.runtime.download import PYODIDE_VERSION
 
-from . import build_time, fights, sampling
+from . import build_time, compiling, fights, sampling
 from .browser import first_answer, pages, repaint
 from .odds import part as odds
 from .report import Row, markdown
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "odds": odds.measure,
     "fights": fights.measure,
     "sampling": sampling.measure,
+    "compiling": compiling.measure,
     "build": build_time.measure,
 }
 

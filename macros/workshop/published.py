@@ -36,7 +36,7 @@ class Published:
 def read_published(folder: Path) -> Published:
     described = json.loads((folder / DESCRIPTION).read_bytes())
     games = {name: PublishedGame(**each) for name, each in described["games"].items()}
-    library = load_games([folder / GAMES] if (folder / GAMES).is_dir() else [])
+    library = load_games([folder / GAMES] if (folder / GAMES).is_dir() else [], is_checked=True)
     return Published(library, games, described["key_help"])
 
 

@@ -62,7 +62,7 @@ def listed(draft: Draft, faults: Iterable[Fault]) -> list[dict[str, Any]]:
     """A fault in the base game's files is told at the line of the draft's that causes it."""
     found, game = set(faults), draft.compiled.game
     if game and game.base and (inherited := {each for each in found if game.inherits(each.path)}):
-        found = found - inherited | moved_to_causes(game, inherited, found)
+        found = found - inherited | moved_to_causes(game, inherited, found, was_run=not draft.compiled.faults)
     return [
         {
             "file": path.name if str(path) in draft.files else "",

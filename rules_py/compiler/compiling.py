@@ -61,6 +61,11 @@ def compile_game(
     return Compiled(game, frozenset(faults.found))
 
 
+def base_named(texts: Mapping[str, str | None], folder: Path = Path()) -> str:
+    """The id of the game that these files extend, if any, without compiling them."""
+    return slug(head_of(texts, folder)["extends"].text)
+
+
 def head_of(texts: Mapping[str, str | None], folder: Path) -> Node:
     """A game's ruleset.yaml as it is written."""
     for name, text in texts.items():

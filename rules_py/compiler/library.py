@@ -13,12 +13,11 @@ from ..language.model import Ruleset
 from .bestiary import read_bestiary
 from .checks.heroes import example_faults
 from .checks.running import running_faults
-from .compiling import Compiled, compile_game, head_of, outline_game
+from .compiling import Compiled, base_named, compile_game, head_of, outline_game
 from .drafts import FORMAT
 from .faults import Fault, Faults, SourceError
 from .game import Game
-from .ids import slug
-from .inheritance.causes import Run, moved_to_causes
+from .inheritance.causes import moved_to_causes
 from .limits import MAX_CHAIN
 from .upgrade.releases import was_free
 from .yaml.nodes import Node
@@ -36,16 +35,19 @@ class Source(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def library_of(sources: tuple[Source, ...], built_in: tuple[Source, ...] = ()) -> "Library":
+def library_of(
+    sources: tuple[Source, ...], built_in: tuple[Source, ...] = (), *, is_checked: bool = False
+) -> "Library":
     """The same texts give the same library."""
-    return Library(sources, library_of(built_in) if built_in else None)
+    parent = library_of(built_in, (), is_checked=is_checked) if built_in else None
+    return Library(sources, parent, is_checked=is_checked)
 
 
 class Library(Mapping[str, Ruleset]):
     """Some games, over those of a `parent`. Asking for a faulty game raises its faults.
 
     With `is_checked`, the caller vouches that these very sources have passed `check`, as a built site's have.
-    They then compile in half the time, and so do house rules over them.
+    They then compile sooner, and house rules over them run only what they have changed.
     """
 
     def __init__(
@@ -88,7 +90,7 @@ class Library(Mapping[str, Ruleset]):
             return self._fingerprints[name]
         if name in self.sources:
             _, folder, texts, faults = self.sources[name]
-            base = kept("base", texts, lambda: slug(self._head(name)["extends"].text))
+            base = kept("base", texts, lambda: base_named(dict(texts), folder))
             base = self.moved.get(base, base) if base == name else base
             is_usable = base in self and base not in (*heirs, name) and len(heirs) <= MAX_CHAIN
             # Otherwise the game has a fault, whose message may name any other game.
@@ -104,7 +106,7 @@ class Library(Mapping[str, Ruleset]):
         """It solves nothing, so the faults that show only when a game is run are left to `check`."""
         game, faults = self._compile(name)
         if faults or game is None:
-            raise SourceError(self._at_causes(game, set(faults), [name], lambda _: set()) if game else faults)
+            raise SourceError(self._at_causes(game, set(faults), [name], was_run=False) if game else faults)
         return game
 
     def compiled(self, name: str) -> Compiled:
@@ -144,17 +146,19 @@ class Library(Mapping[str, Ruleset]):
                 found.update(error.faults)
         if not found:
             found |= example_faults(game, partial(self.bestiary, name)).found
-        return self._at_causes(game, found, checked, running_faults)
+        return self._at_causes(game, found, checked, was_run=True)
 
-    def _at_causes(self, game: Game, found: set[Fault], checked: Sequence[str], run: Run) -> set[Fault]:
+    def _at_causes(
+        self, game: Game, found: set[Fault], checked: Sequence[str], *, was_run: bool
+    ) -> set[Fault]:
         """The faults `found`, with those in a sound base game's files moved to the lines that cause them."""
         inherited = {fault for fault in found if game.inherits(fault.path)}
         if not inherited or game.base is None:
             return found
         base = game.base.ruleset.id
-        if self._compile(base).faults or run(game.base):
+        if self._compile(base).faults or (was_run and running_faults(game.base)):
             return found - inherited if base in checked else found
-        return found - inherited | moved_to_causes(game, inherited, found, run)
+        return found - inherited | moved_to_causes(game, inherited, found, was_run=was_run)
 
     def _compile(self, name: str, heirs: tuple[str, ...] = ()) -> Compiled:
         """`heirs` are the games that wait for this one, each extending the next."""

@@ -15,10 +15,10 @@ Folders = Iterable[str | os.PathLike[str]] | str | os.PathLike[str]
 _SHIPPED = read_sources([BUILT_IN], Faults())
 
 
-def load_games(folders: Folders = ()) -> Library:
+def load_games(folders: Folders = (), *, is_checked: bool = False) -> Library:
     """The built-in games and the folders'. A game's faults are raised when that game is asked for."""
     faults = Faults()
-    library, _ = _open(folders, _SHIPPED, faults)
+    library, _ = _open(folders, _SHIPPED, faults, is_checked=is_checked)
     faults.raise_any()
     return library
 
@@ -38,11 +38,13 @@ def check_games(folders: Folders) -> Catalog:
     return {name: library[name] for name in names}
 
 
-def _open(folders: Folders, built_in: dict[str, Source], faults: Faults) -> tuple[Library, list[str]]:
+def _open(
+    folders: Folders, built_in: dict[str, Source], faults: Faults, *, is_checked: bool = False
+) -> tuple[Library, list[str]]:
     listed = [folders] if isinstance(folders, str | os.PathLike) else folders
     found = read_sources(map(Path, listed), faults)
     # A built-in game's own folder may be given, to check it.
     same = {name: each for name, each in found.items() if each.folder.resolve() == BUILT_IN / name}
     own = tuple(each for name, each in found.items() if name not in same)
     shipped = tuple((built_in | same).values())
-    return library_of(own, shipped) if own else library_of(shipped), list(found)
+    return library_of(own or shipped, shipped if own else (), is_checked=is_checked), list(found)

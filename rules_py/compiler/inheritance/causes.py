@@ -1,21 +1,20 @@
 """Moves a fault that a house rule causes in the base game's files to the line that causes it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..building import build
+from ..checks.running import running_faults
 from ..derive import names_reached
 from ..drafts import Draft
 from ..faults import Fault, Faults, Place
 from ..game import Game
 from ..yaml.nodes import Node
 
-#: Each trial builds the whole game.
+#: Each trial builds the whole game, and may run it.
 MAX_TRIALS = 8
-#: Gives the faults that running a game shows, as far as the caller is after those.
-Run = Callable[[Game], set[Fault]]
 
 
 class _Change(NamedTuple):
@@ -26,8 +25,11 @@ class _Change(NamedTuple):
     place: Place
 
 
-def moved_to_causes(game: Game, caused: set[Fault], found: set[Fault], run: Run) -> set[Fault]:
-    """The faults `caused` in the base's files, each at the change behind it. `found` has all the game's."""
+def moved_to_causes(game: Game, caused: set[Fault], found: set[Fault], *, was_run: bool = True) -> set[Fault]:
+    """The faults `caused` in the base's files, each at the change behind it. `found` has all the game's.
+
+    Unless the game `was_run` to find them, nothing is solved.
+    """
     written, base = game.draft.written, game.base
     assert written and base
     changes = list(_changes(written))
@@ -35,7 +37,7 @@ def moved_to_causes(game: Game, caused: set[Fault], found: set[Fault], run: Run)
 
     def mends(change: _Change, fault: Fault) -> bool:
         if change not in trials and len(trials) < MAX_TRIALS:
-            trials[change] = _faults_with(_undone(written, change), game.ruleset.id, base, run)
+            trials[change] = _faults_with(_undone(written, change), game.ruleset.id, base, was_run)
         # A new fault may only be hiding this one.
         return change in trials and trials[change] <= found - {fault}
 
@@ -88,7 +90,7 @@ def _undone(written: Draft, change: _Change) -> Draft:
     return replace(written, actions=actions)
 
 
-def _faults_with(written: Draft, name: str, base: Game, run: Run) -> set[Fault]:
+def _faults_with(written: Draft, name: str, base: Game, run: bool) -> set[Fault]:
     faults = Faults()
     game = build(name, written, base, faults)
-    return faults.found | run(game) if game else faults.found
+    return faults.found | running_faults(game) if game and run else faults.found
