@@ -5,16 +5,13 @@ from pathlib import Path
 from typing import TypeVar
 
 import jinja2
-import markupsafe
 
 from rules_py import cache
 
 _PLUGIN = Path(__file__).parent
-# MarkupSafe tells its version only where pip has installed it, and so not in the browser.
-_LIBRARIES = jinja2.__version__, cache.code_digest(Path(markupsafe.__file__).parent)
 
 _Found = TypeVar("_Found")
 
 
 def kept(name: str, depends_on: object, work: Callable[[], _Found]) -> _Found:
-    return cache.kept(name, (_LIBRARIES, cache.code_digest(_PLUGIN), depends_on), work)
+    return cache.kept(name, (jinja2.__version__, cache.code_digest(_PLUGIN), depends_on), work)

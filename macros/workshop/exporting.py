@@ -50,7 +50,7 @@ def play_zip(draft: Draft, offline_zip: bytes, script: str) -> tuple[str, bytes]
         files[f"site/{paths[item]}"] = data_script([value])
     name, added = name_game(draft.title, draft.site.library)[0], added_pages(draft)
     played = {"game": draft.id, "title": draft.title, "name": draft.name, "files": draft.files}
-    played |= {"added": added, "paths": paths}  # type: ignore[dict-item]
+    played |= {"added": added, "paths": paths}
     files[f"site/{script}"] = f"window.copyPlays = {json.dumps(played)};\n".encode() + files[f"site/{script}"]
     game = quote(draft.id)
     start = f"{WORKSHOP}/play.html?house-page={game}/index" if "index" in added else f"{game}/index.html"

@@ -45,7 +45,7 @@ def lineage(library: Library | None, name: str) -> Iterator[tuple[Source, bool]]
     while library and name:
         if source := library.sources.get(name):
             yield source, library.parent is None
-            base = base_named(dict(source.texts))
+            base = base_named(dict(source.texts), source.folder)
             library, name = library.parent if base == name else library, base
         else:
             library = library.parent
