@@ -78,7 +78,7 @@ def _of_slot(slot: Slot, kind: Kind) -> Schema:
     if slot.type not in SLOT_TYPES:
         inner = _keys(_slots(kind.neighbours[slot.type]))
         return _mapping(inner) if slot.many else inner
-    return {"reasons": _mapping(_TEXT), "list": _FORMULA}.get(slot.type, _TEXT)
+    return {"reasons": _mapping(_TEXT), "bonuses": _mapping(_TEXT), "list": _FORMULA}.get(slot.type, _TEXT)
 
 
 def _slots(kind: Kind) -> dict[str, Schema]:
@@ -109,6 +109,7 @@ def _definitions() -> dict[str, Schema]:
         "steps": _list(_defined("step")),
         "set": _mapping(_FORMULA),
         "tally": _mapping(_TEXT),
+        "plus": _mapping(_TEXT),
     }
     nested |= {"options": {}, "of": {}}
     plain = {

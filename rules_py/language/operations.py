@@ -137,6 +137,7 @@ FUNCTIONS = {
         lambda dice: -inf if (least := as_dice(dice).min) is None else least, ("dice",), "number"
     ),
     "doubled": Function(lambda dice: as_dice(dice).doubled(), ("dice",), "dice"),
+    "top_faces": Function(lambda dice: as_dice(dice).top_faces(), ("dice",), "dice"),
     "each_die_twice": Function(lambda dice: as_dice(dice).each_die_twice(), ("dice",), "dice"),
     "each_die_at_least": Function(
         lambda dice, least: as_dice(dice).each_die_at_least(int(least)), ("dice", "number"), "dice"
@@ -175,6 +176,13 @@ def _roll_notation(dice: Dice | int, count: int | None, keep: int, bonus: Dice |
     return f"{text} {MINUS} {added[1:]}" if added.startswith(MINUS) else f"{text} + {added}"
 
 
+def _bonus_reason(bonus: Dice | int, reason: str) -> str:
+    if as_dice(bonus).constant == 0:
+        return ""
+    added = spell(as_dice(bonus))
+    return f"{'' if added.startswith(MINUS) else '+'}{added} ({reason})"
+
+
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -201,5 +209,6 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "as_list": _as_list,
     "roll_notation": _roll_notation,
     "text": lambda *pieces: "".join(map(spell, pieces)),
+    "bonus_reason": _bonus_reason,
     "reasons": lambda *sentences: join_words([each for each in sentences if each]),
 }

@@ -303,6 +303,19 @@ class Dice:
         """A critical hit: every group of dice is rolled twice and added, and flat numbers count once."""
         return self._with_pools(_doubled)
 
+    def top_faces(self) -> Dice:
+        """The most that the dice can add, by damage type. Flat numbers are left out, and no die explodes."""
+
+        def most(dice: Dice, change: Callable[[Pool], tuple[Pool, ...]]) -> int:
+            return dice._with_pools(change).distribution.max
+
+        return Dice.flat_by_type(
+            {
+                name: most(part, lambda pool: (pool._replace(explode=None),)) - most(part, lambda _: ())
+                for name, part in self.parts
+            }
+        )
+
     def each_die_twice(self) -> Dice:
         """Every single die is rolled twice, and the higher kept."""
         return self._with_pools(_each_twice)

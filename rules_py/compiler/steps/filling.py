@@ -7,11 +7,11 @@ from ...errors import quote
 from ...language.trees import EMPTY
 from ..checks.formula_types import Type
 from ..limits import MAX_CHAIN
-from ..yaml.nodes import BROKEN, Node
+from ..yaml.nodes import BROKEN, Node, merge
 from ..yaml.shapes import respell
 from .context import Context, Entries, Filling
 from .formulas import Formulas, TooLong
-from .kinds import SLOT_TYPES, Kind, Slot
+from .kinds import SLOT_TYPES, WITH_REASONS, Kind, Slot
 
 _UNFILLED = (EMPTY, Type("flag", optional=True))
 #: What an option of a `choose` may hold under any name.
@@ -56,8 +56,9 @@ class Filler:
         context = Context(prefix, kind, kind.neighbours)
         for key, slot in kind.slots.items():
             given = node.entries.get(key) if node else None
-            if node and given is None and slot.inline:
-                given = node.without(*[each for each in kind.slots if not kind.slots[each].hidden])
+            if node and slot.inline:
+                beside = node.without(*[each for each in kind.slots if not kind.slots[each].hidden])
+                given = beside if given is None else merge(given, beside) if beside.entries else given
             if (
                 node
                 and slot.is_required
@@ -126,7 +127,7 @@ class Filler:
     def _checked(self, filling: Filling, key: str) -> Filling:
         """Reports a slot's faults whether or not a step comes to read it."""
         if filling.node and not (self.author.kind and self.author.kind.is_built_in):
-            self.formulas.filled(filling, self.author, in_words=filling.slot.type == "reasons")
+            self.formulas.filled(filling, self.author, in_words=filling.slot.type in WITH_REASONS)
             if key == "die":
                 self.check_die(filling.node, key)
         return filling

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import reduce
 
 from ...errors import RulesError, quote, suggest
 from ...language.formula import joined, parse, split_placeholders
@@ -13,6 +14,7 @@ from ..checks.texts import check_braces
 from ..faults import Place
 from ..yaml.nodes import BROKEN, Node
 from .context import Context, Entries, Filling
+from .kinds import WITH_REASONS
 
 MAX_LOOKUPS = 100_000
 TEXT = Type("word")
@@ -142,7 +144,11 @@ class Formulas:
             return self._member(found, rest, user) if rest else found.itself
         if isinstance(found, Entries) and not rest:
             return ("list", *[ZERO] * len(found.entries)), Type("list")
-        if isinstance(found, Filling) and (not rest or (found.slot.type, rest) == ("reasons", "why")):
+        if isinstance(found, Filling) and rest and found.slot.of_dice:
+            dice = self._member(holder, rest, user)[0]
+            changed, sort = self.filled(found, user, dice=dice)
+            return dice if changed == EMPTY else changed, sort
+        if isinstance(found, Filling) and (not rest or (found.slot.type in WITH_REASONS and rest == "why")):
             return self.filled(found, user, in_words=bool(rest))
         if path in self._values_of(holder):
             return self.value(holder if holder is user else replace(holder, caller=user), path)
@@ -167,15 +173,18 @@ class Formulas:
         self._worked_out[full] = tree, found
         return tree, found
 
-    def filled(self, filling: Filling, user: Context, *, in_words: bool = False) -> Typed:
+    def filled(self, filling: Filling, user: Context, *, in_words: bool = False, dice: Tree = ZERO) -> Typed:
         """A slot's formula, for the context that reads it. `in_words` gives the reasons that hold."""
         slot, node, author, sees = filling
         seen = {name: _result_above(name, user) for name in sees}
+        seen |= {slot.of_dice: (dice, DICE)} if slot.of_dice else {}
         if node is BROKEN:
             self.names.faults.echo()
             return ZERO, UNKNOWN
         if slot.type == "reasons":
             return self._reasons(node or Node({}, BROKEN.place), author, seen, in_words)
+        if slot.type == "bonuses":
+            return self.bonuses(node or Node({}, BROKEN.place), author, seen, in_words=in_words)
         if slot.type == "text":
             return self.text(node.text, node, author, seen) if node else ("value", ""), TEXT
         tree, found = self.formula(node, slot.gives, author, seen) if node else _unfilled(filling)
@@ -193,6 +202,23 @@ class Formulas:
                     "word", slot.options, closed=True
                 )
         return tree, DICE if slot.type == "dice" else FLAG
+
+    def bonuses(self, node: Node, author: Context, seen: Seen, *, in_words: bool = False) -> Typed:
+        """Their sum, or `in_words` each that isn't 0 with its reason."""
+        if node.value and not node.entries:
+            self.names.report(
+                node.place,
+                f"Found {node.described()}. Expected a reason for each bonus, "
+                "as in {the foe is prone: 2 if foe.prone else 0}.",
+            )
+        amounts = [self.formula(each, Gives("dice"), author, seen)[0] for each in node.entries.values()]
+        if not in_words:
+            return reduce(lambda total, each: ("+", total, each), amounts[1:], (*amounts, ZERO)[0]), DICE
+        said = [
+            ("bonus_reason", amount, self.text(key, Node(key, each.place), author, seen))
+            for amount, (key, each) in zip(amounts, node.entries.items(), strict=True)
+        ]
+        return ("reasons", *said) if said else ("value", ""), TEXT
 
     def _reasons(self, node: Node, author: Context, seen: Seen, in_words: bool) -> Typed:
         if node.value and not node.entries:

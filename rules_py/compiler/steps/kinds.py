@@ -15,7 +15,9 @@ from ..yaml.nodes import Node
 from ..yaml.reader import read_yaml
 
 KIND_KEYS = ("slots", "values", "steps", "facts", "carries")
-SLOT_TYPES = ("number", "flag", "dice", "list", "word", "text", "reasons")
+SLOT_TYPES = ("number", "flag", "dice", "list", "word", "text", "reasons", "bonuses")
+#: Those that are a mapping from a reason to a formula, and that `SLOT.why` puts into words.
+WITH_REASONS = ("reasons", "bonuses")
 _FOLDER = Path(__file__).parent.parent / "kinds"
 
 
@@ -31,6 +33,8 @@ class Slot:
     options: tuple[str, ...] = ()
     #: Results of the kind that the formulas in this slot may read.
     sees: tuple[str, ...] = ()
+    #: Its formula is a rule for some dice, which it calls by this name. `SLOT.VALUE` applies it to a value.
+    of_dice: str = ""
     #: It takes several of that kind, each under a name.
     many: bool = False
     #: That kind's slots may also be written beside this kind's own.
@@ -40,7 +44,7 @@ class Slot:
 
     @property
     def is_required(self) -> bool:
-        return not (self.default or self.optional or self.hidden or self.type == "reasons")
+        return not (self.default or self.optional or self.hidden or self.type in WITH_REASONS)
 
     @property
     def gives(self) -> Gives:

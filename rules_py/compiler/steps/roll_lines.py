@@ -35,3 +35,12 @@ def roll_lines(roll: Roll, label: Tree, facts: list[str], explained: Tree) -> li
             values = (label, ("result", f"{roll.name}.{fact}"))
             lines.append(Say(when=explained, words=("", f", {measure}: ", "."), values=values))
     return lines
+
+
+def plus_lines(roll: Roll, label: Tree, added: Tree, explained: Tree) -> list[Say]:
+    """`added` is its `plus` in words."""
+    if explained == FALSE or added == ("value", ""):
+        return []
+    applies = all_of(("!=", added, ("value", "")), ("not", ("filled", roll.rolled)))
+    words = ("Added to ", ": ", ".")
+    return [Say(when=all_of(explained, applies), words=words, values=(label, added), is_reason=True)]

@@ -16,14 +16,14 @@ from ..yaml.nodes import Node
 from ..yaml.shapes import misspelt, respell
 from .context import Context, Entries
 from .filling import Filler
-from .formulas import Formulas, TooLong
+from .formulas import ZERO, Formulas, TooLong
 from .kinds import usable_kinds
 from .results import Results
-from .roll_lines import roll_lines
+from .roll_lines import plus_lines, roll_lines
 
 #: Each sort of step, under the key that starts it, with its other keys. Any step may have a `when`.
 STEP_KEYS = {
-    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "rolled", "label", "explained"),
+    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "plus", "rolled", "label", "explained"),
     "set": (),
     "repeat": ("steps", "label", "counter"),
     "each": ("of", "steps"),
@@ -178,6 +178,12 @@ class Writer:
                 given[key] = self.formulas.formula(
                     node[key], gives, context, face if key == "explodes" else {}
                 )[0]
+        if "plus" in node.entries:
+            given["bonus"] = (
+                "+",
+                given.get("bonus", ZERO),
+                self.formulas.bonuses(node["plus"], context, {})[0],
+            )
         if node["tally"].value and not node["tally"].entries:
             self.faults.add(node["tally"].place, "Expected a name for each tally, as in {sixes: face == 6}.")
         tallies = {
@@ -195,7 +201,14 @@ class Writer:
         # A built-in kind reads other facts only for its own workings, which a player needn't be told of.
         told = ("total",) if context.kind and context.kind.is_built_in else (*ROLL_FACTS, *tallies)
         facts = [fact for fact in told if f"{name}.{fact}" in context.words]
-        return [*steps, roll, *roll_lines(roll, label, facts, self._explained(node, context))]
+        explained = self._explained(node, context)
+        added = self.formulas.bonuses(node["plus"], context, {}, in_words=True)[0]
+        return [
+            *steps,
+            roll,
+            *plus_lines(roll, label, added, explained),
+            *roll_lines(roll, label, facts, explained),
+        ]
 
     def _explained(self, node: Node, context: Context) -> Tree:
         if "explained" not in node.entries:

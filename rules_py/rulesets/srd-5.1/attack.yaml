@@ -13,8 +13,7 @@ text: |
   [armor class (AC)](ac), you hit and roll your damage. If you have several attacks, roll
   each one separately.
 
-  - **A natural 20** always hits, and is a [critical hit](critical-hit). Roll the damage dice twice, but add the
-    bonus only once: 1d8+3 becomes 2d8+3.
+  - **A natural 20** always hits, and is a [critical hit](critical-hit). {critical_rule}
   - **A natural 1** always misses.
 
   ## The target
@@ -59,10 +58,11 @@ rolls:
 steps:
   - when: count(foe.absorbs) > 0 and attack.hits > 0
     roll: meal
+    like: may_be_critical
     kind: hit
     explained: false
     is_critical: attack.criticals > 0
-    damage: {like: absorbed_part, critical: double_dice}
+    damage: {like: absorbed_part}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}

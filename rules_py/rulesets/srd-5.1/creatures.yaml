@@ -6,6 +6,7 @@ creatures:
       rage_damage, mark_damage]
     Level and XP: [level, xp]
     Spellcasting: [spell_dc, spell_attack, spell_modifier, slots]
+    Potions: [potions, potion]
     Two weapons: [second_attack, second_damage, modifier]
     Venom: [venom, venom_type, venom_dc, venom_half]
     Saves: [strength, dexterity, constitution, intelligence, wisdom, charisma, evasion, legendary_resistance, parry]

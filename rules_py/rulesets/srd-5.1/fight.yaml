@@ -22,6 +22,7 @@ text: |
   - Across a gap, a creature can close in or [Dash](dash). If it has a range, it can shoot with its usual attack
     bonus and damage.
   - A creature with off-hand damage can [use that weapon](two-weapon-fighting) once it has attacked.
+  - A creature with potions can [drink one](potion).
   - A creature's abilities take the place of its plain attacks, and a Multiattack is made in the order listed. A
     recharge is rolled as each turn starts.
   - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once. A grapple
@@ -104,6 +105,7 @@ rolls:
         routine: if_best
         hides: [charmed_by_foe, helped]
         suppose: {threatened: enemies.count > 0}
+      potion: {action: potion, advice: drink a potion, when: you.potions > 0 and you.potions_drunk < you.potions, routine: if_best}
       hasted_attack: {like: melee, at: turn_end, only_with: hasted, action: attack, suppose: {you.attacks: 1}}
       hasted_shot:
         at: turn_end
@@ -133,7 +135,7 @@ chances:
 amounts:
   rounds: {label: Length of the fight, value: fight.rounds, unit: round/rounds}
 
-rulings: [monsters, heroes]
+rulings: [monsters, heroes, potions]
 
 examples:
   - text: You and a bandit are each one hit from dropping. You both need an 11, and it is your turn.

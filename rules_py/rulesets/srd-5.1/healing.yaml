@@ -1,6 +1,6 @@
 title: Healing
 summary: Give a creature hit points back.
-keywords: [heal, cure, potion, healing touch, regain hit points, get up]
+keywords: [heal, cure, healing touch, regain hit points, get up]
 glance:
   You roll: The dice of the spell, potion or ability
   Limit: Its hit point maximum

@@ -95,10 +95,11 @@ rolls:
 steps:
   - when: count(foe.absorbs) > 0 and attack.hits > 0
     roll: meal
+    like: may_be_critical
     kind: hit
     explained: false
     is_critical: attack.criticals > 0
-    damage: {like: absorbed_part, critical: double_dice}
+    damage: {like: absorbed_part}
 
 answer: You deal {damage} damage on average, and land a hit {hit} of the time.
 chances: {like: attack_chances}

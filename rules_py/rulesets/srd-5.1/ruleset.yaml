@@ -33,7 +33,7 @@ source:
       DEALINGS IN THE SOFTWARE.
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
-   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
+   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, potion, concentration, hide, vanish, search, help, ready, use-an-object, dodge, move, dash, disengage, death-saves, stabilize, fight]
 overview:
   Attack: [attack, ranged-attack, two-weapon-fighting, grapple, shove, cast-a-spell, fight]
   Other actions: [dash, disengage, dodge, escape, help, hide, ready, search, use-an-object]
@@ -42,7 +42,7 @@ overview:
     [blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated, invisible, paralyzed, petrified,
      poisoned, prone, restrained, stunned, unconscious]
   Magic: [spell-attack, sure-damage, by-hit-points, overwhelm, bolster]
-  Getting hurt: [save-for-damage, inflict, resistance, healing, concentration, death-saves, stabilize]
+  Getting hurt: [save-for-damage, inflict, resistance, healing, potion, concentration, death-saves, stabilize]
   Rolls: [initiative, advantage, ac, cover, unseen, critical-hit, contest, saving-throw]
 
 text: |
@@ -104,6 +104,8 @@ constants:
   barkskin_ac: 16
   death_save_dc: 10
   first_aid_dc: 10
+  # These are only words. The template `critical_hit` has the dice.
+  critical_rule: "'Roll the damage dice twice, but add the bonus only once: 1d8+3 becomes 2d8+3.'"
 
 turn:
   action: 0 if you.incapacitated else 2 if you.surging else 1
@@ -205,6 +207,8 @@ creature:
   intelligence: {like: save_bonus, label: Intelligence save}
   wisdom: {like: save_bonus, label: Wisdom save}
   charisma: {like: save_bonus, label: Charisma save}
+  potions: {like: potions, label: Healing potions, help: How many were carried into the day.}
+  potion: {like: potions, label: A potion heals, type: dice, default: 2d4+2}
   rage_damage: {like: build, label: Rage damage, type: number, default: 2, min: 0}
   mark_damage: {like: build, label: Hunter's Mark dice, type: dice, default: 1d6}
   level: {like: casting, label: Level, default: 1, min: 1, max: 30, help: Cantrips grow with it.}
@@ -281,6 +285,7 @@ conditions:
   shielded: {like: magic, label: behind a Shield spell, ends: turn_start}
   concentrating: {like: magic, sustains: true}
   slots_spent: {like: slots, label: Levels of slots spent, means: slots_spent, help: One entry for each., outlasts_fight: true, quiet: true}
+  potions_drunk: {like: potions, label: Potions drunk, outlasts_fight: true, quiet: true}
   # Only a battle sets these.
   shield_ready: {place: hidden, label: able to cast Shield, quiet: true}
   lethargic: {place: hidden, ends: next_turn_end, changes: {you.incapacitated: true, you.immobile: true}}
@@ -507,6 +512,11 @@ rulings:
       for last, though an area may catch it. A healing touch reaches any ally. Colossus Slayer needs a foe that was wounded
       as the turn started. Over a day, features that add to a rest or bring back slots or uses, such as Arcane Recovery,
       are left out.
+  potions:
+    title: Who drinks a potion
+    text: >-
+      In an encounter a creature drinks once it is down to half its hit points, but never in place of an attack.
+      Nobody gives a potion to another.
   checks:
     title: Checks and saves
     text: >-
@@ -648,6 +658,7 @@ templates:
   once_per_turn: {like: build, label: Once-a-turn dice, type: dice, default: 0, help: "On the first hit, as Sneak Attack is."}
   critical_extra: {like: build, label: Dice on a critical only, type: dice, default: 0, help: They are rolled once.}
   venom: {place: situation, fold: Venom}
+  potions: {type: number, default: 0, min: 0, max: 20, place: situation, fold: Potions}
   off_hand: {place: situation, fold: Two weapons}
   range:
     {like: feet, label: Normal range, optional: true, place: situation, fold: Weapon and build,
@@ -775,8 +786,11 @@ templates:
       it is exhausted: foe.exhaustion >= 3
 
   # Attacks
+  # Every damage roll that can be critical starts from this.
+  critical_hit: {critical: double_dice}
+  may_be_critical: {damage: {like: critical_hit}}
   weapon_damage:
-    critical: double_dice
+    like: critical_hit
     minimum: 1 if ruling.least_damage == 'one' else 0
   to_the_foe:
     usual_type: "{harm}"
@@ -961,7 +975,7 @@ compare:
         shove: The foe falls [prone](prone), or you push it {shove_distance} ft.
     guard:
       title: Keep safe, or move
-      actions: {dodge: "", disengage: "", hide: "", dash: ""}
+      actions: {dodge: "", disengage: "", hide: "", dash: "", potion: ""}
     held:
       title: If you are held
       actions: {escape: ""}

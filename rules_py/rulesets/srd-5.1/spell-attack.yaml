@@ -7,9 +7,9 @@ glance:
   They resist with: "[AC](ac) + [cover](cover). You win ties"
   Disadvantage: For a ranged one, with a foe within {close_range} ft
 text: |
-  Roll it as any [Attack](attack), with your spell attack bonus. A natural 20 doubles the spell's dice. Nothing that
-  belongs to your weapon counts. A ranged one has [disadvantage](advantage) beside a foe, as a
-  [Ranged attack](ranged-attack) has.
+  Roll it as any [Attack](attack), with your spell attack bonus. A natural 20 is a
+  [critical hit](critical-hit) with the spell's dice. Nothing that belongs to your weapon counts. A ranged one has
+  [disadvantage](advantage) beside a foe, as a [Ranged attack](ranged-attack) has.
 
 inputs:
   bonus: {label: Spell attack bonus, type: bonus, default: +5}
@@ -43,6 +43,7 @@ rolls:
     ac: foe_ac
     strikes:
       spell:
+        like: may_be_critical
         roll:
           like: your_attack
           label: your attack
@@ -57,7 +58,7 @@ rolls:
         always_critical:
           "the foe is within {close_range} ft, and paralyzed or unconscious": (foe.paralyzed or foe.unconscious) and point_blank
         parry: foe_parry
-        damage: {like: blow, dice: you.damage, critical: double_dice}
+        damage: {like: blow, dice: you.damage}
         on_a_miss: {like: to_the_foe, dice: you.damage if half else 0, divisor: 2}
 
 answer: You deal {damage} damage on average, and hit {hit} of the time.

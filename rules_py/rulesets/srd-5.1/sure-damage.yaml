@@ -7,7 +7,7 @@ glance:
   They resist with: "[Resistance](resistance)"
 text: |
   Some damage simply lands, as a dart of Magic Missile does, or a smite that follows a hit. Dice that are added to a
-  [critical hit](critical-hit) are doubled with it.
+  [critical hit](critical-hit) are critical too.
 
 inputs:
   you.damage: {default: 3d4+3, belongs_to: roll, help: ~}
@@ -31,12 +31,12 @@ notes: {like: harm_notes}
 
 rolls:
   blow:
+    like: may_be_critical
     kind: hit
     is_critical: with_a_hit and battle.critical > 0
     damage:
       like: to_the_foe
       dice: you.damage + more if has(more_against, foe.type) else you.damage
-      critical: double_dice
       factor: 0 if is_blocked else 1
 
 answer: You deal {damage} damage on average.

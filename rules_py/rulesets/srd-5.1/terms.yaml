@@ -8,8 +8,7 @@ terms:
   critical-hit:
     title: Critical hit
     text: >-
-      An [attack](attack) whose d20 shows 20. It always hits. Roll the damage dice twice, and add the bonus once:
-      1d8+3 becomes 2d8+3.
+      An [attack](attack) whose d20 shows 20. It always hits. {critical_rule}
     keywords: [crit, natural 20, nat 20, double damage]
   grappled:
     title: Grappled

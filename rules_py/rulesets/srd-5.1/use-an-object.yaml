@@ -1,6 +1,6 @@
 title: Use an object
 summary: Handle a second object, or one that takes an action.
-keywords: [interact, object interaction, draw a weapon, open a door, pick up, potion, item, utilize]
+keywords: [interact, object interaction, draw a weapon, open a door, pick up, item, utilize]
 glance:
   Cost: Your action
   For free: One simple handling of an object each turn

@@ -5,10 +5,11 @@ keywords:
 steps:
   - when: count(foe.absorbs) > 0 and attack.hits > 0
     roll: meal
+    like: may_be_critical
     kind: hit
     explained: false
     is_critical: attack.criticals > 0
-    damage: {like: absorbed_part, critical: double_dice}
+    damage: {like: absorbed_part}
   - when: you.mastery == 'cleave' and attack.hits > 0
     roll: sweep
     kind: attack

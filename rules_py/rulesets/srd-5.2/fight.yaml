@@ -16,6 +16,7 @@ text: |
   - Across a gap, a creature can close in or [Dash](dash). If it has a range, it can shoot with its usual attack
     bonus and damage.
   - A creature with off-hand damage can [use that weapon](two-weapon-fighting) once it has attacked.
+  - A creature with potions can [drink one](potion).
   - A creature's abilities take the place of its plain attacks, and a Multiattack is made in the order listed. A
     recharge is rolled as each turn starts.
   - A prone creature stands up as its turn starts, unless its speed is 0. After an Escape it stands at once. A grapple
@@ -34,4 +35,4 @@ rolls:
       hasted_shot: {hides: [charmed_by_foe, helped, held_by_another]}
       shoot: {hides: [charmed_by_foe, helped, held_by_another]}
 
-rulings: [monsters, heroes, reactions]
+rulings: [monsters, heroes, potions, reactions]

@@ -19,7 +19,7 @@ source:
   other_notices: ~
 order:
   [attack, ranged-attack, two-weapon-fighting, opportunity-attack, grapple, escape, shove, cast-a-spell, spell-attack,
-   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
+   save-for-damage, sure-damage, inflict, by-hit-points, overwhelm, bolster, healing, potion, concentration, hide, vanish, search, study, influence, help, ready, use-an-object, dodge, move, dash, disengage, death-saves,
    stabilize, fight]
 overview:
   Other actions: [dash, disengage, dodge, escape, help, hide, influence, ready, search, study, use-an-object]

@@ -41,7 +41,7 @@ def fight_updates(
     entered = _entered(action, shown, pairs)
     attempt = Attempt.read(ruleset, action, entered)
     title, fill = attempt.scope.fill(action.title), attempt.scope.fill
-    labels = [f"“{side_label(name, fill(action.inputs[name].label))}”" for name in entered]
+    labels = [side_label(name, f"“{fill(action.inputs[name].label)}”") for name in entered]
     told = f", apart from {join_words(labels)}, as you entered above" if labels else ""
     small_print = f'<div class="ro-small-print">{paragraph(f"At its starting numbers{told}.")}</div>'
     try:

@@ -158,11 +158,9 @@ class Moved:
                     return lead + rows_html(f"{title}, {situation_text(attempt, situation)}", rows)
         if not is_shown:
             self._unmoved += [title] * (not found.surroundings)
-            return paragraph(f"{title} changes only with who else is in the fight.") * bool(
-                found.surroundings
-            )
+            return paragraph(f"{title} changes only in the course of a fight.") * bool(found.surroundings)
         why = (
-            "It rests on who else is in the fight, so see the encounters."
+            "It rests on what else happens in a fight, so see the encounters."
             if found.surroundings
             else "Nor does one with a box ticked or another option picked. Try other numbers."
         )

@@ -63,7 +63,7 @@ def in_situation(attempt: Attempt, situation: Situation) -> Attempt:
 
 def situation_text(attempt: Attempt, situation: Situation) -> str:
     """As in "when the foe is prone"."""
-    return " and ".join(_setting_text(attempt, each) for each in situation)
+    return " and ".join(_setting_text(attempt, each) for each in situation).replace(" and when ", " and ")
 
 
 def _setting_text(attempt: Attempt, setting: Setting) -> str:
@@ -71,7 +71,7 @@ def _setting_text(attempt: Attempt, setting: Setting) -> str:
     label = fill(spec.label)
     if spec.type != "flag":
         value = fill(spec.options.get(setting.text, setting.text))
-        return f"with “{side_label(setting.name, label)}” set to {value}"
+        return f"with {side_label(setting.name, f'“{label}”')} set to {value}"
     if setting.text == "true" and label.startswith(_SUBJECTS):
         return f"when {label[0].lower()}{label[1:]}"
     return f"with “{label}” {'ticked' if setting.text == 'true' else 'unticked'}"

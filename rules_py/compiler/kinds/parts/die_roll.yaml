@@ -4,6 +4,7 @@ slots:
   die: {type: dice, default: 1d20}
   bonus: {type: dice, default: 0}
   boost: {type: dice, default: 0}
+  plus: bonuses
   penalty: {type: number, default: 0}
   penalty_name: {type: text, default: A penalty}
   advantage: reasons
@@ -25,7 +26,8 @@ values:
   twice: edge != 0 and not filled(flat_advantage)
   is_boosted: least(boost) != 0 or most(boost) != 0
   boosted: bonus + boost if is_boosted else bonus
-  net_bonus: boosted if penalty == 0 else boosted - penalty
+  with_plus: boosted + plus if least(plus) != 0 or most(plus) != 0 else boosted
+  net_bonus: with_plus if penalty == 0 else with_plus - penalty
   modifier: net_bonus + edge * flat_advantage_or_0 if filled(flat_advantage) else net_bonus
   flat_advantage_or_0: otherwise(flat_advantage, 0)
   on_the_table: filled(rolled) and not again
@@ -42,6 +44,7 @@ steps:
   - when: not on_the_table and not fails
     steps:
       - {when: is_boosted, why: "Spells and features change {label} by {boost}."}
+      - {when: "plus.why != ''", why: "Added to {label}: {plus.why}."}
       - {when: penalty > 0, why: "{penalty_name} takes {penalty} off {label}."}
       - {when: helped and not hindered, why: "Advantage on {label}: {helped_by}."}
       - {when: hindered and not helped, why: "Disadvantage on {label}: {hindered_by}."}

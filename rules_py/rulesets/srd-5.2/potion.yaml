@@ -1,0 +1,3 @@
+glance:
+  Cost: Your [bonus action](bonus-action)
+cost: bonus
