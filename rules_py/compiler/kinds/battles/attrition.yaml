@@ -4,7 +4,7 @@ battle:
   whole: false
   foe_acts: false
   moves:
-    each: {from: $each, when: $when or not $?otherwise, required: $when or not $?otherwise}
+    each: {from: $each, when: "$when or not $?otherwise", required: "$when or not $?otherwise"}
     otherwise: {from: $otherwise, when: not $when, required: not $when}
   health: $goal
   rounds: $within
