@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from ..cache import digest
 from ..catalog import dump_record
 from ..language.model import Action, Ruleset
-from ..records import kept_with
+from ..language.program import Program
+from ..records import kept_with, replace
 from .marks import asks_in
 
 
@@ -21,11 +21,7 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         return known[name]
     if action:
         questions = [each.question for name, each in ruleset.rulings.items() if name in action.rulings]
-        own = (
-            dump_record(action)
-            + dump_record((ruleset.state, ruleset.turn, ruleset.areas, ruleset.traits))
-            + repr(questions)
-        )
+        own = _described(action) + _shared_rules(ruleset) + repr(questions)
         # The switches that it uses are among its inputs, but an example may name any other.
         switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
@@ -39,6 +35,27 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         parts, others = dump_record(replace(ruleset, actions={})), list(ruleset.actions)
     known[name] = digest(parts, [odds_fingerprint(ruleset, ruleset.actions[each]) for each in others])
     return known[name]
+
+
+def _described(action: Action) -> str:
+    """Its program is most of it, and outlasts most edits, so that is given by its hash and its words."""
+    known: dict[str, str] = kept_with(action.program, "_described")
+    if not known:
+        text = dump_record(action.program)
+        known[""] = " ".join([digest(text), *sorted(_words(text))])
+    return f"{dump_record(replace(action, program=Program()))} {known['']} "
+
+
+def _shared_rules(ruleset: Ruleset) -> str:
+    known: dict[str, str] = kept_with(ruleset, "_shared_rules")
+    if not known:
+        traits = {name: replace(each, action=None) for name, each in ruleset.traits.items()}
+        actions = "|".join(
+            [_described(each.action) if each.action else "" for each in ruleset.traits.values()]
+        )
+        text = f"{dump_record((ruleset.state, ruleset.turn, ruleset.areas, traits))} {actions}"
+        known[""] = " ".join([digest(text), *sorted(_words(text)), ""])
+    return known[""]
 
 
 def has_same_odds(one: Ruleset, other: Ruleset, name: str) -> bool:
