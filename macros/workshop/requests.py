@@ -14,6 +14,7 @@ from rules_py.compiler.ids import RULESET, slug
 from rules_py.errors import RulesError
 from rules_py.view.house_rules.report import report_updates
 
+from .bonuses import with_bonus
 from .completion import Completer
 from .drafts import Draft, check_file_name, file_of, read_draft
 from .editing import with_value
@@ -87,6 +88,11 @@ def _set(request: Request) -> Replies:
     yield {"files": {file: with_value(files, file, request["route"], request["value"])}}
 
 
+def _add_bonus(request: Request) -> Replies:
+    entered = [request[key] for key in ("amount", "when", "label")]
+    yield {"files": with_bonus(_draft(request), request["rule"], int(request["target"]), *entered)}
+
+
 def _add_rule(request: Request) -> Replies:
     title = re.sub(r"(?i)\.ya?ml$", "", request["typed"].strip())
     file = file_of(request["draft"]["files"], slug(title))
@@ -133,6 +139,7 @@ _DEEDS: dict[str, Callable[[Request], Replies]] = {
     "open": _open,
     "show": _show,
     "set": _set,
+    "add-bonus": _add_bonus,
     "add-rule": _add_rule,
     "complete": _complete,
     "original": _original,

@@ -11,8 +11,10 @@ from rules_py.compiler.faults import Faults
 from rules_py.compiler.ids import RULESET, slug
 from rules_py.compiler.inheritance.causes import moved_to_causes
 from rules_py.compiler.yaml.writing import entry_lines
+from rules_py.language.model import Action
 
 from ..pages.templating import render
+from .bonuses import added, flags, targets
 from .drafts import Draft, file_of
 from .fields import numbers_of, place_of, rulings_of
 from .playing import added_pages, draft_game
@@ -45,9 +47,7 @@ def shown(draft: Draft, rule: str) -> Iterator[dict[str, Any]]:
         "table": "" if game.ruleset.recipes else game.table_rules,
     }
     if action := actions.get(rule):
-        fields = {"numbers": numbers_of(draft, action), "rulings": list(rulings_of(draft, action))}
-        reply["file"] = place_of(draft, rule)[0]
-        reply["fields"] = render("workshop/fields.html", **fields)
+        reply["file"], reply["fields"] = place_of(draft, rule)[0], _fields_html(draft, action)
         reply["page"] = render("action.html", game=game, action=action, recipe="")
     yield reply
     found = Faults()
@@ -56,6 +56,18 @@ def shown(draft: Draft, rule: str) -> Iterator[dict[str, Any]]:
             run_action(compiled, name, found)
             yield {}
     yield {"faults": listed(draft, found.found)}
+
+
+def _fields_html(draft: Draft, action: Action) -> str:
+    places = targets(draft, action)
+    return render(
+        "workshop/fields.html",
+        numbers=numbers_of(draft, action),
+        rulings=list(rulings_of(draft, action)),
+        targets=places,
+        bonuses=[(place, *each) for place in places for each in added(draft, place).items()],
+        flags=flags(draft, action),
+    )
 
 
 def listed(draft: Draft, faults: Iterable[Fault]) -> list[dict[str, Any]]:
