@@ -5,7 +5,7 @@ from ...errors import RulesError
 from ...language.model import Ruleset
 from ...solve.compare import Contenders
 from ..faults import Fault, Faults
-from ..fingerprints import odds_fingerprint
+from ..fingerprints import has_same_odds, odds_fingerprint
 from ..game import Game
 from ..inheritance.outdated_examples import numbered_examples
 from .examples import default_findings, example_findings
@@ -13,6 +13,8 @@ from .examples import default_findings, example_findings
 
 def running_faults(game: Game) -> set[Fault]:
     """The examples that don't hold, and the pages that go wrong at their defaults."""
+    if game.is_checked:
+        return set()
     faults, ruleset = Faults(), game.ruleset
     for name in ruleset.actions:
         run_action(game, name, faults)
@@ -24,7 +26,7 @@ def running_faults(game: Game) -> set[Fault]:
 
 
 def run_action(game: Game, name: str, faults: Faults) -> None:
-    if name in game.unsound:
+    if name in game.unsound or _is_known_to_run(game, name):
         return
     ruleset, node, action = game.ruleset, game.nodes[name], game.ruleset.actions[name]
     for route, message in default_findings(ruleset, action):
@@ -32,6 +34,14 @@ def run_action(game: Game, name: str, faults: Faults) -> None:
     for at, example in numbered_examples(action).items():
         for route, message in example_findings(ruleset, action, example):
             faults.add(node.place_of("examples", at, *route), message)
+
+
+def _is_known_to_run(game: Game, name: str) -> bool:
+    """As it is in a base game that has passed its checks."""
+    base, written = game.base, game.draft.written
+    if not (base and base.is_checked and written) or name in written.actions:
+        return False
+    return has_same_odds(game.ruleset, base.ruleset, name)
 
 
 def _compare_fault(ruleset: Ruleset) -> str:
