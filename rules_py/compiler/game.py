@@ -50,9 +50,11 @@ class Game:
     base: "Game | None" = None
     #: Nothing under `compare` has a fault, so Compare can be run.
     can_compare: bool = False
-    #: For house rules, how many inherited examples were `dropped`, and how many `stripped` of their text.
-    outdated_examples: dict[str, int] = field(default_factory=dict)
     old: Old | None = None
+
+    @property
+    def is_checked(self) -> bool:
+        return (self.draft.written or self.draft).is_checked
 
     def inherits(self, file: Path) -> bool:
         return self.base is not None and (file in self.base.draft.files or self.base.inherits(file))

@@ -13,12 +13,14 @@ from ..language.model import Ruleset
 from .bestiary import read_bestiary
 from .checks.heroes import example_faults
 from .checks.running import running_faults
-from .compiling import Compiled, base_named, compile_game
+from .compiling import Compiled, base_named, compile_game, head_of, outline_game
+from .drafts import FORMAT
 from .faults import Fault, Faults, SourceError
 from .game import Game
 from .inheritance.causes import moved_to_causes
 from .limits import MAX_CHAIN
 from .upgrade.releases import was_free
+from .yaml.nodes import Node
 
 
 class Source(NamedTuple):
@@ -33,15 +35,25 @@ class Source(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def library_of(sources: tuple[Source, ...], built_in: tuple[Source, ...] = ()) -> "Library":
+def library_of(
+    sources: tuple[Source, ...], built_in: tuple[Source, ...] = (), *, is_checked: bool = False
+) -> "Library":
     """The same texts give the same library."""
-    return Library(sources, library_of(built_in) if built_in else None)
+    parent = library_of(built_in, (), is_checked=is_checked) if built_in else None
+    return Library(sources, parent, is_checked=is_checked)
 
 
 class Library(Mapping[str, Ruleset]):
-    """Some games, over those of a `parent`. Asking for a faulty game raises its faults."""
+    """Some games, over those of a `parent`. Asking for a faulty game raises its faults.
 
-    def __init__(self, sources: Sequence[Source], parent: "Library | None" = None) -> None:
+    With `is_checked`, the caller vouches that these very sources have passed `check`, as a built site's have.
+    They then compile sooner, and house rules over them run only what they have changed.
+    """
+
+    def __init__(
+        self, sources: Sequence[Source], parent: "Library | None" = None, *, is_checked: bool = False
+    ) -> None:
+        self._is_checked = is_checked
         self.sources, self.parent = {source.name: source for source in sources}, parent
         #: For each game of the parent's that is replaced here, the id that it keeps.
         self.moved: dict[str, str] = {}
@@ -78,12 +90,12 @@ class Library(Mapping[str, Ruleset]):
             return self._fingerprints[name]
         if name in self.sources:
             _, folder, texts, faults = self.sources[name]
-            base = kept("base", texts, lambda: base_named(dict(texts)))
+            base = kept("base", texts, lambda: base_named(dict(texts), folder))
             base = self.moved.get(base, base) if base == name else base
             is_usable = base in self and base not in (*heirs, name) and len(heirs) <= MAX_CHAIN
             # Otherwise the game has a fault, whose message may name any other game.
             inherited = self.fingerprint(base, (*heirs, name)) if is_usable else base and self.sources
-            parts: object = folder, texts, sorted(faults), inherited
+            parts: object = folder, texts, sorted(faults), inherited, self._is_checked
         elif self.parent and name in self:
             parts = self.parent.fingerprint(self._original(name))
         else:
@@ -91,10 +103,15 @@ class Library(Mapping[str, Ruleset]):
         return self._fingerprints.setdefault(name, digest(name, self.moved, parts))
 
     def game(self, name: str) -> Game:
+        """It solves nothing, so the faults that show only when a game is run are left to `check`."""
         game, faults = self._compile(name)
         if faults or game is None:
-            raise SourceError(self.check([name]))
+            raise SourceError(self._at_causes(game, set(faults), [name], was_run=False) if game else faults)
         return game
+
+    def compiled(self, name: str) -> Compiled:
+        """As much of a game as could be built, and the faults that show without running it."""
+        return self._compile(name)
 
     def bestiary(self, name: str) -> dict[str, Creature]:
         if name not in self._bestiaries:
@@ -129,13 +146,19 @@ class Library(Mapping[str, Ruleset]):
                 found.update(error.faults)
         if not found:
             found |= example_faults(game, partial(self.bestiary, name)).found
+        return self._at_causes(game, found, checked, was_run=True)
+
+    def _at_causes(
+        self, game: Game, found: set[Fault], checked: Sequence[str], *, was_run: bool
+    ) -> set[Fault]:
+        """The faults `found`, with those in a sound base game's files moved to the lines that cause them."""
         inherited = {fault for fault in found if game.inherits(fault.path)}
         if not inherited or game.base is None:
             return found
         base = game.base.ruleset.id
-        if self._compile(base).faults or running_faults(game.base):
+        if self._compile(base).faults or (was_run and running_faults(game.base)):
             return found - inherited if base in checked else found
-        return found - inherited | moved_to_causes(game, inherited, found)
+        return found - inherited | moved_to_causes(game, inherited, found, was_run=was_run)
 
     def _compile(self, name: str, heirs: tuple[str, ...] = ()) -> Compiled:
         """`heirs` are the games that wait for this one, each extending the next."""
@@ -160,7 +183,12 @@ class Library(Mapping[str, Ruleset]):
     def _own(self, name: str, heirs: tuple[str, ...]) -> Compiled:
         source = self.sources[name]
         work = partial(
-            compile_game, name, dict(source.texts), partial(self._base, (*heirs, name)), source.folder
+            compile_game,
+            name,
+            dict(source.texts),
+            partial(self._base, (*heirs, name)),
+            source.folder,
+            is_checked=self._is_checked,
         )
         # A faulty game has parts that are told by their identity, which a copy would lose.
         game, faults = kept("game", self.fingerprint(name), work, only_if=lambda made: not made.faults)
@@ -189,4 +217,17 @@ class Library(Mapping[str, Ruleset]):
             raise RulesError(f"These games extend each other in a loop: {' → '.join(loop)}.")
         if len(heirs) > MAX_CHAIN:
             raise RulesError(f"This chain of games is longer than the limit of {MAX_CHAIN}.")
+        if self._lends_only_text(base, heirs[-1]):
+            return outline_game(base, dict(self.sources[base].texts), self.sources[base].folder)
         return self._compile(base, heirs)
+
+    def _lends_only_text(self, base: str, heir: str) -> bool:
+        """A standalone game is never compared with its base, which needs compiling only for its faults."""
+        if not self._is_checked or base not in self.sources:
+            return False
+        theirs, own = self._head(base), self._head(heir)
+        is_current = theirs["format"].text == own["format"].text == str(FORMAT)
+        return is_current and own["standalone"].text == "true" and not theirs["extends"].value
+
+    def _head(self, name: str) -> Node:
+        return head_of(dict(self.sources[name].texts), self.sources[name].folder)

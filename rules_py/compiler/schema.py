@@ -4,6 +4,7 @@ Any key may be missing, since templates and base games can supply it, or null, w
 """
 
 import inspect
+import json
 from typing import Any, Literal, get_args, get_origin
 
 from ..language.battles import FoeMove, Move
@@ -78,7 +79,7 @@ def _of_slot(slot: Slot, kind: Kind) -> Schema:
     if slot.type not in SLOT_TYPES:
         inner = _keys(_slots(kind.neighbours[slot.type]))
         return _mapping(inner) if slot.many else inner
-    return {"reasons": _mapping(_TEXT), "list": _FORMULA}.get(slot.type, _TEXT)
+    return {"reasons": _mapping(_TEXT), "bonuses": _mapping(_TEXT), "list": _FORMULA}.get(slot.type, _TEXT)
 
 
 def _slots(kind: Kind) -> dict[str, Schema]:
@@ -109,6 +110,7 @@ def _definitions() -> dict[str, Schema]:
         "steps": _list(_defined("step")),
         "set": _mapping(_FORMULA),
         "tally": _mapping(_TEXT),
+        "plus": _mapping(_TEXT),
     }
     nested |= {"options": {}, "of": {}}
     plain = {
@@ -158,4 +160,12 @@ def json_schema(which: Literal["ruleset", "action"]) -> Schema:
         "title": f"{TITLE} {which}",
         **top,
         "$defs": _definitions() | ({"action": action} if which == "ruleset" else {}),
+    }
+
+
+def schema_files() -> dict[str, str]:
+    """Each file's name and text."""
+    return {
+        "ruleset.json": json.dumps(json_schema("ruleset"), indent=1) + "\n",
+        "action.json": json.dumps(json_schema("action"), indent=1) + "\n",
     }

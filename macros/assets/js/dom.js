@@ -64,13 +64,13 @@ export function selectOnTap(mousedown, input) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text, type = "application/json") {
+export function download(name, content, type = "application/json") {
   // Without this mark, Excel reads a CSV in the system's old encoding.
-  const mark = type === "text/csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
+  const mark = type === "text/csv" && /\P{ASCII}/u.test(String(content)) ? "\ufeff" : "";
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([mark, text], { type }));
+  link.href = URL.createObjectURL(new Blob([mark, content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

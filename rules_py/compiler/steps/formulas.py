@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import reduce
 
 from ...errors import RulesError, quote, suggest
 from ...language.formula import joined, parse, split_placeholders
@@ -13,6 +14,7 @@ from ..checks.texts import check_braces
 from ..faults import Place
 from ..yaml.nodes import BROKEN, Node
 from .context import Context, Entries, Filling
+from .kinds import WITH_REASONS
 
 MAX_LOOKUPS = 100_000
 TEXT = Type("word")
@@ -39,6 +41,17 @@ class Formulas:
         self._worked_out: dict[str, Typed] = {}
         self._open: list[str] = []
         self._lookups = 0
+        #: By holder, name and reader: each slot and value as compiled, with the lookups that it counts as.
+        self._members: dict[tuple[Context, str, Context], tuple[Typed, int]] = {}
+        self._readings: dict[tuple[Context, Context], Context] = {}
+        #: The results that those read, or would have read if they had been set.
+        self._sought: set[str] = set()
+
+    def notice_result(self, name: str) -> None:
+        """It is new or gone, or has a new type, so a formula that reads it may now mean something else."""
+        if name in self._sought:
+            self._members.clear()
+            self._sought.clear()
 
     def formula(
         self,
@@ -101,9 +114,7 @@ class Formulas:
         return ("text", *[part for part in parts if part != ("value", "")]) if values else parts[0]
 
     def _meaning(self, name: str, context: Context, seen: Seen, gives: Gives, place: Place) -> Typed:
-        self._lookups += 1
-        if self._lookups > MAX_LOOKUPS:
-            raise TooLong
+        self._count(1)
         head, _, fact = name.partition(".")
         is_authors = context.kind is None or not context.kind.is_built_in
         if is_authors:
@@ -112,6 +123,7 @@ class Formulas:
             return seen[name]
         if head in context.slots or name in self._values_of(context):
             return self._member(context, name, context)
+        self._sought.add(name)
         if name in context.results:
             return ("result", context.prefix + name), context.results[name]
         facts = [each.partition(".")[2] for each in context.results if each.startswith(f"{head}.")]
@@ -130,22 +142,45 @@ class Formulas:
             return ("if", ("supposed", name), ("name", name), tree), meaning.type
         return ("name", name), meaning.type
 
+    def _count(self, lookups: int) -> None:
+        self._lookups += lookups
+        if self._lookups > MAX_LOOKUPS:
+            raise TooLong
+
     @staticmethod
     def _values_of(context: Context) -> dict[str, Node]:
         return context.kind.node["values"].entries if context.kind else {}
 
     def _member(self, holder: Context, path: str, user: Context) -> Typed:
         """A slot or a value of a context, or of one that fills its slots, as in `strike.roll.die`."""
+        key = holder, path, user
+        if key in self._members:
+            typed, lookups = self._members[key]
+            self._count(lookups)  # the limit is on its size, written out
+            return typed
+        heard, lookups = self.names.faults.heard, self._lookups
+        typed = self._compile_member(holder, path, user)
+        if self.names.faults.heard == heard:
+            self._members[key] = typed, min(self._lookups - lookups, _size(typed[0]))
+        return typed
+
+    def _compile_member(self, holder: Context, path: str, user: Context) -> Typed:
         head, _, rest = path.partition(".")
         found = holder.slots.get(head)
         if isinstance(found, Context):
             return self._member(found, rest, user) if rest else found.itself
         if isinstance(found, Entries) and not rest:
             return ("list", *[ZERO] * len(found.entries)), Type("list")
-        if isinstance(found, Filling) and (not rest or (found.slot.type, rest) == ("reasons", "why")):
+        if isinstance(found, Filling) and rest and found.slot.of_dice:
+            dice = self._member(holder, rest, user)[0]
+            changed, sort = self.filled(found, user, dice=dice)
+            return dice if changed == EMPTY else changed, sort
+        if isinstance(found, Filling) and (not rest or (found.slot.type in WITH_REASONS and rest == "why")):
             return self.filled(found, user, in_words=bool(rest))
         if path in self._values_of(holder):
-            return self.value(holder if holder is user else replace(holder, caller=user), path)
+            if holder is not user and (holder, user) not in self._readings:
+                self._readings[holder, user] = replace(holder, caller=user)
+            return self.value(self._readings.get((holder, user), holder), path)
         raise RulesError(
             f"There is no {quote(path)} here. {suggest(path, [*holder.slots, *self._values_of(holder)])}"
         )
@@ -167,15 +202,19 @@ class Formulas:
         self._worked_out[full] = tree, found
         return tree, found
 
-    def filled(self, filling: Filling, user: Context, *, in_words: bool = False) -> Typed:
+    def filled(self, filling: Filling, user: Context, *, in_words: bool = False, dice: Tree = ZERO) -> Typed:
         """A slot's formula, for the context that reads it. `in_words` gives the reasons that hold."""
         slot, node, author, sees = filling
+        self._sought.update(sees)
         seen = {name: _result_above(name, user) for name in sees}
+        seen |= {slot.of_dice: (dice, DICE)} if slot.of_dice else {}
         if node is BROKEN:
             self.names.faults.echo()
             return ZERO, UNKNOWN
         if slot.type == "reasons":
             return self._reasons(node or Node({}, BROKEN.place), author, seen, in_words)
+        if slot.type == "bonuses":
+            return self.bonuses(node or Node({}, BROKEN.place), author, seen, in_words=in_words)
         if slot.type == "text":
             return self.text(node.text, node, author, seen) if node else ("value", ""), TEXT
         tree, found = self.formula(node, slot.gives, author, seen) if node else _unfilled(filling)
@@ -194,6 +233,23 @@ class Formulas:
                 )
         return tree, DICE if slot.type == "dice" else FLAG
 
+    def bonuses(self, node: Node, author: Context, seen: Seen, *, in_words: bool = False) -> Typed:
+        """Their sum, or `in_words` each that isn't 0 with its reason."""
+        if node.value and not node.entries:
+            self.names.report(
+                node.place,
+                f"Found {node.described()}. Expected a reason for each bonus, "
+                "as in {the foe is prone: 2 if foe.prone else 0}.",
+            )
+        amounts = [self.formula(each, Gives("dice"), author, seen)[0] for each in node.entries.values()]
+        if not in_words:
+            return reduce(lambda total, each: ("+", total, each), amounts[1:], (*amounts, ZERO)[0]), DICE
+        said = [
+            ("bonus_reason", amount, self.text(key, Node(key, each.place), author, seen))
+            for amount, (key, each) in zip(amounts, node.entries.items(), strict=True)
+        ]
+        return ("reasons", *said) if said else ("value", ""), TEXT
+
     def _reasons(self, node: Node, author: Context, seen: Seen, in_words: bool) -> Typed:
         if node.value and not node.entries:
             self.names.report(
@@ -207,6 +263,13 @@ class Formulas:
         ]
         said = [("if", holds, text, ("value", "")) for holds, text in zip(holding, sentences, strict=True)]
         return ("reasons", *said), TEXT
+
+
+def _size(tree: Tree) -> int:
+    parts = [tree]
+    for each in parts:
+        parts += parts_of(each)
+    return len(parts)
 
 
 def _result_above(name: str, context: Context | None) -> Typed:

@@ -16,14 +16,14 @@ from ..yaml.nodes import Node
 from ..yaml.shapes import misspelt, respell
 from .context import Context, Entries
 from .filling import Filler
-from .formulas import Formulas, TooLong
+from .formulas import ZERO, Formulas, TooLong
 from .kinds import usable_kinds
 from .results import Results
-from .roll_lines import roll_lines
+from .roll_lines import plus_lines, roll_lines
 
 #: Each sort of step, under the key that starts it, with its other keys. Any step may have a `when`.
 STEP_KEYS = {
-    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "rolled", "label", "explained"),
+    "roll": ("dice", "count", "keep", "explodes", "tally", "bonus", "plus", "rolled", "label", "explained"),
     "set": (),
     "repeat": ("steps", "label", "counter"),
     "each": ("of", "steps"),
@@ -39,7 +39,8 @@ _FLAG, _NUMBER, _ANY = Gives("flag"), Gives("number"), Gives("any")
 class Writer:
     def __init__(self, names: Names) -> None:
         self.names, self.faults = names, names.faults
-        self.formulas, self.results = Formulas(names), Results(names)
+        self.formulas = Formulas(names)
+        self.results = Results(names, self.formulas.notice_result)
         self._numbers = count(1)
         self._open_kinds: list[int] = []
         self._prefixes: set[str] = set()
@@ -178,6 +179,12 @@ class Writer:
                 given[key] = self.formulas.formula(
                     node[key], gives, context, face if key == "explodes" else {}
                 )[0]
+        if "plus" in node.entries:
+            given["bonus"] = (
+                "+",
+                given.get("bonus", ZERO),
+                self.formulas.bonuses(node["plus"], context, {})[0],
+            )
         if node["tally"].value and not node["tally"].entries:
             self.faults.add(node["tally"].place, "Expected a name for each tally, as in {sixes: face == 6}.")
         tallies = {
@@ -195,7 +202,14 @@ class Writer:
         # A built-in kind reads other facts only for its own workings, which a player needn't be told of.
         told = ("total",) if context.kind and context.kind.is_built_in else (*ROLL_FACTS, *tallies)
         facts = [fact for fact in told if f"{name}.{fact}" in context.words]
-        return [*steps, roll, *roll_lines(roll, label, facts, self._explained(node, context))]
+        explained = self._explained(node, context)
+        added = self.formulas.bonuses(node["plus"], context, {}, in_words=True)[0]
+        return [
+            *steps,
+            roll,
+            *plus_lines(roll, label, added, explained),
+            *roll_lines(roll, label, facts, explained),
+        ]
 
     def _explained(self, node: Node, context: Context) -> Tree:
         if "explained" not in node.entries:
@@ -278,7 +292,7 @@ class Writer:
             self.results.check_name(counter, context, node.place_of("counter"))
         self.results.declare(counter, NUMBER, context, node.place)
         inside = tuple(self._inside(node, context))
-        del context.results[counter]
+        self.results.forget(counter, context)
         if any(context.prefix + counter in each.sets for each in inside):
             self.faults.add(node.place_of("counter"), f"The counter {quote(counter)} can't be set.")
         label = node["label"].text or "time"
