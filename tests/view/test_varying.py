@@ -172,9 +172,8 @@ def test_a_house_rule_stands_beside_its_base(rules, fold):
         "base.across",
         "base.length",
     ]
-    assert (
-        "The lines cross at 8. It is higher with the base game at 2 to 7, and with the house rules at 9 to 12."
-    ) in fold("wild/leap")["slots"]["found"]
+    told = "cross at 8. It is higher with the base game at 2 to 7, and with the house rules at 9 to 12."
+    assert told in fold("wild/leap")["slots"]["found"]
 
 
 def test_a_varied_ruling_is_the_same_in_the_base_game(tmp_path):

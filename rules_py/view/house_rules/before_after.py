@@ -26,7 +26,7 @@ def base_attempt(attempt: Attempt, base: Ruleset) -> Attempt:
     for name, spec in attempt.action.inputs.items():
         text = as_text(value := attempt.scope.typed(name))
         if name in action.inputs and not (name.startswith(RULING) and text == default_text(spec)):
-            given[name] = value if spec.type == action.inputs[name].type == "bonus" else text
+            given[name] = value if spec.type == action.inputs[name].type in ("bonus", "dice") else text
     return Attempt.read(base, action, given)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from ...language.inputs import RULING
 from ...language.model import Input
-from ...solve.varying.grid import Measure
 from ...wording import capitalize
 from ..markup import escape
 
@@ -53,13 +52,13 @@ def _grouped(inputs: Mapping[str, Input], picked: str) -> str:
 
 
 def controls_html(
-    inputs: Mapping[str, Input], measures: Mapping[str, Measure], typed: Mapping[str, str], prefix: str
+    inputs: Mapping[str, Input], figures: Mapping[str, str], typed: Mapping[str, str], prefix: str
 ) -> str:
-    """`prefix` sets the ids apart from those of the page's other calculators."""
+    """`figures` has their labels. `prefix` sets the ids apart from those of the page's other calculators."""
     lists = {
         "first": _grouped(inputs, typed["first"]),
         "second": '<option value="">Just one line</option>' + _grouped(inputs, typed["second"]),
-        "figure": _options({name: each.label for name, each in measures.items()}, typed["figure"]),
+        "figure": _options(figures, typed["figure"]),
     }
     html = ""
     for key, label in LABELS.items():

@@ -130,7 +130,8 @@ def _grid_updates(offer: _Offer, extras: Extras) -> Iterator[Update]:
     }
     if "prefix" in asked:
         inputs: dict[str, Input] = {name: subject.input(name)[0] for name in offer.names}
-        yield {"slots": {"controls": controls_html(inputs, subject.measures, typed, asked["prefix"])}}
+        figures = {name: each.label for name, each in subject.measures.items()}
+        yield {"slots": {"controls": controls_html(inputs, figures, typed, asked["prefix"])}}
     hints = {key: as_typed(values) for key, values in usual.items()}
     yield {"running": True, "settled": typed, "hints": hints}
     axes, figure = _axes(offer, typed, usual), typed["figure"]
