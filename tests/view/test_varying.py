@@ -143,17 +143,15 @@ def test_a_semicolon_starts_no_formula():
 
 
 def test_a_point_with_no_odds_says_why_and_is_never_zero(rules, fold):
-    forbidden, large = (
-        rows_of("odds", "jump/leap", "--vary", typed, "--rules", rules)[1]
-        for typed in ("gap=12,13", "boost=1d4,200d100kh150")
-    )
+    _, forbidden = rows_of("odds", "jump/leap", "--vary", "gap=12,13", "--rules", rules)
+    _, large = rows_of("odds", "cookbook/three-strikes", "you.damage=500d20", "--vary", "strikes=1,3")
     assert forbidden == {
         "gap": "13",
         "across": "",
         "length": "",
         "note": "Not allowed. Nobody leaps that far.",
     }
-    assert large["across"] == "" and large["note"].startswith("Too large.")
+    assert large["damage"] == "" and large["note"].startswith("Too large.")
     found = fold("jump/leap", first="gap", first_values="11..14")
     assert [row[1] for row in table_in(found)[1:]] == ["8.33%", "2.78%", "Not allowed", "Not allowed"]
     assert "Not allowed at 13 and 14. Nobody leaps that far." in found["slots"]["found"]
