@@ -35,6 +35,7 @@ markdown_extensions:
 nav:
   - Home: index.md
   - Dice: dice.md
+  - Workshop: workshop.md
   - Manual:
       - Playing:
           - Using the calculators: guide/calculators.md

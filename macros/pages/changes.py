@@ -28,6 +28,7 @@ _PARTS = {
     "chances": "what counts as each outcome",
     "amounts": "the amounts",
     "effects": "what it does in a fight",
+    "cost": "what it costs in a turn",
 }
 
 

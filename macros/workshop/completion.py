@@ -62,7 +62,7 @@ class Completer:
             route, is_key = _route(f"{start}{_CURSOR}: x")
             if is_key:
                 return len(word), True, self._keys(route)
-        route, is_key = _route(start + _CURSOR)
+        route, is_key = _route(start + _CURSOR + '"' * (line.count('"') % 2))
         return len(word), False, self._values(route) if route and not is_key else {}
 
     def _keys(self, route: Route) -> Words:

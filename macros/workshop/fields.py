@@ -16,6 +16,7 @@ from rules_py.wording import capitalize
 from .drafts import Draft, file_of
 from .published import lineage
 
+_COST_ROW = "Cost"
 _COMMENT = re.compile(r"\s#\s*(.+)")
 
 
@@ -29,6 +30,8 @@ class Setting:
     usual: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     help: str = ""
+    #: Where the label of the option that is picked goes too, so that the page says the same.
+    told_at: tuple[str, ...] = ()
 
 
 def in_words(name: str) -> str:
@@ -86,7 +89,9 @@ def _cost(draft: Draft, action: Action) -> Iterator[Setting]:
     before = base.ruleset.actions.get(action.id) if base else None
     file, route = place_of(draft, action.id)
     usual = (before.cost or first) if before else None
-    yield Setting("What it costs in a turn", action.cost or first, file, (*route, "cost"), usual, options)
+    told_at = (*route, "glance", _COST_ROW) if _COST_ROW in action.glance else ()
+    label = "What it costs in a turn"
+    yield Setting(label, action.cost or first, file, (*route, "cost"), usual, options, told_at=told_at)
 
 
 def rulings_of(draft: Draft, action: Action) -> Iterator[Setting]:

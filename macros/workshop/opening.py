@@ -95,7 +95,9 @@ def _write(folder: Path, readers: Mapping[PurePosixPath, Reader]) -> None:
 
 def _last_heir(sources: Mapping[str, Source]) -> Source:
     """An export holds the game that its house rules extend, if that isn't built in."""
-    bases = {base for name, each in sources.items() if (base := base_named(dict(each.texts), each.folder)) != name}
+    bases = {
+        base for name, each in sources.items() if (base := base_named(dict(each.texts), each.folder)) != name
+    }
     heirs = [name for name in sources if name not in bases] or list(sources)
     if len(heirs) > 1:
         raise RulesError(f"It has several games: {join_words(heirs[:10])}. Open the folder of one.")

@@ -22,6 +22,7 @@ from tests.browser.player import PATIENCE
 from tests.browser.support import serve
 from tests.browser.table_player import BETWEEN_TAPS_MS
 from tests.browser.tiny_site import across, tiny_site
+from tests.workshop.support import grapple_chance
 
 #: On a busy machine, WebKitGTK can take half of the usual patience just to start Python.
 PATIENCE_SECONDS = 3 * PATIENCE / 1000
@@ -214,3 +215,30 @@ def test_the_table_unzipped_and_then_moved(driver, site, tmp_path):
     moved = shutil.move(tmp_path / "rules-odds-offline", tmp_path / "elsewhere")
     driver.get((moved / "maneuvers/shove.html").as_uri())
     expect_chips(driver, "You", "Bandit 4/11", "Ogre 59")
+
+
+def test_the_workshop(driver, site):
+    def expect_grappled(bonus):
+        exact = "[data-calculator][data-state=ready] [data-chance=grappled]"
+        wait(
+            driver,
+            lambda: Fraction(wait_for(driver, exact).get_attribute("data-exact")) == grapple_chance(bonus),
+        )
+
+    with serve(site, "/some/where/") as host:
+        numbers = "c1.you.overpower=5&c1.foe.fortitude=3"
+        driver.get(f"{host.url}workshop.html?game=maneuvers&rule=grapple&{numbers}")
+        expect_grappled(5)
+        click(driver, "[data-file-fold] > summary")
+        click(driver, ".cm-content")
+        driver.switch_to.active_element.send_keys("rolls: {grab: {check: {plus: {luck: 2}}}}")
+        expect_grappled(7)
+        click(driver, "[data-does=link]")
+        link = wait_for(driver, "[data-done] input").get_attribute("value")
+        driver.execute_script("localStorage.clear()")
+        driver.get(link)
+        wait_for(driver, "[data-workshop][data-state=ready] [data-offered]:not([hidden])")
+        click(driver, "[data-offered] [data-does=play]")
+        wait_for(driver, "article:not([data-awaits-rules]) > .ro-playing")
+        driver.get(f"{host.url}maneuvers/grapple.html?{numbers.replace('c1.', '')}")
+        expect_grappled(7)

@@ -29,7 +29,7 @@ import { Sharing } from "./sharing.js";
  */
 
 // Compiling can't be broken off, so it waits for a gap in the typing.
-const TYPING_MS = 200;
+const TYPING_MS = 150;
 const SLOW_MS = 4000;
 
 export class Bench {
@@ -158,6 +158,8 @@ export class Bench {
   #changed() {
     this.#pause();
     this.builder.cancel("show");
+    // A link or a zip that was made before no longer holds these rules.
+    find(this.root, "[data-done]").replaceChildren();
     this.#pane.draw();
     this.root.dataset.state = "computing";
     this.#timer = setTimeout(() => this.#compile(), TYPING_MS);

@@ -37,11 +37,15 @@ export class Fields {
   }
 
   /** @param {HTMLInputElement} control */
-  #entered({ dataset: { file, route, usual }, value }) {
-    const text = value.trim();
+  #entered(control) {
+    const { file, route, usual, toldAt } = control.dataset;
+    const text = control.value.trim();
     // A field that is emptied goes back to the base game's number, if there is one.
     if (!route || (!text && usual === undefined)) return;
-    this.#write({ do: "set", file, route: JSON.parse(route), value: text && text !== usual ? text : null });
+    const value = text && text !== usual ? text : null;
+    this.#write({ do: "set", file, route: JSON.parse(route), value });
+    const label = control.querySelector(":checked")?.textContent;
+    if (toldAt) this.#write({ do: "set", file, route: JSON.parse(toldAt), value: value && label });
   }
 
   /**

@@ -108,7 +108,7 @@ export class Sharing {
     );
     const reach = IS_LOCAL
       ? "It opens only in this folder's copy of the site."
-      : "It holds the rules as they are now.";
+      : "It gives your players the rules as they are now.";
     this.#tell(`${isCopied ? "Link copied." : "Copy this link."} ${reach}`, field);
   }
 
