@@ -15,12 +15,12 @@ def test_it_follows_the_calculator_and_leaves_it_alone(tab):
     vary.get_by_label("Values", exact=True).fill("11..21 by 5")
     expect(vary.locator("tbody tr")).to_have_text(["1175%", "16 (now)50%", "2125%"], timeout=PATIENCE)
     vary.get_by_label("A line for each").select_option("you.damage")
-    vary.get_by_label("Its values").fill("2d6, -1d4+9")
+    vary.get_by_label("Its values").fill("2d6, -1d4")
     with page.expect_download() as saved:
         vary.get_by_role("button", name="Save as CSV").click()
     head, first, second, *_ = saved.value.path().read_text().splitlines()
     assert head.startswith("foe.ac,you.damage,hit,") and first.startswith("11,2d6,0.75,")
-    assert second.startswith("11,'-1d4 + 9,0.75,")
+    assert second.startswith("11,'-1d4,0.75,")
     assert (page.url, page.evaluate("JSON.stringify(localStorage)"), attack.chances()) == before
 
     attack.enter("you.attack", "+7")

@@ -45,14 +45,31 @@ export class Slots {
 }
 
 /**
+ * Each by its sort and its place among those of that sort, which folds of other sorts don't shift.
+ * @param {HTMLElement} element
+ */
+function foldsIn(element) {
+  /** @type {Map<string, HTMLDetailsElement>} */
+  const folds = new Map();
+  /** @type {Record<string, number>} */
+  const counts = {};
+  for (const fold of element.querySelectorAll("details")) {
+    const sort = `${fold.className}/${fold.dataset.fold}`;
+    counts[sort] = (counts[sort] ?? 0) + 1;
+    folds.set(`${sort}/${counts[sort]}`, fold);
+  }
+  return folds;
+}
+
+/**
  * Open folds stay open, and the focus stays on the control with the same id.
  * @param {HTMLElement} element
  * @param {string} html
  */
 export function replaceKeepingPlace(element, html) {
-  const open = [...element.querySelectorAll("details")].map((fold) => fold.open);
+  const earlier = foldsIn(element);
   const focused = element.querySelector(":focus")?.id;
   element.innerHTML = html;
-  for (const [at, fold] of element.querySelectorAll("details").entries()) fold.open = open[at] ?? false;
+  for (const [key, fold] of foldsIn(element)) fold.open = earlier.get(key)?.open ?? false;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -16,8 +16,8 @@ import { replaceKeepingPlace } from "./slots.js";
 // Half of a range is a fault, so typing gets this long to finish.
 const TYPING_MS = 350;
 const SLOW_MS = 700;
-/** @type {Map<string, Record<string, string>>} What each one's fields hold, for a form that is made anew. */
-const typedIn = new Map();
+/** @type {Vary | undefined} The one that was made last. */
+let latest;
 
 export class Vary {
   #fold;
@@ -34,6 +34,9 @@ export class Vary {
   #question;
   /** What the chart shows, or is about to. */
   #asked = "";
+  /** @type {Record<string, string>} What the fields hold, once any is changed. */
+  #typed = {};
+  #hasOwnFields = false;
 
   /**
    * @param {HTMLFormElement} form
@@ -47,6 +50,8 @@ export class Vary {
     this.#channel = channel;
     this.#prefix = form.dataset.prefix ?? "";
     this.#key = `${this.#prefix}${form.dataset.calculator}`;
+    if (latest && latest.#key === this.#key) this.#takeOver(latest);
+    latest = this;
     this.#fold.addEventListener("toggle", () => this.#update());
     // These fields are none of the calculator's.
     this.#fold.addEventListener("change", (event) => event.stopPropagation());
@@ -74,6 +79,18 @@ export class Vary {
     this.#status.replaceChildren();
   }
 
+  /**
+   * The workshop makes the form anew after each edit. The last chart holds its place until the next comes.
+   * @param {Vary} earlier
+   */
+  #takeOver(earlier) {
+    this.#typed = earlier.#typed;
+    if (!this.#fold.open) return;
+    this.#controls.replaceChildren(...earlier.#controls.childNodes);
+    this.#found.replaceChildren(...earlier.#found.childNodes);
+    this.#markStale();
+  }
+
   #fields() {
     return /** @type {HTMLInputElement[]} */ (findAll(this.#controls, "[data-varies]"));
   }
@@ -84,10 +101,7 @@ export class Vary {
       ({ dataset }) => dataset.varies === `${control.dataset.varies}_values`,
     );
     if (values) values.value = "";
-    typedIn.set(
-      this.#key,
-      Object.fromEntries(this.#fields().map((each) => [each.dataset.varies, each.value])),
-    );
+    this.#typed = Object.fromEntries(this.#fields().map((each) => [each.dataset.varies, each.value]));
     this.#markStale();
     this.#timer = setTimeout(() => this.#update(), control instanceof HTMLSelectElement ? 0 : TYPING_MS);
   }
@@ -100,12 +114,12 @@ export class Vary {
   }
 
   #update() {
-    const asked = JSON.stringify([this.#question, typedIn.get(this.#key)]);
+    const asked = JSON.stringify([this.#question, this.#typed]);
     if (this.#fold.open && asked === this.#asked) return;
     this.#markStale();
     if (!this.#fold.open || !this.#question) return;
     this.#asked = asked;
-    this.#ask(this.#fields().length ? {} : { prefix: this.#prefix });
+    this.#ask(this.#hasOwnFields ? {} : { prefix: this.#prefix });
   }
 
   /** @param {{ prefix?: string, csv?: string }} wanted */
@@ -122,7 +136,7 @@ export class Vary {
     );
     this.#progress.removeAttribute("value");
     this.#engine
-      .ask(this.#channel, { ...this.#question, varying: { ...typedIn.get(this.#key), ...wanted } }, (reply) =>
+      .ask(this.#channel, { ...this.#question, varying: { ...this.#typed, ...wanted } }, (reply) =>
         this.#show(reply),
       )
       .catch((error) => this.#fail(error.message));
@@ -130,7 +144,8 @@ export class Vary {
 
   /** @param {Reply} reply */
   #show({ slots, hints, settled, progress, state }) {
-    if (slots.controls) this.#controls.innerHTML = slots.controls;
+    if (slots.controls) replaceKeepingPlace(this.#controls, slots.controls);
+    this.#hasOwnFields ||= Boolean(slots.controls);
     for (const field of hints ? this.#fields() : []) {
       const key = field.dataset.varies ?? "";
       if (field.type === "text")
