@@ -22,7 +22,7 @@ __all__ = ["Amount", "Dice", "InputError", "Result", "RulesError", "creature", "
 
 
 def odds(
-    action: str, inputs: Mapping[str, object] | None = None, *, rules: Iterable[str | PathLike[str]] = ()
+    action: str, inputs: Mapping[str, object] | None = None, rules: Iterable[str | PathLike[str]] = ()
 ) -> Result:
     """The odds of `RULESET/ACTION`. Inputs are Python values or text as typed; `rules` adds rule folders."""
     from .compiler import load_games  # it needs PyYAML, which the browser doesn't have
@@ -43,7 +43,6 @@ def odds(
 def creature(
     game: str,
     text: str,
-    *,
     pick: str | None = None,
     given: Mapping[str, object] | None = None,
     rules: Iterable[str | PathLike[str]] = (),

@@ -2,7 +2,7 @@
 
 from rules_py.language.model import Action, Ruleset
 from rules_py.language.scope import Scope
-from rules_py.language.seats import key_meaning
+from rules_py.language.seats import in_games_words, key_meaning
 from rules_py.solve.attempt import battle_of
 from rules_py.wording import join_words
 
@@ -72,4 +72,4 @@ def assumptions(ruleset: Ruleset, page: Action) -> dict[str, str]:
         "The same table always gives the same estimate, and its margin covers only that drawing. "
         "Whatever a creature has that isn't counted is named beside the number.",
     }
-    return {matter: choice for matter, choice in told.items() if choice}
+    return {matter: in_games_words(ruleset, choice) for matter, choice in told.items() if choice}

@@ -13,6 +13,7 @@ from rules_py.compiler.drafts import PARTS
 from rules_py.compiler.game import Game
 from rules_py.compiler.ids import RULESET
 from rules_py.compiler.steps.kinds import built_in_kinds, usable_kinds
+from rules_py.compiler.yaml.loaders import events_in
 from rules_py.compiler.yaml.nodes import BROKEN, Node, Route
 from rules_py.compiler.yaml.writing import in_a_line
 from rules_py.language.operations import CALLABLE
@@ -160,7 +161,7 @@ def _route(text: str) -> tuple[Route, bool]:
     #: For each list that is open, its place so far; for each mapping its key, or None before a key.
     steps: list[Any] = []
     try:
-        for event in yaml.parse(text, yaml.BaseLoader):
+        for event in events_in(text):
             is_key = bool(steps) and steps[-1] is None
             if isinstance(event, yaml.ScalarEvent) and event.value.rstrip().endswith(
                 (_CURSOR, f"{_CURSOR}: x")

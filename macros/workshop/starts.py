@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from rules_py.compiler import FORMAT, read_text
+from rules_py.compiler import FORMAT, read_text, with_its_kinds
 from rules_py.compiler.faults import Faults
 from rules_py.compiler.files.starter import STARTER
 from rules_py.compiler.inheritance.extending import HOUSE_RULES
@@ -12,7 +12,6 @@ from rules_py.compiler.yaml.reader import read_yaml
 from rules_py.errors import RulesError, quote
 from rules_py.wording import capitalize
 
-from ..pages.recipes import with_its_kinds
 from .drafts import file_of
 from .editing import with_value
 from .published import Published, lineage

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import click
 
-from ..compiler import Fault, SourceError, checked_library, outdated_examples, rule_folders, unread_markdown
+from ..compiler import (
+    Fault,
+    SourceError,
+    checked_library,
+    notices,
+    outdated_examples,
+    rule_folders,
+    unread_markdown,
+)
 from .options import json_option
 from .terminal import print_json, print_line
 
@@ -31,14 +39,7 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
             print_json({"ok": False, "games": {}, "faults": _listed(error.faults)})
         raise
     games = {name: library.game(name) for name in names}
-    notices = unread_markdown(folders)
-    for game in games.values():
-        if game.old and game.old.kept_on:
-            message = (
-                f"These house rules stay on {game.old.kept_on}, and miss what has changed since. "
-                "“rules-py upgrade” names the lines that hold them back."
-            )
-            notices.append(Fault(*game.head.place_of("extends"), message))
+    unread, noticed = unread_markdown(folders), [each for game in games.values() for each in notices(game)]
     counts = {
         name: {
             "actions": len(game.ruleset.actions),
@@ -48,9 +49,8 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
     }
     if as_json:
         told = {name: counts[name] | outdated_examples(game) for name, game in games.items()}
-        print_json(
-            {"ok": True, "games": told, "faults": []} | ({"notices": _listed(notices)} if notices else {})
-        )
+        listed = _listed([*unread, *noticed])
+        print_json({"ok": True, "games": told, "faults": []} | ({"notices": listed} if listed else {}))
         return
     for name, counted in counts.items():
         parts = [
@@ -60,8 +60,10 @@ def command(places: tuple[str, ...], as_json: bool) -> None:
         for fate, count in outdated_examples(games[name]).items():
             if count:
                 print_line(f"  {_FATES[fate]}: {count}.")
-    for notice in notices:
+    for notice in unread:
         print_line(f"{notice.path}: {notice.message}")
+    for notice in noticed:
+        print_line(str(notice))
 
 
 def _listed(faults: Iterable[Fault]) -> list[dict[str, object]]:

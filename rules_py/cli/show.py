@@ -2,7 +2,7 @@
 
 import click
 
-from ..compiler import read_text, rule_file
+from ..compiler import rule_text
 from .options import rules_option
 from .terminal import printable
 
@@ -12,4 +12,4 @@ from .terminal import printable
 @rules_option
 def command(name: str, folders: tuple[str, ...]) -> None:
     """Print a game's ruleset.yaml or an action's file, to see the keys that a house rule can change."""
-    click.echo(printable(read_text(rule_file(name, folders))).rstrip("\n"))
+    click.echo(printable(rule_text(name, folders)).rstrip("\n"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..language.model import Input, Ruleset
-from ..language.seats import SIDES, health_key
+from ..language.seats import SIDES, health_key, in_games_words
 from ..language.surroundings import SURROUNDINGS, when_alone
 from .yaml.nodes import Node
 
@@ -55,9 +55,13 @@ def with_provided(ruleset: Ruleset, nodes: Iterable[Node]) -> Ruleset:
         if any(timed) or any(each.until for action in actions for each in action.effects.values()):
             numbers["endings"] = _ENDINGS
     if (health := health_key(ruleset)) and any(
-        each.heal for action in actions for each in action.effects.values()
+        each.heal or any(name.endswith(f".{health}") for name in each.set)
+        for action in actions
+        for each in action.effects.values()
     ):
-        numbers[f"full_{health}"] = _FULL
+        numbers[f"full_{health}"] = replace(
+            _FULL, label=in_games_words(ruleset, _FULL.label), help=in_games_words(ruleset, _FULL.help)
+        )
     meant = {spec.means for spec in ruleset.inputs.values()}
     inputs = {
         f"{side}.{key}": spec

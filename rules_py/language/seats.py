@@ -1,5 +1,6 @@
 """A creature has its numbers under plain keys, such as `ac`. A page seats it as you or as the foe."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -97,3 +98,12 @@ def key_meaning(ruleset: Ruleset, meaning: str) -> str:
 
 def has_dropped(ruleset: Ruleset, numbers: Mapping[str, str]) -> bool:
     return numbers.get(health_key(ruleset), "").strip() == "0"
+
+
+def in_games_words(ruleset: Ruleset, text: str) -> str:
+    """One of our own sentences, with the game's word for hit points. It must hold no name of a user's."""
+    spec = ruleset.inputs.get(f"you.{health_key(ruleset)}")
+    word = re.sub(r"(?i)^your ", "", spec.label) if spec else ""
+    if not word or "{" in word or word.lower() in ("hit points", "hp"):
+        return text
+    return re.sub(r"(?i)hit points?", lambda _: word, text)

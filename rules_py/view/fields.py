@@ -8,6 +8,7 @@ from ..errors import READINGS_START, InputError, Reading, RulesError, quote, sho
 from ..language.inputs import as_text
 from ..language.model import Action, Input, Ruleset
 from ..language.scope import Scope
+from ..language.seats import in_games_words
 from ..notation import Dice
 from ..wording import capitalize, decimal
 from .markup import escape, notice
@@ -80,7 +81,7 @@ def fault_update(
 def error_update(error: RulesError, ruleset: Ruleset, action: Action, pairs: Pairs) -> Update:
     if isinstance(error, InputError) and (dropped := _dropped(error, ruleset, pairs)):
         told = "You have dropped" if dropped.startswith("you.") else "The foe has dropped"
-        advice = ["Pick another creature, or give it back some hit points."]
+        advice = [in_games_words(ruleset, "Pick another creature, or give it back some hit points.")]
         return {"state": "error", "invalid": [], "slots": {"answer": notice(told, advice, "forbidden")}}
     if isinstance(error, InputError):
         fill = Scope(ruleset, action).fill

@@ -47,7 +47,7 @@ def compared(library, game, given):
 @pytest.mark.parametrize(
     "folder", sorted(STARTERS.glob("*/*")), ids=lambda each: f"{each.parent.name}/{each.name}"
 )
-def test_each_is_a_whole_house_rule_that_draws_no_notice(folder):
+def test_each_is_a_whole_house_rule(folder):
     game = starter(folder.parent.name, folder.name).game(folder.name)
     assert {"format", "extends", "title", "summary"} <= game.draft.written.head.entries.keys()
 

@@ -1,5 +1,6 @@
 """Checks a battle's moves, and the costs, slots and twins that battles rely on."""
 
+import re
 from dataclasses import replace
 
 from ...errors import quote, suggest
@@ -16,7 +17,12 @@ from .state import check_effect
 def check_cost(cost: str, place: Place, names: Names) -> None:
     known = [*names.ruleset.turn, WHOLE_TURN, FREE]
     if cost and cost not in known:
-        names.report(place, f"{quote(cost)} is not under the game's “turn”.", suggest(cost, known))
+        first = re.split(r"[ _-]", cost.lower())[0]  # as in “bonus action”
+        advice = suggest(first, known)
+        if first not in known and first.isidentifier():
+            advice += f" To let each turn have one, add “{first}: 1” under “turn” in ruleset.yaml"
+            advice += "." if "turn" in names.head.entries else ", after “action: 1”."
+        names.report(place, f"{quote(cost)} is not under the game's “turn”.", advice)
 
 
 def check_turn(ruleset: Ruleset, head: Node, names: Names) -> None:

@@ -1,6 +1,6 @@
 """The names that the formulas of a game or an action may use, and the checking of formulas against them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...errors import RulesError, quote, suggest
@@ -110,6 +110,8 @@ class Names:
         if not text.strip():
             self.report(place, "The formula is empty.")
             return _FAULTY
+        if self.is_wrong_option(text, slot, (*reach.nearby, *reach.figures, *reach.provided), place):
+            return _FAULTY
         try:
             formula = parse(text)
             used = {name: self.use(name, slot, reach, place) for name in formula.names}
@@ -121,6 +123,19 @@ class Names:
         needs = frozenset[str]().union(*[each.needs for each in used.values()])
         chain = max([each.chain for each in used.values()], default=0)
         return _Meaning(found, needs, chain, all(each.sound for each in used.values()))
+
+    def is_wrong_option(self, text: str, slot: Gives, nearby: Sequence[str], place: Place) -> bool:
+        """Reports a bare word that is neither one of the slot's options nor a name."""
+        if not (slot.words and text.isidentifier()) or text in (*slot.words, *nearby, "true", "false"):
+            return False
+        if self.has(text) or self.declares(text) or text in self.results:
+            return False
+        advice = suggest(text, [*slot.words, *nearby, *self.constants, *self.inputs, *self.values])
+        is_near = advice.endswith("?")
+        self.report(
+            place, f"{quote(text)} is not an option here.", advice if is_near else suggest(text, slot.words)
+        )
+        return True
 
     def use(self, name: str, slot: Gives, reach: Reach, place: Place) -> _Meaning:
         owner, dot, fact = name.partition(".")

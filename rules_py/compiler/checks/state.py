@@ -19,6 +19,8 @@ from ..yaml.nodes import Node
 from .formula_types import FLAG, NUMBER, input_type, slot_for
 from .names import Names, Reach
 
+_FOR_AN_ALLY = "To help an ally, give the action “targets: ally”. Then “foe” stands for whoever is helped."
+
 
 def _fits(game: Game, node: Node, check: Callable[[Faults], None], faults: Faults) -> bool:
     trial = Faults(MAX_FAULTS)
@@ -148,7 +150,29 @@ def with_fitting_effects(game: Game, action: Action, faults: Faults) -> Action:
             names.report(node.place, "An action that spans turns can't have effects.")
 
     node = game.nodes[action.id]["effects"]
-    return action if not action.effects or _fits(game, node, check, faults) else replace(action, effects={})
+    if not action.effects:
+        return action
+    if _fits(game, node, check, faults):
+        return replace(
+            action, effects={name: _with_healing(game, each) for name, each in action.effects.items()}
+        )
+    if _is_own(game, node):  # its fault is told, so what needs the effects has nothing to add
+        game.unsound.add(action.id)
+    return replace(action, effects={})
+
+
+def _with_healing(game: Game, effect: Effect) -> Effect:
+    """Setting hit points to themselves and some more is healing, for which a fight needn't know them."""
+    for name, text in effect.set.items():
+        if not game.ruleset.state.get(name, Condition()).health or name in effect.heal | effect.lower:
+            continue
+        match parse(text).tree:
+            case ("+", ("name", own), more) | ("+", more, ("name", own)) if own == name:
+                others = {key: each for key, each in effect.set.items() if key != name}
+                # Neither counts below 0, so together they follow an amount of either sign.
+                heal, lower = {name: written(more)}, {name: written(("negate", more))}
+                effect = replace(effect, set=others, heal=effect.heal | heal, lower=effect.lower | lower)
+    return effect
 
 
 def check_effect(
@@ -179,9 +203,8 @@ def check_effect(
             place, spec = node.place_of(key, written_as), names.inputs.get(name)
             if name not in state or spec is None:
                 if not {name, swap_side(name)} & names.head["state"].entries.keys():
-                    names.report(
-                        place, f"{quote(name)} is not one of the game's conditions.", suggest(name, state)
-                    )
+                    advice = _FOR_AN_ALLY if name.startswith(("ally.", "allies.")) else suggest(name, state)
+                    names.report(place, f"{quote(name)} is not one of the game's conditions.", advice)
                 names.faults.echo()
             elif key == "set":
                 names.check_supposed(text, slot_for(input_type(spec)), reach, place)

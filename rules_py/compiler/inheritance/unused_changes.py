@@ -23,7 +23,7 @@ def check_unused_changes(game: Game, base: Game, faults: Faults) -> None:
         tables = {
             "constants": (used, game.ruleset.constants | actions[name].constants),
             "values": (used, game.ruleset.values | actions[name].values),
-            "templates": (likes := _templates_reached(game, name), likes),
+            "templates": (likes := templates_reached(game, game.draft.actions[name]), likes),
         }
         for table, (read, known) in tables.items():
             for key, node in _added(written[table]):
@@ -83,8 +83,7 @@ def _likes(node: Node) -> Iterator[str]:
         yield from _likes(each)
 
 
-def _templates_reached(game: Game, action: str) -> set[str]:
-    node = game.draft.actions[action]
+def templates_reached(game: Game, node: Node) -> set[str]:
     reached: set[str] = set()
     waiting = [node.without("templates")]
     while waiting:

@@ -59,6 +59,10 @@ class Formulas:
             return ZERO, UNKNOWN
         if text in gives.words:
             return ("value", text), Type("word", (text,))
+        if gives.words and self.names.is_wrong_option(
+            text, gives, [*seen, *self._nearby(context)], node.place
+        ):
+            return ZERO, UNKNOWN
         if gives.optional and not text and gives.type != "any":
             return EMPTY, NUMBER._replace(optional=True)
         return self._compile(text, node.place, gives, context, seen, roll)
@@ -124,13 +128,17 @@ class Formulas:
                 if fact
                 else f"{quote(head)} is a roll, which has several facts. {advice}"
             )
-        nearby = (*context.results, *context.slots, *self._values_of(context))
-        meaning = self.names.use(name, gives, Reach(provided=tuple(seen), nearby=nearby), place)
+        meaning = self.names.use(
+            name, gives, Reach(provided=tuple(seen), nearby=self._nearby(context)), place
+        )
         if meaning.needs and meaning.needs <= seen.keys():
             # A named value that reads what a kind supplies is written out here, unless a figure supposes it.
             tree, _ = self._compile(self.names.values[name], place, ANYTHING, Context(), seen)
             return ("if", ("supposed", name), ("name", name), tree), meaning.type
         return ("name", name), meaning.type
+
+    def _nearby(self, context: Context) -> tuple[str, ...]:
+        return *context.results, *context.slots, *self._values_of(context)
 
     @staticmethod
     def _values_of(context: Context) -> dict[str, Node]:

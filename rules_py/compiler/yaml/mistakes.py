@@ -39,7 +39,7 @@ _MISTAKES = (
         _KEY + r"""[^\s"'{\[|>#][^#]*:( |$)""",
         'A colon and a space inside text start a new key. Put the whole text in "quotes".',
     ),
-    (_KEY + r"""?\{[^"']*[^\s:,\[] *[{\[?]""", 'Inside {braces}, text that holds { [ or ? needs "quotes".'),
+    (_KEY + r"""?\{[^"']*[^\s:,\[] *[{\[]""", 'Inside {braces}, text that holds { or [ needs "quotes".'),
     (
         _KEY + r"""?\{[^"']*: [^,"'{}]*: """,
         'Inside {braces}, put a comma between entries, and "quotes" round text that holds a colon.',
@@ -67,8 +67,6 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         0
     ]
     context = error.context or ""
-    if "nesting" in (error.problem or ""):  # libyaml has a limit too, and may meet it while looking ahead
-        return marks[0] + 1, TOO_DEEP
     # The parser notices an unfinished key, quote or bracket only on a later line.
     unfinished = any(word in context for word in ("simple key", "quoted", "flow"))
     suspects = [marks[-1], marks[0]] if unfinished else [marks[0]]

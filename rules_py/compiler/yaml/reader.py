@@ -10,11 +10,10 @@ from ...errors import quote, suggest
 from ..faults import Fault, Faults, Place, SourceError
 from ..limits import MAX_ENTRIES, MAX_NESTING
 from . import mistakes
+from .loaders import events_in
 from .nodes import BROKEN, Node
 from .text import tidied
 
-# libyaml's parser doesn't recurse; only its composer, which is not used, does.
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("~", "null", "Null", "NULL")
 
 #: Each file's last text that had no fault, with its nodes. The one unused the longest comes first.
@@ -50,7 +49,7 @@ class _Reader:
     def __init__(self, path: Path, text: str, faults: Faults, most_entries: int) -> None:
         self.path, self.faults, self.most_entries = path, faults, most_entries
         self.lines = text.split("\n")
-        self.events: Any = yaml.parse(text, _PARSER)
+        self.events = events_in(text)
         self.anchors: dict[str, Node] = {}
         self.count = 0
 

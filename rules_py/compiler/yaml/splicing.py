@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..faults import Faults
+from .loaders import PythonLoader
 from .nodes import Node, same
 from .reader import read_yaml
 from .text import tidied
@@ -28,9 +29,7 @@ def spliced(path: Path, text: str, new: Node) -> str:
     old, splicer = read_yaml(path, text, Faults()), _Splicer(path, text)
     if same(old, new):
         return original
-    result = splicer.text(
-        splicer.mapping(yaml.compose(text, yaml.BaseLoader), old, new, 0, len(splicer.lines))
-    )
+    result = splicer.text(splicer.mapping(yaml.compose(text, PythonLoader), old, new, 0, len(splicer.lines)))
     if same(read_yaml(path, result, Faults()), new):
         return result
     # A line that was kept may use an anchor from one that wasn't.
@@ -40,7 +39,7 @@ def spliced(path: Path, text: str, new: Node) -> str:
 def _comments(text: str) -> dict[int, int]:
     """The column at which each line's comment starts. Only the scanner can tell one from a # in a text."""
     masked = list(text)
-    for token in yaml.scan(text, yaml.BaseLoader):
+    for token in yaml.scan(text, PythonLoader):
         if isinstance(token, yaml.ScalarToken):
             start, end = token.start_mark.index, token.end_mark.index
             if token.style in ("|", ">"):  # a comment may follow that sign

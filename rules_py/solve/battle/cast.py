@@ -9,7 +9,7 @@ from ...language.battles import IF_STUCK, NEVER, BattleSpec, Move
 from ...language.formula import parse
 from ...language.model import Effect
 from ...language.scope import Scope
-from ...language.seats import FOE, SIDES, YOU, health_key, key_meaning
+from ...language.seats import FOE, SIDES, YOU, health_key, in_games_words, key_meaning
 from ...language.surroundings import BESIDE, CRITICAL, DISTANCE, HARM, MADE
 from ...language.trees import Tree, leaves
 from ...records import kept_with, replace
@@ -191,12 +191,15 @@ class Cast:
             found.append(self.most_hp(who))
             for other in dict.fromkeys(self.sheets):
                 name = f"{SIDES[other is not sheet]}.{self.health}"
-                # A rule that sets them says itself how high they go.
+                # A rule that sets them says itself how high they go, unless it only adds to them.
                 for text in [
                     each.set[name] for each in _effects_of(other.options.values()) if name in each.set
                 ]:
-                    most = page.inputs[name].max if parse(text).names else page.number(text)
-                    found[-1] = max(found[-1], most)
+                    formula = parse(text)
+                    if name not in formula.names or formula.tree[0] == "min":
+                        found[-1] = max(
+                            found[-1], page.inputs[name].max if formula.names else page.number(text)
+                        )
         return found
 
     def most_hp(self, who: int) -> int:
@@ -210,9 +213,8 @@ class Cast:
 
     def require_standing(self) -> None:
         if min(self.hp) < 1:
-            raise RulesError(
-                f"Both sides need at least 1 hit point to fight, and one has {decimal(min(self.hp))}."
-            )
+            told = f"Both sides need at least 1 hit point to fight, and one has {decimal(min(self.hp))}."
+            raise RulesError(in_games_words(self.page.ruleset, told))
         rules = self.conditions.rules
         for side in (YOU, FOE):
             states = [self.entered(who) for who, each in enumerate(self.members) if each.side == side]

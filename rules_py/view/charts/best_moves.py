@@ -3,6 +3,7 @@
 from itertools import groupby
 from math import ceil
 
+from ...language.seats import in_games_words
 from ...solve.battle.questions.advice import Adviser
 from ..markup import escape, table
 from .chart import figure
@@ -55,16 +56,18 @@ def best_move_chart(adviser: Adviser) -> str:
         svg += _text(theirs[at], _LEFT + (at + 0.5) * wide, _BOTTOM + 12)
     for at in range(len(yours) - 1, -1, -ceil(len(yours) / _LABELS)):
         svg += _text(yours[at], _LEFT - 3, _BOTTOM - (at + 0.5) * high + 3, "end")
-    svg += _text("The foe's hit points", (_LEFT + _RIGHT) / 2, _BOTTOM + 25)
-    svg += f'<g transform="rotate(-90)">{_text("Your hit points", -_BOTTOM / 2, 8)}</g>'
+    points = in_games_words(adviser.scope.ruleset, "hit points")
+    svg += _text(escape(f"The foe's {points}"), (_LEFT + _RIGHT) / 2, _BOTTOM + 25)
+    upright = _text(escape(f"Your {points}"), -_BOTTOM / 2, 8)
+    svg += f'<g transform="rotate(-90)">{upright}</g>'
     legend = "".join(
         f'<li><svg viewBox="0 0 24 12" aria-hidden="true">{_square(*marks[name], 4, 0, 16, 12)}</svg>'
         f"{escape(titles[name])}</li>"
         for name in shown
     )
     rows = [(str(you), escape(_runs(row, theirs, titles))) for you, row in zip(yours, grid, strict=True)]
-    listed = table("The best move", ("Your hit points", "By the foe's hit points"), reversed(rows))
-    return figure("The best move, by hit points", legend, svg, listed, _BOTTOM + 30)
+    listed = table("The best move", (f"Your {points}", f"By the foe's {points}"), reversed(rows))
+    return figure(f"The best move, by {points}", legend, svg, listed, _BOTTOM + 30)
 
 
 def _runs(row: list[str], theirs: list[int], titles: dict[str, str]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...errors import RulesError
 from ...language.model import Ruleset
-from ...language.seats import YOU, key_meaning
+from ...language.seats import YOU, in_games_words, key_meaning
 from ...solve.battle.creature.abilities import SELF, USES, Ability, read_abilities
 from ...solve.battle.creature.members import Entrant
 from ...solve.battle.creature.sheets import usable_actions
@@ -54,9 +54,17 @@ def ways_of(ruleset: Ruleset, creature: Entrant) -> Ways | None:
         if is_whole and (each.limit is not None or each.use != "best" or _helps(each) or each.is_sustained):
             played.setdefault(each.listed_as, each)
     is_party = creature.side == YOU
-    clauses = list(_clauses(list(played.values()), is_party)) or ["makes its most harmful attack"]
+    half = in_games_words(ruleset, "at half hit points")
+    clauses = list(_clauses(list(played.values()), is_party, half)) or ["makes its most harmful attack"]
     told = ", ".join(clauses[:-1]) + "," * (len(clauses) > 2) + " and " * (len(clauses) > 1) + clauses[-1]
-    each_way = [Way(name, each.use, _options(each, is_party)) for name, each in played.items()]
+    each_way = [
+        Way(
+            name,
+            each.use,
+            {use: in_games_words(ruleset, text) for use, text in _options(each, is_party).items()},
+        )
+        for name, each in played.items()
+    ]
     return Ways(f"{capitalize(told)}.", each_way)
 
 
@@ -98,7 +106,7 @@ def _options(ability: Ability, is_party: bool) -> dict[str, str]:
     return found if ability.use in found else found | {ability.use: capitalize(USES[ability.use])}
 
 
-def _clauses(abilities: Sequence[Ability], is_party: bool) -> Iterator[str]:
+def _clauses(abilities: Sequence[Ability], is_party: bool, half: str) -> Iterator[str]:
     def named(some: Sequence[Ability], last: str = "and") -> str:
         return join_words([each.listed_as for each in some], last)
 
@@ -114,9 +122,9 @@ def _clauses(abilities: Sequence[Ability], is_party: bool) -> Iterator[str]:
         yield "heals whoever drops"
     if early := [each for each in healing if each.use == "hurt"]:
         whose = "" if all(each.targets == SELF for each in early) else " on anyone"
-        yield f"uses {named(early, 'or')}{whose} at half hit points"
+        yield f"uses {named(early, 'or')}{whose} {half}"
     if late := [each for each in healing if each.use != "hurt" and not _raises_the_dropped(each, is_party)]:
-        yield f"uses {named(late, 'or')} at half hit points if it has time to spare"
+        yield f"uses {named(late, 'or')} {half} if it has time to spare"
     by_moment: dict[str, list[Ability]] = {}
     for each in used:
         if each.at:

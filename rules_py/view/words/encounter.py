@@ -57,7 +57,7 @@ def figures(estimate: Estimate) -> list[tuple[str, str, str]]:
     if estimate.rounds:
         found.append(("Rounds", _mean(estimate.rounds), "on average"))
     # A party that starts hurt may heal more than it loses.
-    label = "Hit points lost" if estimate.hp_lost >= 0 else "Hit points regained"
+    label = f"{estimate.hit_points} {'lost' if estimate.hp_lost >= 0 else 'regained'}"
     found.append((label, _mean(abs(estimate.hp_lost), 0), f"of {estimate.hp:,}"))
     if estimate.slots:
         found.append(("Slots spent", _mean(estimate.slots_spent), f"of {estimate.slots}"))
@@ -124,7 +124,7 @@ def typical_rounds(encounter: Encounter, estimate: Estimate) -> list[Round]:
             for each, points in zip(encounter.members, hp, strict=True)
             if points > 0
         )
-        after = ending * (number == numbers[-1]) + f"Hit points left: {left or 'none'}."
+        after = ending * (number == numbers[-1]) + f"{estimate.hit_points} left: {left or 'none'}."
         rounds.append(Round(number, [(name, text) for at, name, text in turns if at == number], after))
     return rounds
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate
 
-from ....language.seats import FOE, YOU
+from ....language.seats import FOE, YOU, in_games_words
 from ....wording import capitalize, decimal, with_unit
 from ..rules import Rules
 from ..state import Battle
@@ -88,7 +88,9 @@ class Adviser:
                 if (
                     name := self.best_at((left, self.hp[FOE]) if side == YOU else (self.hp[YOU], left))
                 ) not in ("", best):
-                    under = with_unit(decimal(left + 1), "hit point/hit points")
+                    under = in_games_words(
+                        self.scope.ruleset, with_unit(decimal(left + 1), "hit point/hit points")
+                    )
                     then = f"just {self.phrase(name)}" if name == plain else f"{self.phrase(name)} instead"
                     sentences.append(f"{start} {under}, {then}.")
                     break

@@ -10,7 +10,7 @@ from ....errors import RulesError, quote, suggest
 from ....language.inputs import default_text
 from ....language.model import Action, Input, Ruleset
 from ....language.scope import Scope
-from ....language.seats import FOE, SIDES, YOU, has_dropped, seat_of
+from ....language.seats import FOE, SIDES, YOU, has_dropped, in_games_words, seat_of
 from ....language.surroundings import BESIDE
 from ....notation import Dice
 from ...attempt import Attempt, battle_of
@@ -85,6 +85,8 @@ class Estimate:
     typical: int
     #: None if the game has none.
     budget: Spending | None
+    #: What the game calls them.
+    hit_points: str = "Hit points"
 
     @property
     def left_out(self) -> list[LeftOut]:
@@ -181,6 +183,7 @@ class Tally:
             endings=by_round,
             typical=alike[len(alike) // 2][1] if alike else 0,
             budget=spending(self._encounter.ruleset, self._encounter.members),
+            hit_points=in_games_words(self._encounter.ruleset, "Hit points"),
         )
 
 
@@ -321,8 +324,7 @@ class Encounter:
                 done == _TRIAL_FIGHTS
                 and (self.moves - before) * min(fights, FIGHTS) > _MAX_MOVES * _TRIAL_FIGHTS
             ):
-                raise RulesError(
-                    "That would take over a minute. Lower the hit points, or use fewer creatures."
-                )
+                told = "That would take over a minute. Lower the hit points, or use fewer creatures."
+                raise RulesError(in_games_words(self.ruleset, told))
             yield tally
         return tally.estimate()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ....errors import RulesError
 from ....language.battles import BattleSpec
 from ....language.scope import Scope
-from ....language.seats import FOE, SIDES, YOU
+from ....language.seats import FOE, SIDES, YOU, in_games_words
 from ....probability import Distribution, check_work
 from ....probability.work import MAX_STEPS
 from ....records import record
@@ -297,12 +297,13 @@ class BattleRoll(BattleSpec):
                 hurts = Fraction(
                     sum([ways for _, harm, ways in offer.outcomes if harm[1] > 0]), offer.outcomes.total
                 )
-                explanation.steps.append(
+                told = (
                     f"{whose} first attack does harm {percent(hurts)} of the time, and takes off "
                     f"{decimal(offer.outcomes.mean_harm)} hit points on average, counting misses."
                 )
+                explanation.steps.append(in_games_words(scope.ruleset, told))
             elif not self.whole and side == YOU and offer.option and (attempt := scene.attempt(offer.option)):
                 explanation = attempt.explain()
         if self.working:
-            explanation.steps.append(scope.fill(self.working))
+            explanation.steps.append(scope.fill(in_games_words(scope.ruleset, self.working)))
         return explanation

@@ -6,7 +6,7 @@ from math import gcd, prod
 from typing import NamedTuple
 
 from ....errors import RulesError
-from ....language.seats import FOE, YOU
+from ....language.seats import FOE, YOU, in_games_words
 from ..rules import Pick
 from ..state import Battle
 from .play import Cell, Play
@@ -52,7 +52,9 @@ class TooLargeToSolve(RulesError):
 
 def too_large(play: Play) -> RulesError:
     advice = "Lower the hit points or the number of attacks, or use fewer dice in a bonus."
-    return TooLargeToSolve(f"That is too large to solve in a minute. {advice}")
+    return TooLargeToSolve(
+        f"That is too large to solve in a minute. {in_games_words(play.rules.cast.page.ruleset, advice)}"
+    )
 
 
 class Graph:
