@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from ..cache import digest
 from ..catalog import dump_record
 from ..language.model import Action, Ruleset
-from ..records import kept_with
+from ..language.program import Program
+from ..records import kept_with, replace
 from .marks import asks_in
 
 
@@ -21,11 +21,7 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
         return known[name]
     if action:
         questions = [each.question for name, each in ruleset.rulings.items() if name in action.rulings]
-        own = (
-            dump_record(action)
-            + dump_record((ruleset.state, ruleset.turn, ruleset.areas, ruleset.traits))
-            + repr(questions)
-        )
+        own = _described(action) + _shared_rules(ruleset) + repr(questions)
         # The switches that it uses are among its inputs, but an example may name any other.
         switches = [(each, *ruling.options) for each, ruling in ruleset.rulings.items()]
         shared = switches, mentioned(own, ruleset.inputs, ruleset.constants, ruleset.values)
@@ -41,7 +37,45 @@ def odds_fingerprint(ruleset: Ruleset, action: Action | None = None) -> str:
     return known[name]
 
 
-def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
+def _described(action: Action) -> str:
+    """Its program is most of it, and outlasts most edits, so that is given by its hash and its words."""
+    known: dict[str, str] = kept_with(action.program, "_described")
+    if not known:
+        text = dump_record(action.program)
+        known[""] = " ".join([digest(text), *sorted(_words(text))])
+    return f"{dump_record(replace(action, program=Program()))} {known['']} "
+
+
+def _shared_rules(ruleset: Ruleset) -> str:
+    known: dict[str, str] = kept_with(ruleset, "_shared_rules")
+    if not known:
+        traits = {name: replace(each, action=None) for name, each in ruleset.traits.items()}
+        actions = "|".join(
+            [_described(each.action) if each.action else "" for each in ruleset.traits.values()]
+        )
+        text = f"{dump_record((ruleset.state, ruleset.turn, ruleset.areas, traits))} {actions}"
+        known[""] = " ".join([digest(text), *sorted(_words(text)), ""])
+    return known[""]
+
+
+def has_same_odds(one: Ruleset, other: Ruleset, name: str) -> bool:
+    """Whether both have this action, and all that its odds rest on is alike."""
+    if name not in one.actions or name not in other.actions:
+        return False
+    return odds_fingerprint(one, one.actions[name]) == odds_fingerprint(other, other.actions[name])
+
+
+def shown(entry: object) -> str:
+    """Its `repr`. Many actions share a record, which is written out only once."""
+    known = kept_with(entry, "_shown") if hasattr(entry, "__dataclass_fields__") else {}
+    if not known:
+        known[""] = repr(entry)
+    return str(known[""])
+
+
+def mentioned(
+    text: str, *tables: Mapping[str, object], show: Callable[[object], str] = shown
+) -> list[dict[str, str]]:
     """Each table's entries that a text may use, or that those may use in turn.
 
     It goes by words alone, and takes `ac` for both `you.ac` and `foe.ac`, so it errs only by taking too many.
@@ -54,17 +88,9 @@ def mentioned(text: str, *tables: Mapping[str, object]) -> list[dict[str, str]]:
     for words in waiting:
         for word in by_word.keys() & words:
             for at, name in by_word.pop(word):
-                found[at][name] = shown(tables[at][name])
+                found[at][name] = show(tables[at][name])
                 waiting.append(_words_of_entry(found[at][name]))
     return [dict(sorted(each.items())) for each in found]
-
-
-def shown(entry: object) -> str:
-    """Its `repr`. Many actions share a record, which is written out only once."""
-    known = kept_with(entry, "_shown") if hasattr(entry, "__dataclass_fields__") else {}
-    if not known:
-        known[""] = repr(entry)
-    return str(known[""])
 
 
 @lru_cache(maxsize=4096)
