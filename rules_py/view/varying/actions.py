@@ -13,7 +13,7 @@ from ...solve.battle.walkers.graph import TooLargeToSolve
 from ...solve.compare import Contenders
 from ...solve.varying.grid import NOT_ALLOWED, Gap, Measure, Point, Value
 from ..fields import side_label
-from ..house_rule import base_attempt
+from ..house_rules.before_after import base_attempt
 from ..words.sentence import figure_label
 
 
