@@ -6,7 +6,7 @@ from math import gcd, prod
 from typing import NamedTuple
 
 from ....errors import RulesError
-from ....language.seats import FOE, YOU, in_games_words
+from ....language.seats import FOE, YOU
 from ..rules import Pick
 from ..state import Battle
 from .play import Cell, Play
@@ -51,10 +51,7 @@ class TooLargeToSolve(RulesError):
 
 
 def too_large(play: Play) -> RulesError:
-    advice = "Lower the hit points or the number of attacks, or use fewer dice in a bonus."
-    return TooLargeToSolve(
-        f"That is too large to solve in a minute. {in_games_words(play.rules.cast.page.ruleset, advice)}"
-    )
+    return TooLargeToSolve(f"That is too large to solve in a minute. {play.size_advice}")
 
 
 class Graph:

@@ -6,7 +6,7 @@ Where a side is one creature and no rule reads its hit points, one situation ser
 from collections.abc import Hashable, Iterator
 
 from ....errors import RulesError
-from ....language.seats import FOE, YOU
+from ....language.seats import FOE, YOU, in_games_words
 from ..effects import NO_HARM, Harm
 from ..playing.tactics import Routine, Tactics
 from ..rules import Pick, Rules
@@ -37,6 +37,11 @@ class Play:
         self._entries: set[Hashable] = set()
         self.start, self.cell = self.placed(start)
         self.start = self._hurried(self.start)
+
+    @property
+    def size_advice(self) -> str:
+        advice = "Lower the hit points or the number of attacks, or use fewer dice in a bonus."
+        return in_games_words(self.rules.cast.page.ruleset, advice)
 
     def placed(self, battle: Battle) -> tuple[Battle, Cell]:
         """Its situation, in which the hit points that the cell counts are always 1."""
