@@ -93,7 +93,7 @@ class Creature:
         return copy
 
     def damage_per_turn(
-        self, target: "str | Creature | Mapping[str, object]", *, distance: int = BESIDE
+        self, target: "str | Creature | Mapping[str, object]", distance: int = BESIDE
     ) -> Fraction:
         """The mean damage of its most harmful first turn against one target, without moving."""
         from .members import damage_per_turn  # only here, so that pages start without the battle
