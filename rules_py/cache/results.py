@@ -22,8 +22,9 @@ _PACKAGE = Path(__file__).parent.parent
 _NOT_CODE = ("rulesets", "starter", "assets")
 _CODE_ENDINGS = (".py", ".yaml", ".html", ".zip")
 
-_WHOLE_GAMES = ("game", "ruleset", "bestiary")
-_GAMES_IN_MEMORY, _FINDINGS_IN_MEMORY = 4, 500
+#: How many of each large thing stay in memory. An attack's program takes about 1 MB.
+_LARGE_IN_MEMORY = {"game": 4, "ruleset": 4, "bestiary": 4, "program": 120}
+_FINDINGS_IN_MEMORY = 500
 
 _Found = TypeVar("_Found")
 
@@ -76,7 +77,7 @@ def _remembered(
     # By name, so that a few whole games don't push out the many small findings, nor fill the memory.
     name = key.rpartition("-")[0]
     alike = [each for each in memory if each.rpartition("-")[0] == name]
-    if len(alike) > (_GAMES_IN_MEMORY if name in _WHOLE_GAMES else _FINDINGS_IN_MEMORY):
+    if len(alike) > _LARGE_IN_MEMORY.get(name, _FINDINGS_IN_MEMORY):
         del memory[alike[0]]
     return found
 
