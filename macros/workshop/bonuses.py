@@ -44,7 +44,8 @@ def targets(draft: Draft, action: Action) -> list[Target]:
         written = _at(game.draft.actions[action.id], route)
         while (name := written["like"].text) in templates:
             found.append(Target(in_words(name), main, ("templates", name, "plus"), is_shared=True))
-            written = templates[name]
+            # What a template of damage is like in turn is only one side of it, such as its critical hits.
+            written = BROKEN if route[-1] == "damage" else templates[name]
     return list(dict.fromkeys(found))
 
 

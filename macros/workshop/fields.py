@@ -17,6 +17,8 @@ from .drafts import Draft, file_of
 from .published import lineage
 
 _COST_ROW = "Cost"
+#: A constant that holds a sentence is no number.
+_WORDS = re.compile(r"'.* .*'")
 _COMMENT = re.compile(r"\s#\s*(.+)")
 
 
@@ -54,7 +56,7 @@ def numbers_of(draft: Draft, action: Action) -> list[Setting]:
 def _constants(draft: Draft, action: Action) -> Iterator[Setting]:
     game, reached = draft.game, names_reached(draft.game.ruleset, action)
     for name, text in (game.ruleset.constants | action.constants).items():
-        if name in reached and isinstance(text, str):
+        if name in reached and isinstance(text, str) and not _WORDS.fullmatch(text):
             is_own = name in action.constants
             file, route = place_of(draft, action.id) if is_own else (file_of(draft.files, RULESET), ())
             usual = _constant(game.base, action.id, name)

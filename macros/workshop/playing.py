@@ -71,7 +71,7 @@ def items(draft: Draft, first: str = "", done: Sequence[str] = ()) -> Iterator[t
                 "pages": list(makers),
             },
         )
-    for name in sorted(makers.keys() - set(done), key=lambda name: (name != first, name)):
+    for name in sorted((each for each in makers if each not in done), key=lambda name: name != first):
         if name == "bestiary" and game.has_bestiary_page and not game.bestiary:
             yield name, {}  # the site's own page stays
         else:

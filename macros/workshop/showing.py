@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rules_py.compiler import Fault
+from rules_py.compiler import Fault, notices
 from rules_py.compiler.checks.running import run_action
 from rules_py.compiler.faults import Faults
 from rules_py.compiler.ids import RULESET, slug
@@ -55,7 +55,8 @@ def shown(draft: Draft, rule: str) -> Iterator[dict[str, Any]]:
         if name in actions and not actions[name].rolls:
             run_action(compiled, name, found)
             yield {}
-    yield {"faults": listed(draft, found.found)}
+    noticed = [each | {"isNotice": True} for each in listed(draft, notices(compiled))]
+    yield {"faults": listed(draft, found.found) + noticed}
 
 
 def _fields_html(draft: Draft, action: Action) -> str:

@@ -81,7 +81,13 @@ def test_a_bonus_that_is_no_number_is_refused(ask):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["maneuvers", "classic", "opposed", "srd-5.2"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "classic",
+        *[pytest.param(each, marks=pytest.mark.long) for each in ("maneuvers", "opposed", "srd-5.2")],
+    ],
+)
 def test_all_that_the_bonus_form_offers_compiles(ask, game):
     start, tried = ask(do="start", game=game, pick="", rule="")["files"], set()
     for rule in load_games()[game].actions:

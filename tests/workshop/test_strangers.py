@@ -6,8 +6,10 @@ from html.parser import HTMLParser
 
 import pytest
 
+from tests.sites import REPOSITORY
 from tests.workshop.support import HOUSE, zipped
 
+RELEASED = REPOSITORY / "tests/released/rules"
 RULES = HOUSE | {"grapple.yaml": "summary: Seize a café.\n"}
 MAIN = HOUSE["ruleset.yaml"]
 
@@ -76,6 +78,7 @@ class Markup(HTMLParser):
         self.found += [text for name, text in attributes if name == "href" and "javascript:" in text]
 
 
+@pytest.mark.slow
 def test_a_strangers_words_stay_words(ask):
     bad = """"x'\\"><img src=//example.com/a onerror=f()><script>f()</script> ![a](https://example.com/a)\""""
     files = {
@@ -120,3 +123,12 @@ def test_a_strangers_words_stay_words(ask):
 @pytest.mark.parametrize("line", ["text: '[a](javascript:f())'", "source: {text: a, url: 'javascript:f()'}"])
 def test_a_script_link_is_a_fault(ask, line):
     assert not ask({"ruleset.yaml": f"{MAIN}{line}\n"}, do="show", rule="")["sound"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("main", sorted(RELEASED.rglob("ruleset.yaml")), ids=lambda path: path.parent.name)
+def test_a_game_of_an_earlier_release_opens_and_plays(ask, main):
+    files = opened(ask, zipped({path.name: path.read_bytes() for path in main.parent.glob("*.yaml")}))
+    shown = ask(files, do="show", rule="")
+    assert shown["sound"], shown["faults"]
+    assert ask(files, calculator=f"{shown['game']}/{shown['rule']}", given=[])["state"] == "ready"

@@ -21,6 +21,8 @@ from .situations import Situation, in_situation, situation_text, situations
 
 #: How many other situations are tried for the rule on show, and for each of the rest.
 _TRIES_ON_SHOW, _TRIES = 200, 40
+#: The sections that aren't folded away.
+_IN_VIEW = 2
 WORKING = '<p class="ro-small-print" data-working>Working it out…</p>'
 
 
@@ -84,7 +86,12 @@ class Moved:
         ]
 
     def _update(self, *, is_final: bool) -> Update:
-        html = "".join(self._sections)
+        # One shared number can move a dozen rules.
+        first, rest = self._sections[:_IN_VIEW], self._sections[_IN_VIEW:]
+        html = "".join(first)
+        if rest:
+            title = f"{len(rest)} more {'rules change' if rest[1:] else 'rule changes'}"
+            html += f'<details class="ro-fold"><summary>{title}</summary>{"".join(rest)}</details>'
         if self._unmoved:
             html += paragraph(
                 f"The rule differs for {join_words(self._unmoved)} too, but no figure moves at the starting "

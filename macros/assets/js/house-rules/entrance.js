@@ -125,8 +125,7 @@ export class Entrance {
     article.dataset.awaitsRules = "";
     this.#lent.engine.start();
     try {
-      const onSlow = () =>
-        status.replaceChildren("Working out these rules. It takes a while, but only once.");
+      const onSlow = () => status.replaceChildren("Making this page. A large game takes a while at first.");
       const { game, page } = await (await this.#workshop()).played(played, name, this.#lent, onSlow);
       if (left.aborted) return;
       if (!page) throw new Error("These rules have no such page.");
@@ -154,10 +153,11 @@ function marking({ game, title, draft, paths }) {
   if (paths) return [name];
   const query = new URLSearchParams({ draft: draft ?? "", game, rule: here().name });
   const edit = Object.assign(element("a", "", "Edit"), { href: `../${WORKSHOP_PAGE}.html?${query}` });
-  const stop = button("Stop using them", () => {
+  const stop = button("Stop", () => {
     putInPlay(game);
     if (settings().page === STAND_IN) location.assign(`../${WORKSHOP_PAGE}.html`);
     else location.reload();
   });
+  stop.ariaLabel = "Stop using them";
   return [name, edit, stop];
 }

@@ -71,8 +71,7 @@ async function wanted(lent) {
     all.find((each) => !played && !id && pick === null && game && each.game === game);
   if (label) return { draft: Draft.saved(label) };
   if (played) return { draft: new Draft(played) };
-  if (id)
-    throw new Error("That draft isn't in this browser. To send rules, use “Copy a link”.");
+  if (id) throw new Error("That draft isn't in this browser. To send rules, use “Copy a link”.");
   if (game === null && pick === null) return undefined;
   const request = { do: "start", game: game ?? "", pick: pick ?? "", rule: addressed("rule") ?? "" };
   return { draft: new Draft(await theBuilder(lent).answer(request)) };

@@ -1,4 +1,5 @@
 // What house rules change: see rules_py/view/house_rules/report.py.
+import { replaceKeepingPlace } from "../calculator/slots.js";
 import { find, findAll } from "../dom.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -57,7 +58,7 @@ export class Report {
     for (const part of findAll(this.#place, "[data-reports]")) {
       const html = slots[part.dataset.reports ?? ""];
       if (html === undefined) continue;
-      part.innerHTML = html;
+      replaceKeepingPlace(part, html);
       delete part.dataset.stale;
     }
   }
