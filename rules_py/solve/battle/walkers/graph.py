@@ -51,8 +51,7 @@ class TooLargeToSolve(RulesError):
 
 
 def too_large(play: Play) -> RulesError:
-    advice = "Lower the hit points or the number of attacks, or use fewer dice in a bonus."
-    return TooLargeToSolve(f"That is too large to solve in a minute. {advice}")
+    return TooLargeToSolve(f"That is too large to solve in a minute. {play.size_advice}")
 
 
 class Graph:
