@@ -26,7 +26,7 @@ export class Vary {
   #found;
   #engine;
   #channel;
-  #key;
+  #key = "";
   #prefix;
   #timer = 0;
   #progress = Object.assign(document.createElement("progress"), { ariaLabel: "Progress" });
