@@ -97,5 +97,6 @@ def _gather(value: Any, guide: _Guide, route: Route, found: list[Marked]) -> Non
     elif hasattr(value, "__dataclass_fields__"):
         if isinstance(value, Ask):
             found.append(Marked(route, value, ""))
-        for name, inner in _guides(type(value)).items():
+        shape: Any = type(value)
+        for name, inner in _guides(shape).items():
             _gather(getattr(value, name), inner, (*route, name), found)
