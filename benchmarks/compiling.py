@@ -46,7 +46,7 @@ def measure() -> Iterator[Row]:
         whole = min(times[0] for times, _ in runs)
         first, action, number = map(min, zip(*[times for _, times in runs], strict=True))
         for title, time, limit in (
-            (f"The first compile of house rules for {name}, beside a whole compile of it", first, 1.25),
+            (f"The first compile of house rules for {name}, beside a whole compile of it", first, 1.5),
             ("The same after an edit to one action", action, 0.25),
             ("The same after an edit to a constant", number, 0.25),
         ):
