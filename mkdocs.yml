@@ -47,6 +47,7 @@ nav:
           - Playing offline: guide/offline.md
       - Your own game:
           - Author's guide: authors/guide.md
+          - The workshop: authors/workshop.md
           - Rule files: authors/rule-files.md
           - Steps: authors/steps.md
           - Built-in kinds: authors/kinds.md

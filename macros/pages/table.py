@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from rules_py.language.heroes import Heroes
-from rules_py.language.inputs import as_text, default_text, read_value
+from rules_py.language.inputs import RULING, as_text, default_text, read_value
 from rules_py.language.model import Condition, Input, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.language.seats import creature_numbers, declared_for, health_key, key_meaning
@@ -48,6 +48,9 @@ def table_rules(ruleset: Ruleset, bestiary_path: str, fields_path: str, heroes_p
         "full_health": key_meaning(ruleset, "full_health"),
         "numbers": numbers,
         "lists": lists_of(ruleset),
+        "rulings": {
+            RULING + name: list(each.options) for name, each in ruleset.rulings.items() if each.options
+        },
         "bestiary": bestiary_path,
         **({"heroes": _heroes_listed(ruleset.heroes, heroes_path)} if heroes_path else {}),
         "fields": fields_path,

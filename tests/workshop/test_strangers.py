@@ -126,9 +126,9 @@ def test_a_script_link_is_a_fault(ask, line):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("main", sorted(RELEASED.rglob("ruleset.yaml")), ids=lambda path: path.parent.name)
-def test_a_game_of_an_earlier_release_opens_and_plays(ask, main):
-    files = opened(ask, zipped({path.name: path.read_bytes() for path in main.parent.glob("*.yaml")}))
+@pytest.mark.parametrize("name", ["arena", "samples", "house-classic", "house-maneuvers", "house-opposed"])
+def test_a_game_of_an_earlier_release_opens_and_plays(ask, name):
+    files = opened(ask, zipped({path.name: path.read_bytes() for path in (RELEASED / name).glob("*.yaml")}))
     shown = ask(files, do="show", rule="")
     assert shown["sound"], shown["faults"]
     assert ask(files, calculator=f"{shown['game']}/{shown['rule']}", given=[])["state"] == "ready"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PATIENCE, Calculator
 from tests.browser.support import PHONE, serve
 from tests.browser.tiny_site import expect_offline
-from tests.browser.workshop.support import GRAPPLE, Workshop, against_prone, in_play, with_prone_bonus
+from tests.browser.workshop.support import GRAPPLE, STORED, Workshop, against_prone, in_play, with_prone_bonus
 from tests.sites import build
 from tests.workshop.support import grapple_chance
 
@@ -37,7 +37,7 @@ def test_made_offline_and_opened_from_its_link_in_a_fresh_profile(page, browser,
         with browser.new_context(service_workers="block") as fresh:
             player = Workshop.open(fresh.new_page(), link)
             assert against_prone(Calculator(player.page)) == grapple_chance(7)
-            assert player.page.evaluate("localStorage.length") == 0
+            assert player.page.evaluate(STORED) == []
             assert against_prone(player.play()) == grapple_chance(7)
 
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.player import PATIENCE, Calculator
 
 GRAPPLE = "maneuvers/grapple.html?you.overpower=5&foe.fortitude=3&foe.dexterity=1"
+#: All but the theme's own.
+STORED = "Object.keys(localStorage).filter((key) => !key.endsWith('__palette')).sort()"
 
 
 class Workshop:

@@ -8,10 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import PATIENCE, Calculator
 from tests.browser.reading.test_accessibility import AXE, IS_TOO_WIDE, VIOLATIONS
 from tests.browser.support import PHONE, serve
-from tests.browser.workshop.support import GRAPPLE, Workshop, against_prone, in_play, with_prone_bonus
+from tests.browser.workshop.support import GRAPPLE, STORED, Workshop, against_prone, in_play, with_prone_bonus
 from tests.workshop.support import grapple_chance, zipped
-
-STORED = "Object.keys(localStorage).sort()"
 
 
 @pytest.fixture
@@ -54,7 +52,7 @@ def test_rules_in_play_reach_the_games_pages_until_they_are_stopped(page, host):
 
     other = page.context.new_page()
     other.goto(host.url + "maneuvers/compare.html")
-    expect(in_play(other).settle().root.locator(".ro-row", has_text="Grapple").first).to_contain_text("66%")
+    expect(in_play(other).settle().root.locator("[data-line=grapple]")).to_contain_text("66%")
     other.get_by_role("button", name="Stop using them").click()
     expect(page.locator(".ro-playing")).to_have_count(0)
     assert Calculator(page).wait().chances()["grappled"] == grapple_chance(5)
@@ -134,7 +132,7 @@ def test_the_first_stored_forms_still_open(page, host):
     page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
     for address in ("?draft=abc&rule=double-strike", f"?rule=double-strike#rules={link}"):
         Workshop.open(page, f"{host.url}workshop.html{address}")
-        expect(page.locator("[data-page]")).to_contain_text("Double strike penalty is 4, not 8.")
+        expect(page.locator("section[data-page]")).to_contain_text("Double strike penalty is 4, not 8.")
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is missing: run `npm ci`")

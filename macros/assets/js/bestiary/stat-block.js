@@ -109,7 +109,7 @@ export class StatBlock {
     const request = {
       calculator: table.rules.game,
       view: "bestiary",
-      given: Object.entries(table.store.table.rulings),
+      given: Object.entries(table.rulings),
       shown: asPresent(table.rules, { ...blankCreature("shown", "foe"), ...this.#creature }),
       // A stat block is read between fights too, so the hero is as good as new.
       hero: asPresent(table.rules, { ...hero, state: {} }),

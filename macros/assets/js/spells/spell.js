@@ -183,7 +183,7 @@ export class OpenSpell {
       calculator: rules.game,
       view: "spell",
       spell: this.#name,
-      given: [...showing.map(({ name, value }) => [name, value]), ...Object.entries(store.table.rulings)],
+      given: [...showing.map(({ name, value }) => [name, value]), ...Object.entries(this.#table.rulings)],
       caster: caster && asPresent(rules, caster),
       creatures: creatures.map((each) => asPresent(rules, each)),
       distance: store.table.distance,

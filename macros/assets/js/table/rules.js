@@ -20,6 +20,7 @@
  * @property {Record<string, NumberRule>} numbers
  * @property {string} full_health The key of the most that healing can reach, if the game has one.
  * @property {List[]} lists The numbers that a creature stores as entries by name.
+ * @property {Record<string, string[]>} rulings The readings of each, by its input.
  * @property {string} bestiary Its script, if the game has one.
  * @property {{ title: string, script: string } & Record<Side, Record<string, number>>} [heroes] For each side,
  *   its ready-made creatures by name, each with its highest level.
@@ -109,7 +110,8 @@ export function conditionOf(rules, creature, everyone = []) {
   const hp = left === undefined ? String(full) : [left, full].filter((each) => each !== "").join("/");
   const conditions = Object.entries(others).flatMap(([key, text]) => {
     const hidden = rules.numbers[key]?.hidden;
-    if (hidden === "passing") return [];
+    // House rules that are no longer in play may have left one.
+    if (hidden === "passing" || !rules.numbers[key]) return [];
     const givers = everyone.filter(({ id, name }) => name && creature.sources?.[key]?.includes(id));
     const from = givers.length ? ` by ${givers.map(nameOf).join(" and ")}` : "";
     if (hidden) return numberInWords(rules, key, text) + from;

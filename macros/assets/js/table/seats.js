@@ -137,7 +137,7 @@ export class Seats {
       return [name, this.#entered(tie) ?? assumed];
     });
     /** @type {Pair[]} */
-    const rulings = this.#rulings.map((name) => [name, store.table.rulings[name] ?? usual(name)]);
+    const rulings = this.#rulings.map((name) => [name, this.table.rulings[name] ?? usual(name)]);
     /** @type {Pair[]} */
     const shared = (this.#showsDistance ? this.#distances : []).map((name) => [
       name,
@@ -161,7 +161,8 @@ export class Seats {
       (name) => name !== SURROUNDINGS && this.#ties.get(name)?.sameAs === undefined,
     );
     this.#pair = this.#seated();
-    this.#fields.load(link);
+    // House rules may have been stopped since this page wrote one of their inputs there.
+    this.#fields.load(own ? link.filter(([name]) => this.#fields.defaults.has(name)) : link);
     this.#showsDistance = this.table.store.table.distance !== undefined;
     const isOwn = !link.length || ((own || (marker && wasFollowed())) && !this.table.store.trouble);
     const isUnlike =

@@ -45,7 +45,7 @@ export class Settling {
     return {
       calculator: rules.game,
       view: CHANNEL,
-      given: Object.entries(store.table.rulings),
+      given: Object.entries(this.#table.rulings),
       creatures: everyone.map((each) => asPresent(rules, each)),
       seats: { you, foe },
       distance: store.table.distance,

@@ -78,6 +78,14 @@ export class Table {
     for (const listener of [...this.listeners]) listener();
   }
 
+  /** The readings that were picked. Any that only house rules had are kept, but passed over without them. */
+  get rulings() {
+    const picked = Object.entries(this.store.table.rulings);
+    return Object.fromEntries(
+      picked.filter(([name, reading]) => this.rules.rulings[name]?.includes(reading)),
+    );
+  }
+
   get creatures() {
     return this.store.table.creatures;
   }

@@ -43,7 +43,7 @@ export function showResult(dialogs, seats, action, part, ally) {
   // The table is read afresh each time, in case another tab has changed it since.
   const request = () => ({
     calculator,
-    given: [...pairs, ...Object.entries(table.store.table.rulings)],
+    given: [...pairs, ...Object.entries(table.rulings)],
     part,
     picks: { ...(ally ? { ":target": ally } : {}), ...texts("[data-pick]") },
     ...seats.extras(),

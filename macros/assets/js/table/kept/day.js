@@ -104,8 +104,8 @@ export class Day {
   }
 
   #request() {
-    const { rules, store } = this.#table;
-    const given = Object.entries(store.table.rulings);
+    const { rules } = this.#table;
+    const given = Object.entries(this.#table.rulings);
     return { calculator: rules.game, view: "day", given, ...keptEncounters(this.#table, this.#stages) };
   }
 
