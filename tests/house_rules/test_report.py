@@ -6,7 +6,7 @@ import pytest
 
 from rules_py.view.house_rules.report import report_updates
 from rules_py.view.update import merge
-from tests.house_rules.support import house
+from tests.house_rules.support import house, starter
 from tests.view.table_page import plain, words
 
 pytestmark = pytest.mark.slow
@@ -129,3 +129,12 @@ def test_an_encounter_that_no_change_reaches_ends_alike_every_time():
         house(GAME, attack=PLUS_FIVE), creatures=[plain("Ann", "you", **COIN)], stages=[stage("A")]
     )
     assert "No fight ended otherwise" in slots["encounter"]
+
+
+def test_the_fight_is_tried_with_what_a_changed_move_needs():
+    library = starter("quick-potions", "srd-5.1")
+    slots = merge(report_updates(library["srd-5.1"], library["srd-5.1-base"], "potion", [], {}))["slots"]
+    assert "Cost Action Bonus" in words(slots["moved"])
+    tried = words(slots["fight"]).partition("with your “Healing potions” set to 1")[2]
+    before, after = map(float, re.findall(r"([\d.]+)%", tried))
+    assert before < after

@@ -431,6 +431,13 @@ def overwhelm(v):
 
 
 @model
+def potion(v):
+    if v.incapacitated("you") or 0 < v["you.potions"] <= v["you.potions_drunk"]:
+        return None
+    return {"healed": (dice_of(v["you.potion"]) + DAMAGE[v["you.potion"]][1]).clip(0, None)}
+
+
+@model
 def healing(v):
     return (
         None

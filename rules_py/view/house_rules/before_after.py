@@ -71,9 +71,15 @@ def _figure_text(attempt: Attempt, result: Result, name: str, *, with_range: boo
     return figure_text(attempt.action, name, value_of(result, name)) + _range_text(result, name) * with_range
 
 
-def rows_html(caption: str, rows: Iterable[Row], heading: str = "Figure") -> str:
+def rows_html(caption: str, rows: Iterable[Row], *, has_words: bool = False) -> str:
+    """Numbers leave their labels half of the width, which words can't."""
     cells = [[escape(cell) for cell in row] for row in rows]
-    return table(caption, (heading, "Before", "After"), cells, "ro-table--even")
+    return table(
+        caption,
+        ("Figure", "Before", "After"),
+        cells,
+        "ro-table--even" + " ro-table--labeled" * (not has_words),
+    )
 
 
 def house_rule_updates(attempt: Attempt, result: Result, base: Ruleset) -> Iterator[Update]:

@@ -49,7 +49,7 @@ def fight_updates(
     except RulesError as error:
         yield _slot(paragraph(f"{title} can't be compared. {error}"))
         return
-    html = rows_html(title, rows)
+    html = rows_html(title, rows, has_words=True)
     if _have_moved(rows):
         yield _slot(html + small_print)
         return
@@ -58,7 +58,7 @@ def fight_updates(
     for situation in list(dict.fromkeys([*known, *_with_moves(attempt, roll, moved.changed)]))[:_TRIES]:
         with suppress(RulesError):
             if _have_moved(rows := (yield from _rows(in_situation(attempt, situation), base))):
-                html += rows_html(f"{title}, {situation_text(attempt, situation)}", rows)
+                html += rows_html(f"{title}, {situation_text(attempt, situation)}", rows, has_words=True)
                 yield _slot(html + small_print)
                 return
 
