@@ -16,6 +16,8 @@ from .publish import WORKER, publish, retire
 from .webapp import add_web_app
 
 _CALCULATOR = re.compile(r"<form\b[^>]*\sdata-calculator=")
+#: A fifth of a game's page, which every reader's offline copy would hold.
+_INDENT = re.compile(r"\n[ \n]+")
 _MATERIAL = re.compile(r'<script src="[^"]*assets/javascripts/bundle\.')
 
 
@@ -52,6 +54,8 @@ class Delivery:
 
         `root` leads to the top of the site, and `page` is its path if it is one of the plugin's own.
         """
+        if page and "<pre" not in html:
+            html = _INDENT.sub("\n", html)
         html, was_instant = take_over_instant(html)
         settings = {
             "worker": WORKER if self.offline else "",

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import zipfile
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..assets import SOURCES
@@ -29,13 +29,13 @@ def zip_name(site_name: str) -> str:
     return "-".join([*re.findall(r"[a-z0-9]+", plain.lower())[:6], "offline.zip"])
 
 
-def write_zip(folder: Path, name: str, paths: Iterable[str], *, packed: Collection[str]) -> None:
-    """The same files always give the same bytes. Those in `packed` are compressed already."""
+def write_zip(folder: Path, name: str, paths: Iterable[str]) -> None:
+    """The same files always give the same bytes."""
     with zipfile.ZipFile(folder / name, "w") as archive:
         for path in paths:
             entry = zipfile.ZipInfo(f"{name.removesuffix('.zip')}/{path}")
             entry.create_system = 3  # Otherwise it records whether this is Windows.
             entry.external_attr = 0o100644 << 16
-            if path.endswith(_COMPRESSIBLE) and path not in packed:
+            if path.endswith(_COMPRESSIBLE):
                 entry.compress_type = zipfile.ZIP_DEFLATED
             archive.writestr(entry, (folder / path).read_bytes())

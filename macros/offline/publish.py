@@ -30,7 +30,7 @@ def publish(folder: Path, runtime: Runtime, zip_name: str) -> None:
 
     hosted_only = {SEARCH_INDEX, "sitemap.xml", *unpacked}
     zipped = [path for path in paths if path not in hosted_only]
-    write_zip(folder, zip_name, zipped, packed=local_only - {SEARCH_SCRIPT})
+    write_zip(folder, zip_name, zipped)
 
 
 def retire(folder: Path) -> None:

@@ -46,13 +46,13 @@ def test_it_goes_for_the_foe_that_matters_and_not_the_weakest():
     running = standing([{"hp": 5, "damage": "2", "tactics": "attacks"}], [harmless, deadly])
     ranking = last(sampled(running.rules, running.battle, TARGETING, fights=100))
     assert [(each.pick.target, each.is_usual) for each in ranking.moves] == [(2, False), (1, True)]
-    assert not ranking.is_too_close
+    assert not any(each.is_close for each in ranking.moves[1:])
 
 
 def test_like_moves_are_too_close_to_call():
     running = standing([COIN | {"hp": 3}], [COIN, COIN | {"speed": 25}])
     ranking = last(sampled(running.rules, running.battle, TARGETING, fights=300))
-    assert ranking.is_too_close and ranking.moves[0].is_usual
+    assert any(each.is_close for each in ranking.moves[1:]) and ranking.moves[0].is_usual
 
 
 def any_fighter(game, random):

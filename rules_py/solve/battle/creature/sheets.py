@@ -138,9 +138,9 @@ class Sheet:
                 if ((each.move.routine or each.routine) != NEVER and not self._lacks(page, each.move))
                 or each.at
             ]
-        self.can_sustain = any(each.is_sustained for each in self.abilities)
+        can_sustain = any(each.is_sustained for each in self.abilities)
         # One that never concentrates needs no trait for that.
-        needless = "" if self.can_sustain else sustaining(ruleset)
+        needless = "" if can_sustain else sustaining(ruleset)
         for each in own:
             if any(each.name == other.name for other in common):
                 raise RulesError(f"{quote(member.name)}: give the ability {quote(each.name)} another name.")

@@ -42,10 +42,6 @@ class Ranking(NamedTuple):
     #: From 0 to 1.
     done: float = 1
 
-    @property
-    def is_too_close(self) -> bool:
-        return any(each.is_close for each in self.moves[1:])
-
 
 def candidates(rules: Rules, battle: Battle, routine: Routine) -> list[Pick]:
     """The routine's move, and then every other. Like creatures are one target, and an area has one."""
