@@ -26,6 +26,7 @@ def load(rules_json: str | bytes) -> None:
 def _play(games_json: str, bases: dict[str, str]) -> None:
     """Puts the workshop's games over the site's. `bases` has the new id of each that they hide."""
     global _catalog
+    _catalog = {}  # if they fail to load, the site's must not answer in their place
     moved = {new_id: replace(_published[name], id=new_id) for name, new_id in bases.items()}
     _catalog = ChainMap(load_catalog(games_json), moved, _published)  # type: ignore[arg-type]
 

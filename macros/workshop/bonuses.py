@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 
 from rules_py.compiler.faults import Faults
@@ -88,6 +89,8 @@ def with_bonus(draft: Draft, rule: str, target: int, amount: str, when: str, lab
     action, files = draft.game.ruleset.actions[rule], dict(draft.texts)
     place, bonus = targets(draft, action)[target], read_dice(amount).read_as.removeprefix("+")
     reason = flags(draft, action).get(when, "a house rule")
+    if place.is_shared and when not in (*draft.game.ruleset.inputs, NEW, ""):
+        raise RulesError(f"Only this rule has the box {quote(reason)}. Add the bonus to this rule alone.")
     if when == NEW:
         reason, main = " ".join(label.split()), file_of(files, RULESET)
         key = _key_for(draft, reason)
@@ -96,6 +99,9 @@ def with_bonus(draft: Draft, rule: str, target: int, amount: str, when: str, lab
         when = f"you.{key}"
     reason = re.sub("[{}]", "", reason[:1].lower() + reason[1:] if reason[1:2].islower() else reason)
     formula = f"{bonus} if {when} else 0" if when else bonus
+    # The same entry again is a double tap, and another under the same reason a second bonus.
+    taken, reasons = added(draft, place), chain([reason], (f"{reason} ({number})" for number in count(2)))
+    reason = next(each for each in reasons if taken.get(each, formula) == formula)
     return files | {place.file: with_value(files, place.file, (*place.route, reason), formula)}
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from rules_py.compiler import Fault, Library
 from rules_py.compiler.compiling import Compiled
 from rules_py.compiler.faults import Faults, Place
-from rules_py.compiler.files.starter import name_game
 from rules_py.compiler.game import Game
 from rules_py.compiler.ids import RULESET, check_slug, slug
 from rules_py.compiler.library import Source
@@ -23,7 +22,7 @@ from .published import Published
 
 #: All of a draft's texts together. A link has the same limit.
 MAX_DRAFT_BYTES = 1_000_000
-_SAYS_SOMETHING = re.compile(r"^\s*[^\s#]", re.MULTILINE)
+_SAYS_SOMETHING = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
 
 
 def is_blank(text: str) -> bool:
@@ -62,7 +61,7 @@ class Draft:
 
     @cached_property
     def id(self) -> str:
-        return self.changes or name_game(self.name, self.site.library)[0]
+        return self.changes or self.site.free_name(self.name)[0]
 
     @cached_property
     def library(self) -> Library:

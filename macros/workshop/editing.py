@@ -6,7 +6,7 @@ from pathlib import Path
 from rules_py.compiler.faults import NOWHERE, Faults
 from rules_py.compiler.yaml.nodes import Node
 from rules_py.compiler.yaml.reader import read_yaml
-from rules_py.compiler.yaml.splicing import spliced
+from rules_py.compiler.yaml.splicing import comments_in, spliced
 from rules_py.compiler.yaml.writing import entry_lines, heading
 from rules_py.errors import RulesError, quote
 
@@ -22,7 +22,8 @@ def with_value(files: Mapping[str, str], name: str, route: Sequence[str], value:
     new = _changed(old, route, value)
     if old.entries and new.entries:
         return spliced(Path(name), text, new)
-    comments = [line for line in text.splitlines() if line.lstrip().startswith("#")]
+    written = text.split("\n")
+    comments = [written[line][column:] for line, column in comments_in(text).items()]
     lines = [line for key, each in new.entries.items() for line in _in_blocks(key, each, 0)]
     return "".join(f"{line}\n" for line in comments + lines)
 

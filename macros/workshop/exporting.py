@@ -6,7 +6,8 @@ import zipfile
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from rules_py.compiler.files.starter import name_game, starter_files
+from rules_py.cache import digest
+from rules_py.compiler.files.starter import starter_files
 from rules_py.errors import RulesError
 
 from ..pages.game import WORKSHOP
@@ -19,7 +20,7 @@ from .published import lineage
 
 def site_zip(draft: Draft, wheel: tuple[str, bytes] | None) -> tuple[str, bytes]:
     """Its name and its bytes. With the `wheel` of this package in it, it builds anywhere as it is."""
-    name, title = name_game(draft.title, draft.site.library)
+    name, title = draft.site.free_name(draft.title)
     made = starter_files(name, title, None, "")
     files = {path: text.encode() for path, text in made.items() if not path.startswith("rules/")}
     if wheel:
@@ -48,9 +49,9 @@ def play_zip(draft: Draft, offline_zip: bytes, script: str) -> tuple[str, bytes]
     for at, (item, value) in enumerate(items(draft)):
         paths[item] = f"assets/rules/played/{at}.js"
         files[f"site/{paths[item]}"] = data_script([value])
-    name, added = name_game(draft.title, draft.site.library)[0], added_pages(draft)
+    name, added = draft.site.free_name(draft.title)[0], added_pages(draft)
     played = {"game": draft.id, "title": draft.title, "name": draft.name, "files": draft.files}
-    played |= {"added": added, "paths": paths}
+    played |= {"added": added, "paths": paths, "stamp": digest(draft.texts)}
     files[f"site/{script}"] = f"window.copyPlays = {json.dumps(played)};\n".encode() + files[f"site/{script}"]
     game = quote(draft.id)
     start = f"{WORKSHOP}/play.html?house-page={game}/index" if "index" in added else f"{game}/index.html"

@@ -19,6 +19,7 @@ from rules_py.wording import join_words
 
 from .drafts import MAX_DRAFT_BYTES
 
+_DEEPEST = 12
 #: Given the most bytes that are wanted, it gives no more than those.
 Reader = Callable[[int], bytes]
 
@@ -41,7 +42,9 @@ def from_zip(name: str, data: bytes) -> tuple[str, dict[str, str]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [each for each in archive.infolist() if not each.is_dir()]
             return _one_game({f"{Path(name).stem}/{each.filename}": reader(each) for each in entries})
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError):
+    except RulesError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
         raise RulesError(f"{quote(name)} is not a zip, or is damaged.") from None
 
 
@@ -61,6 +64,8 @@ def _one_game(readers: Mapping[str, Reader]) -> tuple[str, dict[str, str]]:
         path: read
         for path, read in paths.items()
         if {".yaml", ".yml"} & {each.lower() for each in path.suffixes}
+        and len(path.parts) <= _DEEPEST
+        and "site-packages" not in path.parts  # where pip has put the built-in games
         and not any(part.startswith((".", "__", "/")) for part in path.parts)
     }
     folders = {path.parent for path in paths if slug(path.name.partition(".")[0]) == RULESET}

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from rules_py.compiler import Library, load_games
 from rules_py.compiler.compiling import base_named
+from rules_py.compiler.files.starter import name_game
 from rules_py.compiler.library import Source
+
+from ..pages.game import WORKSHOP
 
 DESCRIPTION = "site.json"
 #: The folder of the site's own games.
@@ -31,6 +34,10 @@ class Published:
     games: Mapping[str, PublishedGame]
     #: From `key_help.described_keys`.
     key_help: Mapping[str, Mapping[str, str]]
+
+    def free_name(self, words: str) -> tuple[str, str]:
+        """An id and a title for another game."""
+        return name_game(words, {*self.library, WORKSHOP})
 
 
 def read_published(folder: Path) -> Published:

@@ -64,7 +64,6 @@ def _report(request: Request) -> Iterator[str]:
 
 def _start(request: Request) -> Replies:
     yield {
-        "name": "my-game",
         "files": starting_files(_site, request["game"], request["pick"] or request["rule"]),
     }
 

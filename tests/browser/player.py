@@ -8,12 +8,8 @@ from playwright.sync_api import expect
 PATIENCE = 60_000
 
 
-class Calculator:
-    def __init__(self, page, number=0):
-        self.page = page
-        self.root = page.locator("[data-calculator]").nth(number)
-        self.answer = self.root.locator("[data-slot=answer]")
-        self.status = self.root.locator(".ro-status")
+class Live:
+    """A part of a page whose `root` has a `data-state`."""
 
     @classmethod
     def open(cls, page, url, state="ready"):
@@ -23,6 +19,14 @@ class Calculator:
     def wait(self, state="ready"):
         expect(self.root).to_have_attribute("data-state", state, timeout=PATIENCE)
         return self
+
+
+class Calculator(Live):
+    def __init__(self, page, number=0):
+        self.page = page
+        self.root = page.locator("[data-calculator]").nth(number)
+        self.answer = self.root.locator("[data-slot=answer]")
+        self.status = self.root.locator(".ro-status")
 
     def settle(self):
         """Waits for the parts that come after the answer, too."""

@@ -124,6 +124,16 @@ def test_kept_encounters_share_their_dice():
     assert "<Gate>" not in html
 
 
+@pytest.mark.parametrize(("picked", "before"), [({}, 0), ({"ruling.naturals": "attacks"}, 2 / 21)])
+def test_an_encounter_has_each_games_own_ruling_unless_the_table_picked_one(picked, before):
+    """Against AC 40 only a 20 that always hits can win: 1/20 / (1 - 19/20 * 1/2)."""
+    library = house(GAME, "rulings: {naturals: {default: attacks}}")
+    extras = {"creatures": [plain("Ann", "you", **COIN)], "stages": [stage("A", ac=40)], "rulings": picked}
+    html = report(library, "attack", {"ruling.naturals": "attacks"}, **extras)["encounter"]
+    found = [float(each) for each in re.findall('data-estimate="(.*?)"', html)]
+    assert found == pytest.approx([before, 2 / 21], abs=0.025)
+
+
 def test_an_encounter_that_no_change_reaches_ends_alike_every_time():
     slots = report(
         house(GAME, attack=PLUS_FIVE), creatures=[plain("Ann", "you", **COIN)], stages=[stage("A")]

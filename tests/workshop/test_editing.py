@@ -51,6 +51,8 @@ def test_a_field_changes_the_text_and_the_odds_and_can_be_set_back(ask):
         ("# Mine\n", ["a"], "x: y", '# Mine\na: "x: y"\n'),
         ("a:\n  b: 1  # why\n  c: 2\n", ["a", "c"], "3", "a:\n  b: 1  # why\n  c: 3\n"),
         ("# Mine\na: {b: 1}\n", ["a", "b"], None, "# Mine\n"),
+        ("a: 1  # agreed\n", ["a"], None, "# agreed\n"),
+        ("{a: 1}  # why\n", ["a"], "2", "# why\na: 2\n"),
     ],
 )
 def test_a_value_is_written_and_comments_stay(before, route, value, after):
@@ -74,6 +76,23 @@ def test_a_bonus_for_a_new_box_reaches_every_rule_with_that_roll(ask):
     files = with_bonus(ask, HOUSE, "grapple", "Overpower, in every rule", when="new", label="High ground")
     given = {"you.overpower": "5", "foe.fortitude": "3", "you.high_ground": "true"}
     assert chance(ask, files, "maneuvers/shove", "shoved", given) == grapple_chance(7)
+
+
+def test_a_second_bonus_joins_the_first_unless_it_is_the_same(ask):
+    files = HOUSE
+    for amount in ("+2", "+2", "+1"):
+        files = with_bonus(ask, files, "grapple", "Your Overpower check", amount=amount)
+    assert chance(ask, files, "maneuvers/grapple", "grappled", GRAPPLE) == grapple_chance(8)
+
+
+def test_one_rules_box_cant_count_in_every_rule(ask):
+    refusal = with_bonus(ask, HOUSE, "disarm", "Your roll, in every rule", when="built_in")
+    assert "Only this rule has the box" in refusal
+
+
+def test_a_game_cant_take_the_workshops_address(ask):
+    draft = {"name": "Workshop", "files": {"ruleset.yaml": "format: 3\ntitle: Ours\n"}}
+    assert ask(do="show", rule="", draft=draft)["game"] == "my-workshop"
 
 
 def test_a_bonus_that_is_no_number_is_refused(ask):

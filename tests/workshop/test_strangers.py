@@ -23,7 +23,12 @@ def opened(ask, data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_zip_as_people_make_it(ask, folder, encoding):
     files = {folder + name: text.replace("\n", "\r\n").encode(encoding) for name, text in RULES.items()}
-    litter = {"__MACOSX/ours/._ruleset.yaml": b"\0\5", f"{folder}.DS_Store": b"\0", "../ruleset.yaml": b"x"}
+    litter = {
+        "__MACOSX/ours/._ruleset.yaml": b"\0\5",
+        f"{folder}.DS_Store": b"\0",
+        "../ruleset.yaml": b"x",
+        "env/lib/site-packages/a/ruleset.yaml": b"x",
+    }
     assert opened(ask, zipped(files | litter)) == RULES
 
 
@@ -132,3 +137,9 @@ def test_a_game_of_an_earlier_release_opens_and_plays(ask, name):
     shown = ask(files, do="show", rule="")
     assert shown["sound"], shown["faults"]
     assert ask(files, calculator=f"{shown['game']}/{shown['rule']}", given=[])["state"] == "ready"
+
+
+def test_a_zip_with_any_byte_changed_opens_or_is_refused(ask):
+    data = zipped(HOUSE)
+    for at in range(len(data)):
+        assert opened(ask, data[:at] + bytes([data[at] ^ 0xFF]) + data[at + 1 :])

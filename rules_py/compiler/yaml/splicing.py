@@ -36,7 +36,7 @@ def spliced(path: Path, text: str, new: Node) -> str:
     return splicer.text(splicer.all_fresh(new, 0))
 
 
-def _comments(text: str) -> dict[int, int]:
+def comments_in(text: str) -> dict[int, int]:
     """The column at which each line's comment starts. Only the scanner can tell one from a # in a text."""
     masked = list(text)
     for token in yaml.scan(text, PythonLoader):
@@ -50,7 +50,7 @@ def _comments(text: str) -> dict[int, int]:
 
 class _Splicer:
     def __init__(self, path: Path, text: str) -> None:
-        self.path, self.lines, self.comments = path, text.rstrip("\n").split("\n"), _comments(text)
+        self.path, self.lines, self.comments = path, text.rstrip("\n").split("\n"), comments_in(text)
 
     def _is_aside(self, at: int) -> bool:
         return not self.lines[at][: self.comments.get(at)].strip()
@@ -120,9 +120,12 @@ class _Splicer:
             subject = next((line for line in range(at, len(self.lines)) if not self._is_aside(line)), at)
             # It goes above whatever now stands for its line, or else for the next line that is left.
             _, _, home = min(
-                (line < subject, abs(line - subject), index)
-                for index, piece in enumerate(pieces)
-                for line in piece.sources
+                [
+                    (line < subject, abs(line - subject), index)
+                    for index, piece in enumerate(pieces)
+                    for line in piece.sources
+                ],
+                default=(False, 0, 0),
             )
             above.setdefault(home, []).append(self.lines[at][self.comments[at] :])
         lines: list[str] = []

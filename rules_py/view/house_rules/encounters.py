@@ -6,14 +6,14 @@ from time import perf_counter
 from typing import Any
 
 from ...errors import RulesError
+from ...language.inputs import RULING
 from ...language.model import Ruleset
 from ...solve.battle.creature.members import Entrant
 from ...solve.battle.questions.encounter import CONFIDENCE, Encounter, Estimate, Tally
 from ...wording import MINUS
-from ..fields import Pairs
 from ..markup import escape, table
 from ..table.encounter import NEXT_LOOK
-from ..table.kept import FEWEST_DRAWN, kept_foes, rulings_in, switches_of
+from ..table.kept import FEWEST_DRAWN, kept_foes, switches_of
 from ..table.request import Extras, entrant, standing
 from ..update import Update
 from ..words.encounter import margin_text, share_text
@@ -28,20 +28,30 @@ class _Pair:
     """One encounter in both games. Fights with the same number have the same dice."""
 
     def __init__(
-        self, games: Sequence[Ruleset], party: Sequence[Entrant], stage: Mapping[str, Any], pairs: Pairs
+        self,
+        games: Sequence[Ruleset],
+        party: Sequence[Entrant],
+        stage: Mapping[str, Any],
+        rulings: Mapping[str, str],
     ) -> None:
         self.name, self.fault = str(stage["name"]), ""
         self._tallies: Sequence[Tally] = ()
         #: The fights that the house rules turn into a win, and into a loss.
         self._gained = self._lost = 0
-        self.work = self._draw(games, [*party, *kept_foes(stage["foes"])], stage["switches"], pairs)
+        self.work = self._draw(games, [*party, *kept_foes(stage["foes"])], stage["switches"], rulings)
 
     def _draw(
-        self, games: Sequence[Ruleset], members: Sequence[Entrant], typed: Mapping[str, str], pairs: Pairs
+        self,
+        games: Sequence[Ruleset],
+        members: Sequence[Entrant],
+        typed: Mapping[str, str],
+        rulings: Mapping[str, str],
     ) -> Iterator[bool]:
         try:
             draws = [
-                Encounter(game, members, rulings_in(pairs), switches_of(game, self.name, typed)).estimate()
+                Encounter(
+                    game, members, _known(game, rulings), switches_of(game, self.name, typed)
+                ).estimate()
                 for game in games
             ]
             for before, after in zip(*draws, strict=True):
@@ -71,7 +81,13 @@ class _Pair:
         return f"{'+' if change > 0 else MINUS}{points} points, give or take {within}"
 
 
-def encounter_updates(ruleset: Ruleset, base: Ruleset, pairs: Pairs, extras: Extras) -> Iterator[Update]:
+def _known(game: Ruleset, rulings: Mapping[str, str]) -> dict[str, str]:
+    """The base game may lack a ruling, or the reading that was picked."""
+    readings = {RULING + name: each.options for name, each in game.rulings.items()}
+    return {name: picked for name, picked in rulings.items() if picked in readings.get(name, ())}
+
+
+def encounter_updates(ruleset: Ruleset, base: Ruleset, extras: Extras) -> Iterator[Update]:
     party = [entrant(each) for each in standing(ruleset, extras) if each["side"] == "you"]
     stages = extras.get("stages", [])
     if not stages:
@@ -80,7 +96,9 @@ def encounter_updates(ruleset: Ruleset, base: Ruleset, pairs: Pairs, extras: Ext
     if not party:
         yield _slot(paragraph("Add a party on Encounter, to see how your kept encounters change."))
         return
-    drawn = [_Pair((base, ruleset), party, stage, pairs) for stage in stages[:MAX_ENCOUNTERS]]
+    drawn = [
+        _Pair((base, ruleset), party, stage, extras.get("rulings", {})) for stage in stages[:MAX_ENCOUNTERS]
+    ]
     more = paragraph(f"These are the first {MAX_ENCOUNTERS} of {len(stages)}.") * (len(stages) > len(drawn))
     running, due = list(drawn), 0.0
     while running:

@@ -17,10 +17,11 @@ def report_updates(
 ) -> Iterator[Update]:
     """Fills the slots `moved`, `fight` and `encounter`, in that order, and yields often.
 
-    `action_id` is the rule on show, or "", and `pairs` are its calculator's inputs as typed. Any `ruling.ID`
-    among them counts for the encounters too. `extras` are as the day's odds take them, and both are optional:
+    `action_id` is the rule on show, or "", and `pairs` are its calculator's inputs as typed. `extras`
+    are for the encounters, and all are optional:
 
     - `creatures`: the party, each a `Present` with the side "you". Any foes are passed over.
+    - `rulings`: the readings that were picked at the table, which count before and after.
     - `stages`: the kept encounters, each with a `name`, `switches` as typed, and `foes` as `Present`s.
 
     The first update fills all three slots. A slot that is still being worked out holds an element with
@@ -32,7 +33,7 @@ def report_updates(
     yield from fight_updates(ruleset, base, ruleset.actions.get(action_id), pairs, moved)
     yield from moved.slow_updates()
     if encounter_action(ruleset) and encounter_action(base):
-        yield from encounter_updates(ruleset, base, pairs, extras)
+        yield from encounter_updates(ruleset, base, extras)
     else:
         whose = "The base game" if encounter_action(ruleset) else "This game"
         yield {"slots": {"encounter": paragraph(f"{whose} has no encounters.")}}

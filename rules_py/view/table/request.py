@@ -41,6 +41,8 @@ class Extras(TypedDict, total=False):
     run: dict[str, Any]
     #: For kept encounters: each one's `name` and `switches`, and in a day its `foes` and its `rest`.
     stages: list[dict[str, Any]]
+    #: For the report on house rules: the readings that were picked at the table, by input.
+    rulings: dict[str, str]
     #: The rulings that the reader has picked a reading of. A page that can't ask leaves it out.
     answered: list[str]
     #: For the spells' page: the one that is open, and who is selected to cast it.

@@ -2,27 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PATIENCE, Calculator
+from tests.browser.player import PATIENCE, Calculator, Live
 
 GRAPPLE = "maneuvers/grapple.html?you.overpower=5&foe.fortitude=3&foe.dexterity=1"
 #: All but the theme's own.
 STORED = "Object.keys(localStorage).filter((key) => !key.endsWith('__palette')).sort()"
 
 
-class Workshop:
+class Workshop(Live):
     def __init__(self, page):
         self.page = page
         self.root = page.locator("[data-workshop]")
         self.editor = page.locator(".cm-content")
-
-    @classmethod
-    def open(cls, page, url, state="ready"):
-        page.goto(url)
-        return cls(page).wait(state)
-
-    def wait(self, state="ready"):
-        expect(self.root).to_have_attribute("data-state", state, timeout=PATIENCE)
-        return self
 
     def unfold(self, title):
         self.root.locator(".ro-workshop__tools details:not([open]) > summary", has_text=title).first.click()

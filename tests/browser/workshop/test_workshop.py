@@ -19,7 +19,7 @@ def host(site, page):
         yield host
 
 
-def test_a_reader_loads_none_of_it(page, host):
+def test_a_rules_page_loads_none_of_it(page, host):
     Calculator.open(page, host.url + GRAPPLE).settle()
     assert [path for path in host.paths if "workshop" in path or "codemirror" in path] == []
 
@@ -41,6 +41,34 @@ def test_the_editor_marks_faults_completes_and_shares_a_draft_with_a_second_tab(
     other.editor.fill("summary: Hold it.")
     expect(workshop.editor).to_have_text("summary: Hold it.")
     expect(workshop.wait().root.locator("[data-page] .ro-summary")).to_contain_text("Hold it.")
+
+
+def test_what_is_entered_while_a_file_has_a_fault_goes_where_it_was_meant_to(page, host):
+    workshop = Workshop.open(page, host.url + "workshop.html?game=maneuvers&rule=double-strike")
+    workshop.unfold("The file")
+    page.get_by_label("File", exact=True).select_option("ruleset.yaml")
+    workshop.editor.fill("format: 3\nextends: maneuvers\nsummary: [")
+    workshop.wait("error")
+    page.get_by_label("Double strike penalty").fill("3")
+    expect(page.locator("[data-status]")).to_contain_text("must be mended first")
+    workshop.editor.press("Control+End")
+    workshop.editor.press("Backspace")
+    expect(page.locator("section[data-page]")).to_contain_text("Double strike penalty is 3, not 8.")
+
+    workshop.editor.fill("format: 3\nextends: maneuvers\nsummary: [")
+    page.reload()
+    expect(workshop.wait("error").editor).to_be_focused()
+    workshop.editor.fill("format: 3\nextends: maneuvers\n")
+    expect(workshop.wait().root.get_by_label("File", exact=True)).to_have_value("ruleset.yaml")
+
+
+def test_with_full_storage_it_says_that_nothing_is_saved(page, host):
+    workshop = Workshop.open(page, host.url + "workshop.html?game=maneuvers&rule=double-strike")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('Full') } }")
+    page.get_by_label("Double strike penalty").fill("3")
+    expect(page.locator("[data-unsaved]")).to_be_in_viewport()
+    assert "draft=" not in page.url
+    assert "#rules=1." in workshop.link()
 
 
 def test_rules_in_play_reach_the_games_pages_until_they_are_stopped(page, host):

@@ -29,7 +29,8 @@ export function inPlay(game) {
   const key = workshopKey(`playing:${game}`);
   try {
     const played = JSON.parse(shelf.read(key).get(key) ?? "null");
-    if (played?.version === VERSION) return played;
+    // All of a site's copies on a disk share their storage, and a later export must show its own rules.
+    if (played?.version === VERSION && played.copy === window.copyPlays?.stamp) return played;
   } catch {}
   return window.copyPlays?.game === game ? window.copyPlays : undefined;
 }
@@ -42,6 +43,6 @@ export function inPlay(game) {
 export function putInPlay(game, played) {
   shelf.write(
     workshopKey(`playing:${game}`),
-    played ? JSON.stringify({ version: VERSION, ...played }) : null,
+    played ? JSON.stringify({ version: VERSION, ...played, copy: window.copyPlays?.stamp }) : null,
   );
 }

@@ -77,7 +77,8 @@ export class Bench {
     this.#rules.addEventListener("change", () => this.showRule(this.#rules.value));
     // Cookies, and a page that comes back from the browser's cache, get no storage event.
     for (const type of ["storage", "focus", "pageshow"])
-      addEventListener(type, () => draft.reload() && this.#changed(), { signal: left });
+      addEventListener(type, () => this.#catchUp(), { signal: left });
+    addEventListener("beforeunload", (event) => draft.hasTrouble && event.preventDefault(), { signal: left });
     left.addEventListener("abort", () => {
       this.#pause();
       this.builder.cancel("show");
@@ -90,8 +91,16 @@ export class Bench {
   /** @param {Record<string, string>} files Those that change. */
   edit(files) {
     this.draft.change(files);
+    // A field's last entry may be written after another page has taken this one's place.
+    if (this.left.aborted) return;
     this.#drawOwnership();
     this.#changed();
+  }
+
+  /** With another tab, which may have changed the draft or the table. */
+  #catchUp() {
+    if (this.draft.reload()) this.#changed();
+    else if (this.root.dataset.state === "ready") this.#report.ask();
   }
 
   /** Makes it the reader's own, and saves it. */
@@ -107,6 +116,7 @@ export class Bench {
    * @param {Iterable<string[]>} [inputs] For its calculator.
    */
   showRule(rule, inputs = []) {
+    if (this.left.aborted) return;
     this.#rule = rule;
     this.#preview.startFrom(inputs);
     readdress(({ searchParams }) => searchParams.set("rule", rule));
@@ -115,9 +125,15 @@ export class Bench {
 
   /** Resolves once all that was typed has been compiled, to whether it has no fault. */
   async settled() {
-    await this.written;
-    if (this.#timer) this.#compile();
-    for (let awaited; awaited !== this.#isSound; await awaited) awaited = this.#isSound;
+    let written;
+    let compiled;
+    do {
+      written = this.written;
+      await written;
+      if (this.#timer) this.#compile();
+      compiled = this.#isSound;
+      await compiled;
+    } while (written !== this.written || compiled !== this.#isSound || this.#timer);
     return this.#isSound;
   }
 
@@ -133,14 +149,10 @@ export class Bench {
     const { root, draft, isOffered } = this;
     find(root, "[data-offered]").hidden = !isOffered;
     for (const each of findAll(root, "[data-own]")) each.hidden = isOffered;
-    const saved = find(root, "[data-saved]");
-    saved.className = draft.hasTrouble ? "ro-fault" : "";
-    saved.textContent = draft.hasTrouble
-      ? "Not saved: this browser's storage is full or blocked. Copy a link, or export, to keep your work."
-      : draft.id
-        ? "Saved in this browser."
-        : "Your first change saves it.";
-    if (!draft.id) return;
+    find(root, "[data-unsaved]").hidden = !draft.hasTrouble;
+    const saved = draft.id ? "Saved in this browser." : "Your first change saves it.";
+    find(root, "[data-saved]").textContent = draft.hasTrouble ? "" : saved;
+    if (!draft.id || draft.hasTrouble) return;
     readdress((url) => {
       url.searchParams.set("draft", draft.id);
       url.searchParams.delete("new");
@@ -224,7 +236,7 @@ export class Bench {
       ...options.map(([id, title]) => new Option(title, id, false, id === shown.rule)),
     );
     this.#fields.draw(shown);
-    this.#pane.draw(isAnotherRule ? shown.file : undefined);
+    this.#pane.draw(isAnotherRule && !this.#pane.isTypedIn ? shown.file : undefined);
     this.#preview.draw(shown);
     this.#report.ask();
   }

@@ -12,6 +12,8 @@ export class Fields {
   #title;
   #html = "";
   #waiting = 0;
+  /** @type {Map<string, { do: string }>} By its place: each entry that a faulty file couldn't take yet. */
+  #heldBack = new Map();
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -50,10 +52,11 @@ export class Fields {
 
   /**
    * One at a time, as each starts from the files that the last one left.
-   * @param {object} request
+   * @param {{ do: string, [key: string]: unknown }} request
    */
   #write(request) {
     const { builder, draft, root } = this.#bench;
+    const place = JSON.stringify([request.file, request.route]);
     this.#waiting++;
     root.dataset.state = "computing";
     this.written = this.written.then(async () => {
@@ -65,8 +68,10 @@ export class Fields {
           before = draft.files;
           after = await builder.answer({ ...request, draft: draft.texts });
         } while (before !== draft.files);
+        this.#heldBack.delete(place);
         this.#bench.edit(after.files);
       } catch (error) {
+        if (request.do === "set") this.#heldBack.set(place, request);
         this.#bench.refuse(/** @type {Error} */ (error).message);
       }
       this.#waiting--;
@@ -76,6 +81,7 @@ export class Fields {
   /** @param {Shown} shown */
   draw({ title, fields = "" }) {
     this.#title.disabled = false;
+    for (const request of this.#heldBack.values()) this.#write(request);
     if (this.#waiting) return;
     if (document.activeElement !== this.#title) this.#title.value = title;
     if (fields === this.#html) return;

@@ -34,6 +34,10 @@ export class FilePane {
     bench.left.addEventListener("abort", () => this.#editor?.release());
   }
 
+  get isTypedIn() {
+    return find(this.#fold, "[data-editor]").contains(document.activeElement);
+  }
+
   #load() {
     const { root, lent, builder, left } = this.#bench;
     const place = find(root, "[data-editor]");

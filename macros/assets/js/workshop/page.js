@@ -4,7 +4,7 @@ import { inPlay } from "../house-rules/in-play.js";
 import { addressed } from "./address.js";
 import { Bench } from "./bench.js";
 import { theBuilder } from "./builder.js";
-import { Draft, labels } from "./drafts.js";
+import { Draft, labels, newId } from "./drafts.js";
 import { isLinked, readLink } from "./links.js";
 import { openingRequest } from "./opening.js";
 
@@ -74,7 +74,9 @@ async function wanted(lent) {
   if (id) throw new Error("That draft isn't in this browser. To send rules, use “Copy a link”.");
   if (game === null && pick === null) return undefined;
   const request = { do: "start", game: game ?? "", pick: pick ?? "", rule: addressed("rule") ?? "" };
-  return { draft: new Draft(await theBuilder(lent).answer(request)) };
+  const { files } = await theBuilder(lent).answer(request);
+  // A game's name is also that of its table, which two games must not share.
+  return { draft: new Draft({ name: `game-${newId().slice(0, 5)}`, files }) };
 }
 
 /** @param {HTMLElement} root */

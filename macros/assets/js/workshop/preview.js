@@ -1,6 +1,6 @@
 // The rule's real page, with its calculator.
 import { replaceKeepingPlace } from "../calculator/slots.js";
-import { find, findAll } from "../dom.js";
+import { element, find, findAll } from "../dom.js";
 import { followedLink } from "../navigation/links.js";
 import { readdress } from "./address.js";
 
@@ -50,8 +50,11 @@ export class Preview {
     const [link, { shown }] = [followedLink(event), this.#bench];
     const [, game, name] = PAGE.exec(link?.pathname ?? "")?.map(decodeURIComponent) ?? [];
     if (!link || !shown || link.host !== location.host || game !== shown.game) return;
-    if (name in shown.rules) this.#bench.showRule(name, new URLSearchParams(link.search));
-    if (name in shown.rules || !shown.changes) event.preventDefault();
+    event.preventDefault();
+    if (name in shown.rules) return this.#bench.showRule(name, new URLSearchParams(link.search));
+    this.#place.querySelector(".ro-workshop__elsewhere")?.remove();
+    const told = element("small", "ro-workshop__elsewhere", " (Play with these rules to see that page.)");
+    link.after(Object.assign(told, { role: "status" }));
   }
 
   /** @param {Shown} shown */

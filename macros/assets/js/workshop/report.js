@@ -46,7 +46,8 @@ export class Report {
   #encounters(rules) {
     const { Table, keptEncounters } = this.#bench.lent;
     try {
-      return keptEncounters(Table.of(JSON.parse(rules)));
+      const table = Table.of(JSON.parse(rules));
+      return { ...keptEncounters(table), rulings: table.rulings };
     } catch {
       // Encounter's own page says what is wrong with one.
       return {};
