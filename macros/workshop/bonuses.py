@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, count
-from pathlib import Path
 
-from rules_py.compiler.faults import Faults
 from rules_py.compiler.ids import RULESET
 from rules_py.compiler.yaml.nodes import BROKEN, Node
-from rules_py.compiler.yaml.reader import read_yaml
 from rules_py.errors import RulesError, quote
 from rules_py.language.model import Action
 from rules_py.language.scope import Scope
@@ -17,7 +14,7 @@ from rules_py.notation import read_dice
 from rules_py.wording import capitalize
 
 from .drafts import Draft, file_of
-from .editing import with_value
+from .editing import at, with_value
 from .fields import in_words, place_of
 
 #: In place of a flag's name: the form brings the label of a new one.
@@ -42,7 +39,7 @@ def targets(draft: Draft, action: Action) -> list[Target]:
     for route, label in _rolls(game.nodes[action.id]["rolls"], ("rolls",)):
         label = capitalize(re.sub(r" ?\{.*?\}", "", label))
         found.append(Target(label, file, (*start, *route, "plus")))
-        written = _at(game.draft.actions[action.id], route)
+        written = at(game.draft.actions[action.id], route)
         while (name := written["like"].text) in templates:
             found.append(Target(in_words(name), main, ("templates", name, "plus"), is_shared=True))
             # What a template of damage is like in turn is only one side of it, such as its critical hits.
@@ -60,16 +57,10 @@ def _rolls(node: Node, route: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
         yield from _rolls(each, (*route, key))
 
 
-def _at(node: Node, route: tuple[str, ...]) -> Node:
-    for key in route:
-        node = node.entries.get(key, BROKEN)
-    return node
-
-
 def added(draft: Draft, target: Target) -> dict[str, str]:
     """Each reason that the draft's own files give there, with its formula."""
-    written = read_yaml(Path(target.file), draft.files.get(target.file), Faults())
-    return {reason: each.text for reason, each in _at(written, target.route).entries.items()}
+    written = at(draft.written(target.file), target.route)
+    return {reason: each.text for reason, each in written.entries.items()}
 
 
 def flags(draft: Draft, action: Action) -> dict[str, str]:

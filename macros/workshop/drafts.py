@@ -47,16 +47,15 @@ class Draft:
         main = file_of(dict(self.texts), RULESET)
         return {name: text for name, text in self.texts if name == main or not is_blank(text)}
 
-    @cached_property
-    def _head(self) -> Node:
-        main = file_of(self.files, RULESET)
-        return read_yaml(Path(main), self.files.get(main), Faults())
+    def written(self, file: str) -> Node:
+        return read_yaml(Path(file), self.files.get(file), Faults())
 
     @cached_property
     def changes(self) -> str:
         """The site's game whose pages and table it takes over, if it is house rules for one."""
-        base = slug(self._head["extends"].text)
-        is_its_own = self._head["standalone"].text.lower() in ("true", "yes")
+        head = self.written(file_of(self.files, RULESET))
+        base = slug(head["extends"].text)
+        is_its_own = head["standalone"].text.lower() in ("true", "yes")
         return base if base in self.site.games and not is_its_own else ""
 
     @cached_property

@@ -8,6 +8,7 @@ from pathlib import Path
 from rules_py.compiler import Library, load_games
 from rules_py.compiler.compiling import base_named
 from rules_py.compiler.files.starter import name_game
+from rules_py.compiler.inheritance.extending import HOUSE_RULES
 from rules_py.compiler.library import Source
 
 from ..pages.game import WORKSHOP
@@ -38,6 +39,9 @@ class Published:
     def free_name(self, words: str) -> tuple[str, str]:
         """An id and a title for another game."""
         return name_game(words, {*self.library, WORKSHOP})
+
+    def house_title(self, game: str) -> str:
+        return self.games[game].title.removesuffix(HOUSE_RULES) + HOUSE_RULES
 
 
 def read_published(folder: Path) -> Published:

@@ -11,8 +11,8 @@ from ..pages.game_pages import GamePage
 from ..pages.templating import render
 from ..runtime.assemble import Runtime, with_workshop
 from ..scripts import bundle
+from .common_rules import common_rules
 from .packing import workshop_archive
-from .starts import ready_made
 from .wheel import own_wheel
 
 _HAND_OVER = 'document.currentScript.dispatchEvent(new CustomEvent("data", {detail: [CodeMirror]}));'
@@ -39,7 +39,7 @@ def workshop_pages(games: Sequence[Game]) -> list[GamePage]:
     whole = [game for game in games if not game.ruleset.recipes]
     html = render(
         "workshop/page.html",
-        games=[(game, list(ready_made(game.ruleset.id))) for game in whole],
+        games=[(game, common_rules(game.ruleset.id)) for game in whole],
         cookbooks=[game for game in games if game.ruleset.recipes],
     )
     summary = "Change a rule and see the odds move. House rules, homebrew and new games."

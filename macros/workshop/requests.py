@@ -15,6 +15,7 @@ from rules_py.errors import RulesError
 from rules_py.view.house_rules.report import report_updates
 
 from .bonuses import with_bonus
+from .common_rules import with_common_rule
 from .completion import Completer
 from .drafts import Draft, check_file_name, file_of, read_draft
 from .editing import with_value
@@ -92,6 +93,10 @@ def _add_bonus(request: Request) -> Replies:
     yield {"files": with_bonus(_draft(request), request["rule"], int(request["target"]), *entered)}
 
 
+def _common_rule(request: Request) -> Replies:
+    yield {"files": with_common_rule(_draft(request), request["name"], is_wanted=request["isWanted"])}
+
+
 def _add_rule(request: Request) -> Replies:
     title = re.sub(r"(?i)\.ya?ml$", "", request["typed"].strip())
     file = file_of(request["draft"]["files"], slug(title))
@@ -139,6 +144,7 @@ _DEEDS: dict[str, Callable[[Request], Replies]] = {
     "show": _show,
     "set": _set,
     "add-bonus": _add_bonus,
+    "common-rule": _common_rule,
     "add-rule": _add_rule,
     "complete": _complete,
     "original": _original,

@@ -15,6 +15,7 @@ from rules_py.language.model import Action
 
 from ..pages.templating import render
 from .bonuses import added, flags, targets
+from .common_rules import common_rules, has_rule
 from .drafts import Draft, file_of
 from .fields import numbers_of, place_of, rulings_of
 from .playing import added_pages, draft_game
@@ -68,6 +69,7 @@ def _fields_html(draft: Draft, action: Action) -> str:
         targets=places,
         bonuses=[(place, *each) for place in places for each in added(draft, place).items()],
         flags=flags(draft, action),
+        common=[(each, has_rule(draft, each)) for each in common_rules(draft.changes)],
     )
 
 

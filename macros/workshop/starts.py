@@ -1,53 +1,35 @@
 """What a draft can start from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from rules_py.compiler import FORMAT, read_text, with_its_kinds
-from rules_py.compiler.faults import Faults
 from rules_py.compiler.files.starter import STARTER
-from rules_py.compiler.inheritance.extending import HOUSE_RULES
-from rules_py.compiler.yaml.reader import read_yaml
 from rules_py.errors import RulesError, quote
 from rules_py.wording import capitalize
 
+from .common_rules import common_rules
 from .drafts import file_of
 from .editing import with_value
 from .published import Published, lineage
 
 _MAIN = "ruleset.yaml"
 _NEW_GAME = "My game"
-_READY_MADE = STARTER / "house-rules"
-
-
-class ReadyMade(NamedTuple):
-    name: str
-    title: str
-    summary: str
-
-
-def ready_made(game: str) -> Iterator[ReadyMade]:
-    for path in sorted(_READY_MADE.glob(f"*/*/{_MAIN}")):
-        if path.parent.name == game:
-            head = read_yaml(path, read_text(path), Faults())
-            yield ReadyMade(path.parent.parent.name, head["title"].text, head["summary"].text)
 
 
 def starting_files(site: Published, game: str, pick: str) -> dict[str, str]:
-    """With no `game`, the starter game. `pick` is one of its recipes, or of its ready-made house rules."""
+    """With no `game`, the starter game. `pick` is one of its recipes, or of its common house rules."""
     if not game:
         return {name: text.replace("__TITLE__", _NEW_GAME) for name, text in _texts(STARTER / "game").items()}
     if game not in site.games:
         raise RulesError(f"This site has no game {quote(game)}.")
     if site.games[game].recipes:
         return _recipe(site, game, pick)
-    if any(each.name == pick for each in ready_made(game)):
-        return _texts(_READY_MADE / pick / game)
-    title = site.games[game].title.removesuffix(HOUSE_RULES) + HOUSE_RULES
-    return _head(
-        {"extends": game, "title": title}, "# Write only what differs from the game that this extends.\n"
-    )
+    for rule in common_rules(game):
+        if rule.name == pick:
+            return _texts(rule.folder)
+    head = {"extends": game, "title": site.house_title(game)}
+    return _head(head, "# Write only what differs from the game that this extends.\n")
 
 
 def new_action(title: str) -> str:

@@ -33,7 +33,8 @@ export class Fields {
       this.#write({ do: "add-bonus", rule: bench.shown?.rule, ...entered });
     });
     this.#place.addEventListener("click", ({ target }) => {
-      const { file, removes } = /** @type {HTMLElement} */ (target).dataset;
+      const { file, removes, common, added } = /** @type {HTMLElement} */ (target).dataset;
+      if (common) this.#write({ do: "common-rule", name: common, isWanted: added === undefined });
       if (removes) this.#write({ do: "set", file, route: JSON.parse(removes), value: null });
     });
   }

@@ -1,0 +1,57 @@
+"""Several of the common house rules in one draft. tests/house_rules has what each does to the odds."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from tests.workshop.support import chance
+
+SWORD = {"you.attack": "5", "you.damage": "1d8+3", "foe.ac": "15", "foe.hp": "50", "ally_beside": "true"}
+BOTH = ["flanking", "maximum-criticals"]
+
+
+def started(ask, game, pick=""):
+    return ask(do="start", game=game, pick=pick, rule="")["files"]
+
+
+def switched(ask, files, names, is_wanted):
+    for name in names:
+        files = files | ask(files, do="common-rule", name=name, isWanted=is_wanted)["files"]
+    return files
+
+
+def added(shown):
+    assert shown["faults"] == []
+    return re.findall('data-common="([^"]+)" data-added', shown["fields"])
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [("maneuvers", BOTH), pytest.param("srd-5.1", [*BOTH, "quick-potions"], marks=pytest.mark.slow)],
+)
+def test_they_go_into_one_draft_and_come_out_again(ask, game, names):
+    start = started(ask, game)
+    files = switched(ask, start, names, True)
+    assert added(ask(files, do="show", rule="attack")) == names
+    # An 8 hits. Thirteen faces deal 1d8 + 3, and the 20 deals 8 more.
+    answer = ask(files, calculator=f"{game}/attack", given=list(SWORD.items()))["slots"]["answer"]
+    assert f'data-exact="{Fraction(13 * 75 + 80, 200)}"' in answer
+    assert {name: text for name, text in switched(ask, files, names, False).items() if text} == start
+
+
+def test_each_keeps_its_ruling_on_the_page_without_the_other(ask):
+    rulings = {"flanking": "Encounters have no grid", "maximum-criticals": "So 1d8+3 becomes 1d8+11"}
+    files = switched(ask, started(ask, "maneuvers"), BOTH, True)
+    for removed in ([], BOTH[:1], BOTH[1:]):
+        page = ask(switched(ask, files, removed, False), do="show", rule="attack")["page"]
+        assert {name for name, text in rulings.items() if text not in page} == set(removed)
+
+
+def test_a_draft_that_began_as_one_keeps_its_changes_and_loses_that_name(ask):
+    files = started(ask, "maneuvers", "flanking")
+    files["ruleset.yaml"] = files["ruleset.yaml"].replace("flanking_bonus: 2", "flanking_bonus: 4")
+    files = switched(ask, files, BOTH[1:], True)
+    shown = ask(files, do="show", rule="attack")
+    assert (added(shown), shown["title"]) == (BOTH, "Maneuvers (house rules)")
+    assert chance(ask, files, "maneuvers/attack", "hit", SWORD) == Fraction(15, 20)
