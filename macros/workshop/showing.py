@@ -68,6 +68,7 @@ def _fields_html(draft: Draft, action: Action) -> str:
         rulings=list(rulings_of(draft, action)),
         targets=places,
         bonuses=[(place, *each) for place in places for each in added(draft, place).items()],
+        constants=draft.game.ruleset.constants | action.constants,
         flags=flags(draft, action),
         common=[(each, has_rule(draft, each)) for each in common_rules(draft.changes)],
     )
