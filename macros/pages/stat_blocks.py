@@ -7,6 +7,7 @@ from urllib.parse import quote
 from rules_py.creatures.creature import Creature
 from rules_py.creatures.entries import by_name
 from rules_py.creatures.facts import ABILITIES as SCORES
+from rules_py.creatures.facts import RIDERS
 from rules_py.language.battles import FREE, WHOLE_TURN
 from rules_py.language.inputs import default_text
 from rules_py.language.model import Action, Input, Ruleset
@@ -146,7 +147,7 @@ class StatBlocks:
 
     def sections(self, creature: Creature) -> dict[str, list[Paragraph]]:
         ruleset, abilities = self._ruleset, by_name(creature.abilities)
-        riders = {name for keys in abilities.values() for name in _names(keys.get("on_hit", ""))}
+        riders = {name for keys in abilities.values() for name in _riders(abilities, keys)}
         found: dict[str, list[Paragraph]] = {"Traits": [], "Actions": [], "Spells": []}
         for each in creature.traits:
             trait = ruleset.traits[each.name]
@@ -161,7 +162,7 @@ class StatBlocks:
             if name not in riders:
                 following = tuple(
                     Paragraph(each, self._ability(creature, abilities[each]))
-                    for each in _names(keys.get("on_hit", ""))
+                    for each in _riders(abilities, keys)
                 )
                 paragraph = Paragraph(name, self._ability(creature, keys), following, keys.get(SPELL, ""))
                 found.setdefault(self._heading(keys), []).append(paragraph)
@@ -266,6 +267,12 @@ class StatBlocks:
 
 def _times(part: str, count: int) -> str:
     return part if count == 1 else f"({part}) ×{count}" if " or " in part else f"{part} ×{count}"
+
+
+def _riders(abilities: Mapping[str, Keys], keys: Keys) -> list[str]:
+    """Each is followed by its own."""
+    names = [name for key in RIDERS for name in _names(keys.get(key, ""))]
+    return [each for name in names for each in (name, *_riders(abilities, abilities[name]))]
 
 
 def _names(text: str) -> list[str]:

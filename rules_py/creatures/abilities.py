@@ -7,13 +7,13 @@ from ..errors import RulesError
 from ..language.inputs import entries_text
 from ..language.model import Ruleset
 from ..solve.battle.creature.abilities import read_abilities, read_traits
-from .facts import MAKES, OF_ANY_DEED, OPTIONAL, SPELL, Deed, StatBlock
+from .facts import MAKES, OF_ANY_DEED, OPTIONAL, RIDERS, SPELL, Deed, StatBlock, riders_of
 from .spells import can_be_a_part, spell_abilities
 
 #: In a game's `creatures.abilities`: what a sort of deed becomes. The other keys are slots.
 ACTION, TRAIT = "action", "trait"
 #: The keys that name other abilities.
-_LINKS = ("on_hit", "shares")
+_LINKS = (*RIDERS, "shares")
 
 Keys = dict[str, str]
 
@@ -83,13 +83,16 @@ def _keys(deed: Deed, slots: Mapping[str, str], numbers: Mapping[str, str]) -> K
 
 def _linked(abilities: Mapping[str, Keys], deeds: list[Deed]) -> dict[str, Keys]:
     """Without the links to what the game didn't take, or a rider whose attack it didn't."""
-    riders = {name for each in deeds for name in each.facts.get("on_hit", "").split(", ")}
-    followed = {name for keys in abilities.values() for name in keys.get("on_hit", "").split(", ")}
+    riders = {name for each in deeds for name in riders_of(each.facts)}
+    followed = {name for keys in abilities.values() for name in riders_of(keys)}
     found = {}
     for name, keys in abilities.items():
         if keys.get("shares", name) in abilities and name not in riders - followed:
-            on_hit = ", ".join(each for each in keys.get("on_hit", "").split(", ") if each in abilities)
-            found[name] = {key: text for key, text in (keys | {"on_hit": on_hit}).items() if text}
+            links = {
+                key: ", ".join(each for each in keys.get(key, "").split(", ") if each in abilities)
+                for key in RIDERS
+            }
+            found[name] = {key: text for key, text in (keys | links).items() if text}
     return found
 
 

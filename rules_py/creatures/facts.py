@@ -1,6 +1,6 @@
 """What a stat block says, in words that belong to no one game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ SORTS = {
         *("no_save", "gives", "only_harms", "until", "meanwhile", "each_turn", "push", "once", "only_once"),
         *("needs", "largest", "affects", "holds", "then", "badly", "stubborn", "deepens", "drops"),
         *("or_dexterity", "emboldens", "softens", "corrodes", "blunts", "pits", "webs", "drains", "feeds"),
-        "jinxes",
+        *("jinxes", "stabilizes"),
     ),
     "overwhelming": (*_OF_A_SAVE, "up_to", "gives", "kills", "needs"),
     **dict.fromkeys(
@@ -68,11 +68,13 @@ SORTS = {
         ("amount",),
     ),
     **dict.fromkeys(("vanishing", "undead_fortitude", "invisible", "bloodied", "blood_frenzy", "hunter"), ()),
-    **dict.fromkeys(("ambush", "watchful", "absorption", "feeding"), ()),
+    **dict.fromkeys(("ambush", "watchful", "absorption", "feeding", "unhealing"), ()),
     "boon": ("gives",),
 }
+#: The keys that name what follows an ability.
+RIDERS = ("on_hit", "on_drop")
 #: Facts that are keys of any ability, so that no game need list them.
-OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", "on_hit", "use", "targets")
+OF_ANY_DEED = ("area", "at", "cost", "price", "uses", "recharge", "shares", *RIDERS, "use", "targets")
 #: Facts that a game may do without, and still take the deed.
 OPTIONAL = ("attack", *_RIDER, "reach", "range", "long_range", "magic", "dc", "save", "half", "magical")
 #: The sort of a deed that is made of others, and its one fact.
@@ -155,6 +157,10 @@ class StatBlock:
         made = [each for each, times in turn for _ in range(min(times, _MOST_MADE))]
         if len(made) > 1:
             self.deeds.append(Deed(name, MAKES, {MAKES: ", ".join(made)}, counts))
+
+
+def riders_of(keys: Mapping[str, str]) -> list[str]:
+    return [name for key in RIDERS if key in keys for name in keys[key].split(", ")]
 
 
 def mean_of(damage: str) -> Fraction:

@@ -9,8 +9,10 @@ from icepool import d, d20
 import rules_py
 from rules_py.compiler import load_games
 from rules_py.creatures.facts import ABILITIES
-from rules_py.language.seats import seated
+from rules_py.language.seats import FOE, YOU, seated
 from rules_py.solve.attempt import Attempt
+from rules_py.solve.battle.creature.members import Entrant
+from rules_py.solve.battle.questions.encounter import Encounter, Switches
 from tests.sites import REPOSITORY
 
 GAMES = load_games()
@@ -126,11 +128,6 @@ def test_venom_counts_unless_the_foe_is_immune_to_it():
     )
 
 
-@pytest.mark.parametrize("name", ["Phase Spider", "Vampire Familiar"])
-def test_venom_that_paralyzes_only_the_dropped_does_nothing_on_a_hit(name):
-    assert [each.name for each in GAMES.bestiary("srd-5.2")[name].abilities if "gives" in each.keys] == []
-
-
 def test_a_result_of_5_against_dc_10_fails_by_5():
     sprite = GAMES.bestiary("srd-5.1")["Sprite"]
     assert sprite.lists["abilities"]["Shortbow (poisoned)"]["badly"] == "unconscious, dozing"
@@ -194,3 +191,54 @@ def test_the_fight_follows_a_build_attack_by_attack(build):
     assert float(rules_py.odds("srd-5.2/fight", given | harmless).amounts["rounds"].mean) == pytest.approx(
         float(rounds)
     )
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_a_water_elemental_holds_two_at_most(game):
+    whelm = GAMES.bestiary(game)["Water Elemental"].lists["abilities"]["Whelm"]
+    assert whelm["holds"] == "2"
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "hp", "chance"),
+    [
+        # Only a 1 on the sting's 1d6 + 2 leaves a hit point for the poison, and a critical hit leaves none.
+        ("srd-5.1", "Giant Wasp", 4, 18 / 20 / 6),
+        ("srd-5.1", "Giant Wasp", 3, 0),
+        ("srd-5.1", "Swarm of Centipedes", 1, 19 / 20),
+        ("srd-5.2", "Phase Spider", 1, 1 - 1 / 400),
+    ],
+)
+def test_venom_leaves_whoever_it_drops_stable_and_not_worth_healing(game, name, hp, chance):
+    """The foe has one turn. Then the healer raises the victim if that helps, and ends the fight."""
+    cure = {"action": "healing", "dice": "1", "cost": "bonus"}
+    abilities = json.dumps({"Cure": cure, "Zap": {"action": "sure-damage", "damage": "99 force"}})
+    members = [
+        Entrant("Foe", FOE, rules_py.creature(game, name).all_numbers),
+        Entrant("Healer", YOU, {"hp": "500", "damage": "0", "abilities": abilities}),
+        Entrant("Victim", YOU, {"hp": str(hp), "full_hp": "500", "ac": "1", "damage": "0"}),
+    ]
+    encounter = Encounter(GAMES[game], members, {}, Switches(order="listed", foes_targets="weakest"))
+    ends = [encounter.fight(number) for number in range(1000)]
+    left = [{mark.key: mark.value for mark in each.states[2].marks} for each in ends if each.hp[2] == 0]
+    assert len(left) / len(ends) == pytest.approx(chance, abs=0.03)
+    assert all(each["successes"] == 3 and each["paralyzed"] for each in left)
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_nobody_heals_a_swarm(game):
+    cure = {"action": "healing", "dice": "99"}
+    healer = {"hp": 99, "damage": "0", "rank": "back", "abilities": {"Cure": cure}}
+    zap = {"action": "inflict", "no_save": True, "only_harms": True, "damage": "25 force"}
+    foe = {"hp": 1, "ac": 1, "damage": "0", "abilities": {"Zap": zap, "First": zap | {"at": "start"}}}
+    swarm = rules_py.creature(game, "swarm of rats")
+    # The swarm drops as the fight starts. Healed, it would bite the foe down before that had a turn.
+    found = rules_py.encounter(
+        game, [healer, swarm], [foe], order="listed", foes_targets="weakest", fights=50
+    )
+    assert found.win.estimate == 0
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_a_spy_dashes_with_its_bonus_action(game):
+    assert GAMES.bestiary(game)["Spy"].lists["traits"] == {"rush": {"feet": "30"}}

@@ -202,3 +202,38 @@ def test_absorbed_damage_heals():
     golem = HARMLESS | {"hp": 4, "immunities": "fire", "absorbs": "fire", "traits": {"absorption": {}}}
     # Each hit takes 2 and gives 1 back, so it takes three.
     assert rounds(SURE | {"damage": "2 slashing + 1 fire"}, golem) == pytest.approx(3 / HITS)
+
+
+@pytest.mark.parametrize(
+    ("action", "given", "regained"),
+    [
+        # An 11 hits, and a miss deals half.
+        ("spell-attack", {"bonus": 0, "foe.ac": 11}, 5),
+        ("spell-attack", {"bonus": 0, "foe.ac": 11, "half": True}, Fraction(15, 2)),
+        ("inflict", {"dc": 11, "foe.constitution": 0, "only_harms": True, "half": True}, Fraction(15, 2)),
+        ("sure-damage", {}, 10),
+    ],
+)
+def test_damage_is_absorbed_whatever_deals_it(action, given, regained):
+    given = given | {"you.damage": "10 acid", "foe.immunities": "acid", "foe.absorbs": "acid"}
+    assert rules_py.odds(f"srd-5.1/{action}", given).amounts["absorbed"].mean == regained
+
+
+def test_damage_that_goes_on_is_absorbed():
+    golem = HARMLESS | {"hp": 4, "immunities": "acid", "absorbs": "acid", "traits": {"absorption": {}}}
+    jab = inflict(no_save=True, only_harms=True, damage="2 force", each_turn="1 acid", until="never")
+    # Each round takes 2 and gives 1 back, so the third jab finds it at 2.
+    assert rounds(HARMLESS | {"abilities": {"Jab": jab}}, golem) == 3
+
+
+def test_the_weakened_have_disadvantage_to_break_free_by_strength():
+    given = {"you.athletics": 5, "you.acrobatics": -5, "foe.escape_dc": 16, "you.weakened": True}
+    for game in ("srd-5.1", "srd-5.2"):
+        assert rules_py.odds(f"{game}/escape", given).chances["free"] == Fraction(1, 4)
+
+
+def test_the_slowed_make_one_spell_attack():
+    beam = {"action": "spell-attack", "attack": 30, "damage": 1, "melee": True}
+    beams = {"Beams": {"makes": "Beam, Beam"}, "Beam": beam}
+    foe = opening(no_save=True, gives="slowed", until="never") | {"hp": 4}
+    assert rounds(HARMLESS | {"abilities": beams}, foe) == pytest.approx(4 / HITS)

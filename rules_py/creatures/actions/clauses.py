@@ -175,7 +175,10 @@ _CLAUSES: list[tuple[str, Handler]] = [
         rf"from one of ({NUMBER}) \w+|self doesn't have ({NUMBER}) other creatures grappled"
         rf"|self has ({NUMBER}) \w+, each of which can grapple (?:only )?one target"
         rf"|\(?(?:self|it|an? \w+) can have (?:only|up to) ({NUMBER}) \w+"
-        r" (?:swallowed|grappled by this action) at a time\)?",
+        r" (?:swallowed|grappled by this action) at a time\)?"
+        # Heroes are of the smaller size.
+        rf"|self can grapple one {SIZE} creature or up to ({NUMBER}) {SIZE} or smaller creatures"
+        r" at (?:a|one) time(?: with \w+)?",
         lambda effect, found: effect.stage.facts.update(holds=str(count(next(filter(None, found.groups()))))),
     ),
     (r"self adheres to anything that touches it", does.notes(sticky="true")),

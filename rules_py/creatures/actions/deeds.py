@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..facts import Deed, mean_of
 from .effect import Effect, Stage
-from .strikes import Strike
+from .strikes import BY_THE_HIT, BY_THE_VENOM, Strike
 from .wording import Line
 
 #: The side of the space that a creature of each size fills, in feet.
@@ -80,7 +80,14 @@ def _rider(strike: Strike, stage: Stage) -> Deed:
     word = next(iter([*stage.gives, *[_LABELS[each] for each in _LABELS if each in stage.facts]]))
     facts = stage_facts(stage, strike.damage) | ({"magic": "true"} if "magically" in strike.line.text else {})
     facts |= {"targets": "fallen"} if "drains" in facts else {}
+    if stage is strike.venom and strike.knocks_out == BY_THE_VENOM:
+        facts["on_drop"] = _knockout(strike).name
     return Deed(f"{strike.name} ({word})", "affliction", facts, (other_effects(strike.name),))
+
+
+def _knockout(strike: Strike) -> Deed:
+    facts = stage_facts(Stage({"stabilizes": "true"}, ["poisoned", "paralyzed"]))
+    return Deed(f"{strike.name} (if it drops)", "affliction", facts, (other_effects(strike.name),))
 
 
 def venom_facts(stage: Stage) -> dict[str, str]:
@@ -91,7 +98,7 @@ def venom_facts(stage: Stage) -> dict[str, str]:
 
 def plain_venom(strike: Strike) -> Stage | None:
     """Venom that does nothing else is a part of the attack."""
-    venom = strike.venom
+    venom = None if strike.knocks_out else strike.venom
     return venom if venom and not venom.gives and venom.facts.keys() <= _ONLY_DAMAGE else None
 
 
@@ -112,6 +119,7 @@ def strike_deeds(strike: Strike, shared: dict[str, str], counts: tuple[str, ...]
     )
     facts |= {key: text for key, text in effect.facts.items() if key == "largest"}
     facts |= {"edge": ", ".join(strike.edges)} if strike.edges else {}
+    facts |= {"on_drop": _knockout(strike).name} if strike.knocks_out == BY_THE_HIT else {}
     if "brutal" in effect.notes:
         facts["critical_extra"] = re.sub(r"(?<=\d)[+-]\d+(?!d)", "", strike.damage)
 
@@ -152,6 +160,8 @@ def strike_deeds(strike: Strike, shared: dict[str, str], counts: tuple[str, ...]
         yield variant("charge", [*needs, "charging"], riders + falls, damage=damage, **limit)
         riders += falls
     yield from {each.name: each for each in riders}.values()
+    if strike.knocks_out:
+        yield _knockout(strike)
 
 
 def effect_deed(line: Line, name: str, effect: Effect, stage: Stage, size: str) -> Deed:

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from ..facts import MAKES, Deed, StatBlock
+from ..facts import MAKES, Deed, StatBlock, riders_of
 from ..layout import Entry
 from .casting import Caster
 from .deeds import LIMITS, effect_deed, other_effects, plain_venom, stage_facts, strike_deeds, usage
@@ -307,7 +307,7 @@ class _Reader:
             deeds = list(strike_deeds(strike, facts, (name, other_effects(name), *lines.get(name, ()))))
             if strike is main and "rider_damage" not in facts:
                 deeds[0] = deeds[0]._replace(is_main=True)
-            riders = {each for deed in deeds for each in deed.facts.get("on_hit", "").split(", ")}
+            riders = {each for deed in deeds for each in riders_of(deed.facts)}
             self.ways[name] = [each for each in deeds if each.name not in riders]
             block.deeds += deeds + self._traits(strike.effect.traits, other_effects(name))
             has_more = (

@@ -10,6 +10,7 @@ from .weightless import is_aftermath, is_weightless
 from .wording import CONDITION
 
 _DIES_AT_0 = re.compile(r"a creature dies [a-z ]*if reduced to 0 hp by this attack")
+_STABLE_AT_0 = re.compile(r"\breduce[sd]\b[a-z ]* to 0 hp\b[a-z, ]* (?:is|becomes) stable")
 _SUBJECT = re.compile(r"(?:each|every|one|the|an?|self|it)\b")
 #: Words that may limit a save which follows them.
 _PREMISE = re.compile(
@@ -28,6 +29,10 @@ def read_effect(sentences: Iterable[str], effect: Effect | None = None) -> Effec
         if is_dropped and sentence.startswith("while "):
             continue
         is_dropped = is_aftermath(sentence) and "to 0 hp" in sentence
+        # It bears on a fight in which the dropped are healed. `strikes` reads its usual wording.
+        if _STABLE_AT_0.search(sentence):
+            effect.is_whole, is_dropped = False, True
+            continue
         # What can't be healed doesn't get up, so its death changes nothing.
         if is_aftermath(sentence) or ("unhealing" in effect.stage.gives and _DIES_AT_0.fullmatch(sentence)):
             continue

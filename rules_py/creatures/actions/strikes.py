@@ -28,6 +28,15 @@ _HIT = re.compile(
     r" -)?(?=,| plus|\.|$))?"
     rf"(?:,? plus (?P<more>{DAMAGE})(?! if))?"
 )
+_KNOCKOUT = re.compile(
+    r" (?:if (?:the (?P<type>\w+)|this) damage reduces the target to 0 hp, the target"
+    r"|if the target is reduced to 0 hp by this attack, the target|a creature reduced to 0 hp by [a-z ]+?)"
+    r" (?:is|becomes) stable,? (?:but|and it) (?:is )?poisoned for 1 hour"
+    r"(?:, even after regaining hp, and (?:is )?paralyzed while poisoned in this way"
+    r"|\. while (?:it is )?poisoned, the target (?:also )?is paralyzed)\.?$"
+)
+#: What must drop a target for it to be left stable and paralyzed.
+BY_THE_HIT, BY_THE_VENOM = "hit", "venom"
 _ENCHANTED = re.compile(rf",? or ({DAMAGE}) with shillelagh")
 #: The terms of an attack's other damage. With none, it hangs on an entry that is named if it is left out.
 _TERMS = {
@@ -64,6 +73,8 @@ class Strike:
     enchanted: dict[str, str] = field(default_factory=dict)
     #: It is only for a sort of target that the reader doesn't know.
     is_limited: bool = False
+    #: Empty, BY_THE_HIT or BY_THE_VENOM.
+    knocks_out: str = ""
 
     @property
     def name(self) -> str:
@@ -99,7 +110,8 @@ def read_strike(line: Line) -> Strike | None:
     if head is None:
         return _loosely(line)
     body = line.text[head.end() :]
-    enchanted = _ENCHANTED.search(body)
+    enchanted, knockout = _ENCHANTED.search(body), _KNOCKOUT.search(body)
+    body = _KNOCKOUT.sub("", body)
     body = re.sub(r"(?<=damage), (?=\d[^,]* with two hands)", ", or ", _ENCHANTED.sub("", body))
     hit = _HIT.match(body)
     if hit and not re.match(r"[,.]|$| and\b", body[hit.end() :]):
@@ -117,6 +129,8 @@ def read_strike(line: Line) -> Strike | None:
     damage = " + ".join([typed(hit["plain"]), *more]) if hit else ""
     strike = _placed(Strike(line, head["bonus"].replace(" ", ""), damage, effect, True), head)
     strike.is_limited = is_limited
+    if knockout:
+        _note_knockout(strike, knockout["type"])
     if hit and hit["other"]:
         terms = next((word for each, word in _TERMS.items() if re.fullmatch(each, hit["when"])), None)
         effect.is_whole &= terms is not None
@@ -139,6 +153,15 @@ def read_strike(line: Line) -> Strike | None:
     except RulesError:
         return _loosely(line, head)
     return strike
+
+
+def _note_knockout(strike: Strike, damage_type: str | None) -> None:
+    if damage_type is None and not strike.venom:
+        strike.knocks_out = BY_THE_HIT
+    elif strike.venom and strike.venom.facts["damage"].split()[1] == damage_type:
+        strike.knocks_out = BY_THE_VENOM
+    else:
+        strike.effect.is_whole = False
 
 
 def _extras(effect: Effect, can_add: bool) -> list[str]:

@@ -59,6 +59,7 @@ def _nothing(passive: Passive, found: Found) -> None:
 _CONDITIONS = rf"(?:(?:,? or |,? and |, )?(?:knocked )?{CONDITION})+"
 _ATTACKS = r"(?:an attack roll|(?:melee )?attack rolls)"
 _ALLY_CAN_ACT = r"(?: (?:and (?:the|that) ally|that) (?:isn't|is not) incapacitated)?"
+_DASH = r"the dash(?:,? (?:or )?(?:disengage|hide))* action"
 _SENTENCES: list[tuple[str, Handler]] = [
     (
         rf"self has advantage on {_ATTACKS} against a creature if (?:at least )?(?:one|an|any)\b[a-z' ]*"
@@ -177,6 +178,8 @@ _SENTENCES: list[tuple[str, Handler]] = [
         r" (?:takes no damage and (?:instead )?)?regains a number of hp equal to[a-z ]+",
         _both(_facts(absorbs=r"\1"), _traits(absorption="")),
     ),
+    (r"self can't regain hp or gain temporary hp", _traits(unhealing="")),
+    (rf"(?:on each of its turns, )?self can use a bonus action to take {_DASH}", _traits(rush="")),
     (rf"self has {NUMBER} heads", _nothing),
 ]
 _COMPILED = [(re.compile(pattern), handler) for pattern, handler in _SENTENCES]
@@ -193,6 +196,8 @@ _MORE = re.compile(r"\dd\d|\+\d")
 
 def read_passive(line: Line) -> Passive:
     passive = Passive()
+    if line.entry.section == "bonus actions" and re.fullmatch(rf"self takes {_DASH}\.", line.text):
+        return Passive(traits={"rush": ""})
     for sentence in line.sentences:
         for pattern, handler in _COMPILED:
             if found := pattern.fullmatch(sentence):

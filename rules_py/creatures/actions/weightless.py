@@ -2,7 +2,7 @@
 
 import re
 
-from .wording import CONDITION, SIZE, TYPE
+from .wording import CONDITION
 
 #: With one of these a sentence may bear on a fight, whatever else it says.
 _WEIGHTY = re.compile(
@@ -55,7 +55,6 @@ _MOOT = re.compile(
             r"antimagic field$|^if targeted by dispel magic",
             r"against (?:effects that turn|any effect that turns) undead$|driven into (?:self's|its) heart",
             r"^self can grant resistance to \w+ damage to (?:a rider|anyone riding)",
-            r"^self can't regain hp or gain temporary hp$",
             r"^if a rock or similar object is hurled|(?:has|with) 0 hp\b.* alive$",
             r"^self is related to a type of dragon"
             r"|^if self takes cold damage,[a-z ;]* speed [a-z ]+ \d+ ft until[a-z ]+$",
@@ -108,8 +107,6 @@ _AFTERMATH = re.compile(
             r"^(?:if )?a (?:non-evil )?humanoid (?:slain|dies|is slain)"
             r"|^self can have no more than \w+ \w+ under its",
             r"gains no benefit from finishing (?:a )?short|^the magical curse takes effect whenever",
-            rf"^if (?:the {TYPE}|this) damage reduces the target to 0 hp, the target (?:is|becomes) stable",
-            r"reduced to 0 hp by [a-z ]+?(?:, the target becomes| is) stable",
             r"^if the target is (?:killed by this damage|a flammable object)|^its body is then absorbed",
             r"^(?:the explosion ignites )?flammable objects|^the aging effect|the target also ages",
             r"^(?:another|any|a) creature (?:within 5 ft of self )?can (?:use|take) an action to"
@@ -127,7 +124,7 @@ _AFTERMATH = re.compile(
             r"^failure or success: (?:if self dies outside|self gains the target's memories)",
             r"^a humanoid reduced to 0 hp by this damage and then buried rises",
             r"^the (?:spores|gas) spreads? around corners|^in addition, the touch removes all diseases",
-            rf"^self can grapple one {SIZE} creature or up to|^success: (?:self|the chain) disappears$",
+            r"^success: (?:self|the chain) disappears$",
             r"^if the save is successful, the target is pushed out of"
             r"|^if no unoccupied space is within range",
             r"^on a successful save, the creature can choose to be pushed"

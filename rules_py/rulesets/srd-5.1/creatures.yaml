@@ -60,7 +60,8 @@ creatures:
        until: until, meanwhile: meanwhile, each_turn: each_turn, push: push, range: range, area: area, magic: magic, once: once,
        only_once: only_once, needs: needs, largest: largest, affects: affects, holds: holds, then: then, badly: badly,
        stubborn: stubborn, deepens: deepens, drops: drops, or_dexterity: or_dexterity, emboldens: emboldens,
-       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits, webs: webs, drains: drains, feeds: feeds, jinxes: jinxes}
+       softens: softens, corrodes: corrodes, blunts: blunts, pits: pits, webs: webs, drains: drains, feeds: feeds, jinxes: jinxes,
+       stabilizes: stabilizes}
     overwhelming:
       {action: overwhelm, up_to: up_to, gives: gives, kills: kills, dc: dc, save: save, damage: damage, range: range, needs: needs}
     boon: {action: bolster, gives: gives}
@@ -74,6 +75,7 @@ creatures:
     blood_frenzy: {trait: blood_frenzy}
     hunter: {trait: hunter}
     invisible: {trait: invisible}
+    unhealing: {trait: unhealing}
     ambush: {trait: ambush}
     watchful: {trait: watchful}
     flurry: {trait: flurry, dice: amount}

@@ -46,11 +46,12 @@ rolls:
       bonus: holder.athletics
       rerolls_worst: holder.lucky
       disadvantage:
-        {it is poisoned: holder.poisoned, it is frightened: holder.frightened, it is exhausted: holder.exhaustion >= 1}
+        {it is poisoned: holder.poisoned, it is frightened: holder.frightened, it is exhausted: holder.exhaustion >= 1,
+         it is weakened: holder.weakened}
     choice: before
     ties_save: false
     saves:
-      Athletics: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}
+      Athletics: {like: your_athletics, label: your Athletics check, rolled: rolled}
       Acrobatics: {like: your_check, label: your Acrobatics check, bonus: you.acrobatics, rolled: rolled_acrobatics}
 steps:
   - roll: against_dc
@@ -59,7 +60,7 @@ steps:
     dc: otherwise(holder.escape_dc, 0)
     choice: Your skill for this
     rolls:
-      Athletics: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}
+      Athletics: {like: your_athletics, label: your Athletics check, rolled: rolled}
       Acrobatics: {like: your_check, label: your Acrobatics check, bonus: you.acrobatics, rolled: rolled_acrobatics}
 
 answer: You break free {free} of the time.

@@ -46,6 +46,7 @@ inputs:
   stubborn: {label: It repeats the save with disadvantage, type: flag, place: hidden}
   deepens: {label: A wound deepens with no save, type: flag, place: hidden}
   drops: {label: A failure drops it to 0 hit points, type: flag, place: hidden}
+  stabilizes: {label: It makes no death saves, type: flag, place: hidden}
   or_dexterity: {label: The foe may save with Dexterity instead, type: flag, place: hidden}
   emboldens: {label: Your next attack in this turn has advantage, type: flag, place: hidden}
   softens: {label: "Meanwhile, it takes this off its damage", type: number, default: 0, min: 0, place: hidden}
@@ -127,6 +128,13 @@ rolls:
   # The second die of a save that is repeated with disadvantage.
   again: {kind: save_against, explained: false, applies: stubborn, roll: {like: named_save, bonus: own_save}, dc: dc}
 
+steps:
+  - when: count(foe.absorbs) > 0 and (attempt.failed or half)
+    roll: meal
+    kind: hit
+    explained: false
+    damage: {like: absorbed_part, part_divisor: 2 if attempt.saved else 1}
+
 answer: It takes hold {lands} of the time.
 chances:
   lands: {label: It takes hold, when: (attempt.failed or saves_later) and not shrugs_off and (count(taken) > 0 or count(given_words) == 0), tone: good}
@@ -135,8 +143,10 @@ chances:
   fails_badly: {label: It fails by 5 or more, when: count(badly) > 0 and attempt.failed and attempt.total <= dc - 5, given: count(badly) > 0}
 amounts:
   damage: {label: "Damage, counting saves", value: attempt.damage, given: most(you.damage) > 0}
+  absorbed: {like: absorbed}
 effects:
   wound: {lower: {foe.hp: damage}}
+  absorb: {like: feeding}
   sear: {when: "deals(you.damage, harm, foe.seared_by) and (half or not saved)", set: {foe.seared: true}}
   wake: {when: foe.dozing and most(you.damage) > 0 and (half or not saved), set: {foe.dozing: false}}
   afflict: {when: lands, give: taken, until: ending, saved: saved, push: pushes}
@@ -162,6 +172,7 @@ effects:
   pit: {when: lands and pits and not foe.magical and foe.pitted < 5, set: {foe.pitted: foe.pitted + 1}}
   let_go: {when: "lands and (has(taken, 'swallowed') or pushes > 0 and yours.grappled)", set: {foe.grappled: false}}
   fell: {when: lands and drops, lower: {foe.hp: 10000}}
+  stabilize: {when: stabilizes, set: {foe.successes: 3}}
   with_it: {when: lands, give: "apart_from(all_taken, taken)", until: first_given}
   deepen: {when: lands and is_deeper and most(foe.ongoing) < 100, set: {foe.ongoing: foe.ongoing + each_turn}, until: first_given}
   burn: {when: lands and most(each_turn) > 0 and not is_deeper, set: {foe.ongoing: each_turn}, until: first_given}
@@ -173,7 +184,7 @@ slots:
    only_once: only_once, affects: affects, holds: holds, then: then_gives, badly: badly, stubborn: stubborn, deepens: deepens,
    drops: drops, or_dexterity: or_dexterity, emboldens: emboldens, softens: softens, corrodes: corrodes, blunts: blunts,
    pits: pits, webs: webs, if_saved: if_saved, saves_later: saves_later, wary: wary, haunts: haunts, jinxes: jinxes,
-   drains: drains, feeds: feeds, like: type_slots}
+   drains: drains, feeds: feeds, stabilizes: stabilizes, like: type_slots}
 rolled_once: [you.damage]
 charts: [foe.constitution]
 rulings: [lasting_effects]

@@ -495,8 +495,9 @@ rulings:
     text: >-
       A monster keeps the form that its stat block shows, and doesn't hide, retreat or leave the plane. A pull or a change
       of speed makes no difference. Any run of 20 ft is a charge. Who is wounded or bloodied is judged as the monster's turn
-      starts, and damage that goes on comes as its victim's turn starts. Nobody spends an action to wake an ally, put out a
-      fire, stanch a wound or cut a web, and nobody looks away from a gaze. Heroes are living humanoids, but not elves, and
+      starts, by one foe that it would attack, and holds for all that turn's attacks. Damage that goes on comes as its victim's
+      turn starts. A monster never runs out of weapons to throw. Nobody spends an action to wake an ally, pull one free, put
+      out a fire, stanch a wound or cut a web, and nobody looks away from a gaze. Heroes are living humanoids, but not elves, and
       their melee attacks use Strength. There is no wall to be thrown against, and no weapon is silvered or adamantine.
       Armor is of metal and not magical, and a weapon that has corroded by 5 gets no worse. What may corrode
       either goes for the armor. A drained hit point maximum falls by the printed average, and limits what one healing
@@ -718,6 +719,7 @@ templates:
   your_check:
     like: your_roll
     disadvantage: {you are poisoned: you.poisoned, you are frightened: you.frightened, you are exhausted: you.exhaustion >= 1}
+  your_athletics: {like: your_check, bonus: you.athletics, disadvantage: {you are weakened: you.weakened}}
   your_save:
     like: your_roll
     boost: your_luck + you.guarded
@@ -925,11 +927,11 @@ templates:
     kind: check_then_save
     explained: not foe.incapacitated
     save_word: counter-check
-    check: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}
+    check: {like: your_athletics, label: your Athletics check, rolled: rolled}
     choice: ruling.skill_choice
     ties_save: true
     saves:
-      Athletics: {like: foe_check, label: the foe's Athletics check, bonus: foe.athletics}
+      Athletics: {like: foe_check, label: the foe's Athletics check, bonus: foe.athletics, disadvantage: {it is weakened: foe.weakened}}
       Acrobatics: {like: foe_check, label: the foe's Acrobatics check, bonus: foe.acrobatics}
   contest_notes:
     The foe is incapacitated, so you succeed without a roll.: unopposed

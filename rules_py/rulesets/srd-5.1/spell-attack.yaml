@@ -32,6 +32,7 @@ values:
 forbidden:
   like: untargetable
   The foe is out of range.: gap > otherwise(reaches, gap)
+  You are slowed, and have made your one attack.: you.struck
 
 notes:
   like: harm_notes
@@ -61,6 +62,15 @@ rolls:
         damage: {like: blow, dice: you.damage}
         on_a_miss: {like: to_the_foe, dice: you.damage if half else 0, divisor: 2}
 
+steps:
+  - when: count(foe.absorbs) > 0 and (attack.hits > 0 or half)
+    roll: meal
+    like: may_be_critical
+    kind: hit
+    explained: false
+    is_critical: attack.criticals > 0
+    damage: {like: absorbed_part, part_divisor: 1 if attack.hits > 0 else 2}
+
 answer: You deal {damage} damage on average, and hit {hit} of the time.
 chances:
   hit: {label: Hit, when: attack.hits > 0, tone: good}
@@ -71,7 +81,8 @@ chances:
   burst: {label: It bursts, when: bursts and attack.hits >= 0, given: bursts}
 amounts:
   damage: {label: "Damage, counting misses", value: attack.damage}
-effects: {like: effects_of_any_attack, tire: ~}
+  absorbed: {like: absorbed}
+effects: {like: effects_of_any_attack, feed: {like: feeding}}
 slots: {attack: bonus, damage: you.damage, damage_type: damage_type, melee: is_melee, half: half, bursts: bursts, range: reaches}
 charts: [foe.ac]
 

@@ -39,17 +39,28 @@ rolls:
       dice: you.damage + more if has(more_against, foe.type) else you.damage
       factor: 0 if is_blocked else 1
 
+steps:
+  - when: count(foe.absorbs) > 0 and not is_blocked
+    roll: meal
+    like: may_be_critical
+    kind: hit
+    explained: false
+    is_critical: with_a_hit and battle.critical > 0
+    damage: {like: absorbed_part}
+
 answer: You deal {damage} damage on average.
 chances:
   dropped: {label: The foe drops to 0 hit points, when: blow.damage >= foe.hp}
   parried: {label: The foe casts Shield, when: is_blocked and not foe.shielded, given: is_blocked}
 amounts:
   damage: {label: Damage, value: blow.damage}
+  absorbed: {like: absorbed}
 effects:
   wound: {lower: {foe.hp: damage}}
   sear: {when: "not is_blocked and deals(you.damage, harm, foe.seared_by)", set: {foe.seared: true}}
   wake: {when: foe.dozing and not is_blocked, set: {foe.dozing: false}}
   use_reaction: {when: parried, set: {foe.parried: true}}
+  feed: {like: feeding}
   show_yourself: {like: shows_you}
 slots:
   {damage: you.damage, damage_type: damage_type, with_a_hit: with_a_hit, more: more, more_against: more_against,

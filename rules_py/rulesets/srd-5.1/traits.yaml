@@ -71,6 +71,11 @@ traits:
     summary: It is always invisible.
     effects:
       fade: {set: {you.invisible: true}}
+  unhealing:
+    at: start
+    summary: Nothing can heal it.
+    effects:
+      note: {set: {you.unhealing: true}}
   ambush:
     at: start
     summary: Some of its abilities change in its first turn.
@@ -159,9 +164,18 @@ traits:
         damage:
           {dice: you.ongoing, usual_type: unknown, part_divisor: 2 if you_resist else 1,
            part_factor: 0 if you_immune else 2 if you_vulnerable else 1}
-    amounts: {damage: {label: Damage, value: pain.damage}}
+    steps:
+      - when: count(you.absorbs) > 0
+        roll: meal
+        kind: hit
+        explained: false
+        damage: {dice: you.ongoing, usual_type: unknown, part_factor: "1 if has(you.absorbs, part_type) else 0"}
+    amounts:
+      damage: {label: Damage, value: pain.damage}
+      absorbed: {label: Hit points regained, value: meal.damage, given: count(you.absorbs) > 0}
     effects:
       wound: {lower: {you.hp: damage}}
+      absorb: {when: count(you.absorbs) > 0, heal: {you.hp: absorbed}}
   concentration:
     at: hurt
     everyone: true
@@ -187,7 +201,7 @@ traits:
     only_with: webbed
     summary: It spends its action on breaking out of a web.
     forbidden: {like: able_to_act}
-    steps: [{like: your_check, roll: check, kind: check, label: its check, bonus: you.athletics, against: you.webbed}]
+    steps: [{like: your_athletics, roll: check, kind: check, label: its check, against: you.webbed}]
     chances: {frees: {label: It breaks free, when: check.success}}
     effects:
       strain: {ends_turn: true}

@@ -161,6 +161,7 @@ Assassin:
   printed: {challenge: 8, type: humanoid, size: medium, hit_dice: 15d8+30, speed: 30 ft., scores: 11 18 14 16 11 10}
   numbers: {hp: 97, ac: 16, attack: +7, damage: 1d6+4 piercing + 5d6 poison, attacks: 3, damage_type: piercing, resistances: poison, evasion: true, size: medium, type: humanoid, speed: 30, initiative: +10, xp: 3900, athletics: +0, acrobatics: +7, stealth: +10, perception: +6, strength: +0, dexterity: +7, constitution: +2, intelligence: +6, wisdom: +0, charisma: +0, unarmed_dc: 11}
   abilities: {Multiattack: {makes: 'Shortsword or Light Crossbow, Shortsword or Light Crossbow, Shortsword or Light Crossbow'}, Shortsword: {action: attack, on_hit: Shortsword (poisoned)}, Shortsword (poisoned): {action: inflict, no_save: true, gives: poisoned, until: source_turn_start}, Light Crossbow: {action: ranged-attack, attack: +7, damage: 1d8+4 piercing + 6d6 poison, range: 80, long_range: 320}}
+  traits: {rush: {feet: 30}}
   attacks: [{name: Shortsword, bonus: +7, damage: 1d6+5d6+4}, {name: Light Crossbow, bonus: +7, damage: 1d8+6d6+4}]
 Awakened Shrub:
   printed: {challenge: 0, type: plant, size: small, hit_dice: 3d6, speed: 20 ft., scores: 3 8 11 10 10 6}
@@ -1141,7 +1142,7 @@ Pegasus:
 Phase Spider:
   printed: {challenge: 3, type: monstrosity, size: large, hit_dice: 7d10+7, speed: '30 ft., climb 30 ft.', scores: 15 16 12 6 10 6}
   numbers: {hp: 45, ac: 14, attack: +5, damage: 1d10+3 piercing + 2d8 poison, attacks: 2, damage_type: piercing, size: large, type: monstrosity, speed: 30, initiative: +3, xp: 700, athletics: +2, acrobatics: +3, stealth: +7, perception: +0, strength: +2, dexterity: +3, constitution: +1, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 12}
-  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack}}
+  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Bite, bonus: +5, damage: 1d10+2d8+3}]
 Piranha:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., swim 40 ft.', scores: 2 16 9 1 7 2}
@@ -1394,6 +1395,7 @@ Spy:
   printed: {challenge: 1, type: humanoid, size: medium, hit_dice: 6d8, speed: '30 ft., climb 30 ft.', scores: 10 15 10 12 14 16}
   numbers: {hp: 27, ac: 12, attack: +4, damage: 1d6+2 piercing + 2d6 poison, attacks: 1, damage_type: piercing, size: medium, type: humanoid, speed: 30, initiative: +4, xp: 200, athletics: +0, acrobatics: +2, stealth: +6, perception: +6, strength: +0, dexterity: +2, constitution: +0, intelligence: +1, wisdom: +2, charisma: +3, unarmed_dc: 10}
   abilities: {Shortsword: {action: attack}, Hand Crossbow: {action: ranged-attack, attack: +4, damage: 1d6+2 piercing + 2d6 poison, range: 30, long_range: 120}}
+  traits: {rush: {feet: 30}}
   attacks: [{name: Shortsword, bonus: +4, damage: 1d6+2d6+2}, {name: Hand Crossbow, bonus: +4, damage: 1d6+2d6+2}]
 Steam Mephit:
   printed: {challenge: 1/4, type: elemental, size: small, hit_dice: 5d6, speed: '30 ft., fly 30 ft.', scores: 5 11 10 11 10 12}
@@ -1431,43 +1433,43 @@ Swarm of Bats:
   printed: {challenge: 1/4, type: beast, size: large, hit_dice: 2d10, speed: '5 ft., fly 30 ft.', scores: 5 15 10 2 12 4}
   numbers: {hp: 11, ac: 12, attack: +4, damage: 2d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: large, type: beast, speed: 30, initiative: +2, xp: 50, athletics: -3, acrobatics: +2, stealth: +2, perception: +1, strength: -3, dexterity: +2, constitution: +0, intelligence: -4, wisdom: +1, charisma: -3, unarmed_dc: 7}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +4, damage: 1d4 piercing, needs: bloodied}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Bites, bonus: +4, damage: 2d4}]
 Swarm of Crawling Claws:
   printed: {challenge: 3, type: undead, size: medium, hit_dice: 11d8, speed: '30 ft., climb 30 ft.', scores: 14 14 11 5 10 4}
   numbers: {hp: 49, ac: 12, attack: +4, damage: 4d8+2, attacks: 1, damage_type: necrotic, resistances: 'bludgeoning, piercing, slashing', immunities: 'necrotic, poison', condition_immunities: 'charmed, exhaustion, frightened, grappled, incapacitated, paralyzed, petrified, poisoned, prone, restrained, stunned', size: medium, type: undead, speed: 30, initiative: +2, xp: 700, athletics: +2, acrobatics: +2, stealth: +2, perception: +0, strength: +2, dexterity: +2, constitution: +0, intelligence: -3, wisdom: +0, charisma: -3, unarmed_dc: 12}
   abilities: {Swarm of Grasping Hands: {action: attack, needs: unbloodied, on_hit: Swarm of Grasping Hands (prone)}, Swarm of Grasping Hands (bloodied): {action: attack, attack: +4, damage: 2d8+2 necrotic, needs: bloodied, on_hit: Swarm of Grasping Hands (prone)}, Swarm of Grasping Hands (prone): {action: inflict, no_save: true, gives: prone, largest: medium}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Swarm of Grasping Hands, bonus: +4, damage: 4d8+2}]
 Swarm of Insects:
   printed: {challenge: 1/2, type: beast, size: medium, hit_dice: 3d8+6, speed: 20 ft., scores: 3 13 14 1 7 1}
   numbers: {hp: 19, ac: 11, attack: +3, damage: 2d4+1, attacks: 1, damage_type: poison, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 20, initiative: +1, xp: 100, athletics: -4, acrobatics: +1, stealth: +1, perception: -2, strength: -4, dexterity: +1, constitution: +2, intelligence: -5, wisdom: -2, charisma: -5, unarmed_dc: 6}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +3, damage: 1d4+1 poison, needs: bloodied}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Bites, bonus: +3, damage: 2d4+1}]
 Swarm of Piranhas:
   printed: {challenge: 1, type: beast, size: medium, hit_dice: 8d8-8, speed: '5 ft., swim 40 ft.', scores: 13 16 9 1 7 2}
   numbers: {hp: 28, ac: 13, attack: +5, damage: 2d4+3, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 5, initiative: +3, xp: 200, athletics: +1, acrobatics: +3, stealth: +3, perception: -2, strength: +1, dexterity: +3, constitution: -1, intelligence: -5, wisdom: -2, charisma: -4, unarmed_dc: 11}
   abilities: {Bites: {action: attack, needs: unbloodied, edge: wounded}, Bites (bloodied): {action: attack, attack: +5, damage: 1d4+3 piercing, needs: bloodied, edge: wounded}}
-  traits: {bloodied: {}, blood_frenzy: {}}
+  traits: {unhealing: {}, bloodied: {}, blood_frenzy: {}}
   attacks: [{name: Bites, bonus: +5, damage: 2d4+3}]
 Swarm of Rats:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 4d8-4, speed: '30 ft., climb 30 ft.', scores: 9 11 9 2 10 3}
   numbers: {hp: 14, ac: 10, attack: +2, damage: 2d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 30, initiative: +0, xp: 50, athletics: -1, acrobatics: +0, stealth: +0, perception: +0, strength: -1, dexterity: +0, constitution: -1, intelligence: -4, wisdom: +0, charisma: -4, unarmed_dc: 9}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +2, damage: 1d4 piercing, needs: bloodied}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Bites, bonus: +2, damage: 2d4}]
 Swarm of Ravens:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 2d8+2, speed: '10 ft., fly 50 ft.', scores: 6 14 12 5 12 6}
   numbers: {hp: 11, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 50, initiative: +2, xp: 50, athletics: -2, acrobatics: +2, stealth: +2, perception: +5, strength: -2, dexterity: +2, constitution: +1, intelligence: -3, wisdom: +1, charisma: -2, unarmed_dc: 8}
   abilities: {Beaks: {action: attack, needs: unbloodied}, Beaks (bloodied): {action: attack, attack: +4, damage: 1d4 piercing, needs: bloodied}, Cacophony: {action: inflict, dc: 10, save: wisdom, gives: hindered, until: source_turn_start, range: 5, recharge: 6}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Beaks, bonus: +4, damage: 1d6+2}]
 Swarm of Venomous Snakes:
   printed: {challenge: 2, type: beast, size: medium, hit_dice: 8d8, speed: '30 ft., swim 30 ft.', scores: 8 18 11 1 10 3}
   numbers: {hp: 36, ac: 14, attack: +6, damage: 1d8+4 piercing + 3d6 poison, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 30, initiative: +4, xp: 450, athletics: -1, acrobatics: +4, stealth: +4, perception: +0, strength: -1, dexterity: +4, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4, unarmed_dc: 9}
   abilities: {Bites: {action: attack, needs: unbloodied}, Bites (bloodied): {action: attack, attack: +6, damage: 1d4+4 piercing + 3d6 poison, needs: bloodied}}
-  traits: {bloodied: {}}
+  traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Bites, bonus: +6, damage: 1d8+3d6+4}]
 Tarrasque:
   printed: {challenge: 30, type: monstrosity, size: gargantuan, hit_dice: 34d20+340, speed: '60 ft., burrow 40 ft., climb 60 ft.', scores: 30 11 30 3 11 11}
@@ -1535,13 +1537,14 @@ Vampire:
 Vampire Familiar:
   printed: {challenge: 3, type: humanoid, size: medium, hit_dice: 10d8+20, speed: '30 ft., climb 30 ft.', scores: 17 16 15 10 10 14}
   numbers: {hp: 65, ac: 15, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, attacks: 2, damage_type: piercing, resistances: necrotic, condition_immunities: charmed, size: medium, type: humanoid, speed: 30, initiative: +5, xp: 700, athletics: +3, acrobatics: +3, stealth: +7, perception: +4, strength: +3, dexterity: +5, constitution: +2, intelligence: +0, wisdom: +2, charisma: +2, unarmed_dc: 13}
-  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60}}
+  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack, on_drop: Umbral Dagger (if it drops)}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60, on_drop: Umbral Dagger (if it drops)}, Umbral Dagger (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  traits: {rush: {feet: 30}}
   attacks: [{name: Umbral Dagger, bonus: +5, damage: 1d4+3d4+3}]
 Vampire Spawn:
   printed: {challenge: 5, type: undead, size: medium, hit_dice: 12d8+36, speed: 30 ft., scores: 16 16 16 11 10 12}
   numbers: {hp: 90, ac: 16, attack: +6, damage: 2d4+3, attacks: 2, damage_type: slashing, resistances: necrotic, escape_dc: 13, size: medium, type: undead, speed: 30, initiative: +3, xp: 1800, athletics: +3, acrobatics: +3, stealth: +6, perception: +3, strength: +3, dexterity: +6, constitution: +3, intelligence: +0, wisdom: +3, charisma: +1, unarmed_dc: 14}
   abilities: {Multiattack: {makes: 'Claw, Claw, Bite'}, Claw: {action: attack, on_hit: Claw (grappled)}, Claw (grappled): {action: inflict, no_save: true, gives: grappled, largest: medium, holds: 2}, Bite: {action: inflict, dc: 14, save: constitution, damage: 1d4+3 piercing + 3d6 necrotic, only_harms: true, range: 5, needs: helpless, drains: 10, feeds: true}}
-  traits: {feeding: {}}
+  traits: {feeding: {}, rush: {feet: 30}}
   attacks: [{name: Claw, bonus: +6, damage: 2d4+3}]
 Venomous Snake:
   printed: {challenge: 1/8, type: beast, size: tiny, hit_dice: 2d4, speed: '30 ft., swim 30 ft.', scores: 2 15 11 1 10 3}
@@ -1586,7 +1589,7 @@ Warrior Veteran:
 Water Elemental:
   printed: {challenge: 5, type: elemental, size: large, hit_dice: 12d10+48, speed: '30 ft., swim 90 ft.', scores: 18 14 18 5 10 8}
   numbers: {hp: 114, ac: 14, attack: +7, damage: 2d8+4, attacks: 2, damage_type: bludgeoning, resistances: 'acid, fire', immunities: poison, condition_immunities: 'exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious', escape_dc: 14, size: large, type: elemental, speed: 30, initiative: +2, xp: 1800, athletics: +4, acrobatics: +2, stealth: +2, perception: +0, strength: +4, dexterity: +2, constitution: +4, intelligence: -3, wisdom: +0, charisma: -1, unarmed_dc: 15}
-  abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack, on_hit: Slam (prone)}, Slam (prone): {action: inflict, no_save: true, gives: prone, largest: medium}, Whelm: {action: inflict, dc: 15, save: strength, damage: 4d8+4 bludgeoning, half: true, gives: grappled, meanwhile: restrained, each_turn: 2d8 bludgeoning, range: 5, area: 10 ft cube, affects: large, recharge: 4}}
+  abilities: {Multiattack: {makes: 'Slam, Slam'}, Slam: {action: attack, on_hit: Slam (prone)}, Slam (prone): {action: inflict, no_save: true, gives: prone, largest: medium}, Whelm: {action: inflict, dc: 15, save: strength, damage: 4d8+4 bludgeoning, half: true, gives: grappled, meanwhile: restrained, each_turn: 2d8 bludgeoning, range: 5, area: 10 ft cube, affects: large, holds: 2, recharge: 4}}
   attacks: [{name: Slam, bonus: +7, damage: 2d8+4}]
 Weasel:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '30 ft., climb 30 ft.', scores: 3 16 8 2 12 3}

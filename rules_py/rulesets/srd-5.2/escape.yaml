@@ -19,7 +19,7 @@ steps:
     dc: otherwise(holder.escape_dc, holder.unarmed_dc)
     choice: Your skill for this
     rolls:
-      Athletics: {like: your_check, label: your Athletics check, bonus: you.athletics, rolled: rolled}
+      Athletics: {like: your_athletics, label: your Athletics check, rolled: rolled}
       Acrobatics: {like: your_check, label: your Acrobatics check, bonus: you.acrobatics, rolled: rolled_acrobatics}
 
 chances:

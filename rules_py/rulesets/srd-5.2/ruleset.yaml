@@ -245,6 +245,10 @@ actions:
   healing:
     inputs: {cures: {label: It ends blindness and poison}}
     effects: {clear: {set: {foe.poisoned: false}}}
+  # Here Slow limits only the Attack action.
+  spell-attack:
+    forbidden: {"You are slowed, and have made your one attack.": ~}
+    effects: {tire: ~}
   inflict:
     templates: {inflicted: {options: {sapped: Sapped}}}
   ranged-attack:

@@ -83,6 +83,8 @@ class Dues:
                 found += [each._replace(harm=lost) for each in self.at(battle, hurt, "hurt", hurt)]
         if option.ability and option.outcome in change.came_true:
             found += [Due(actor, target, (name,)) for name in option.ability.on_hit]
+        if option.ability and target in dropped:
+            found += [Due(actor, target, (name,)) for name in option.ability.on_drop]
         if change.came_true and self._awaits_hits and option.at not in _ANSWERS:
             if actor == battle.actor:
                 hits = self.at(battle, actor, "hitting", target, change.came_true)

@@ -40,7 +40,7 @@ MOMENTS = {
     "dropped": "On its turn, once it has dropped",
 }
 #: The keys by which an ability names others.
-_LINKS = {"makes", "on_hit", "shares"}
+_LINKS = {"makes", "on_hit", "on_drop", "shares"}
 
 
 def lists_of(ruleset: Ruleset) -> list[str]:
@@ -68,6 +68,7 @@ def common_specs(ruleset: Ruleset) -> dict[str, Input]:
     return {
         "makes": Input(label="It makes", type="words", help="Its other abilities, as in Bite, Claw or Tail."),
         "on_hit": Input(label="A hit also brings", type="words", help="Its other abilities, by name."),
+        "on_drop": Input(label="What it drops also gets", type="words", help="Its other abilities, by name."),
         "at": Input(label="When it is used", type="choice", options={"": "On its turn", **MOMENTS}),
         "cost": Input(label="Cost", type="choice", options=costs),
         "area": Input(label="Area", type="words", help=f"A number of enemies, or all{sized}."),

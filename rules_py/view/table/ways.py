@@ -48,7 +48,7 @@ def ways_of(ruleset: Ruleset, creature: Entrant) -> Ways | None:
         )
     except RulesError:
         return None
-    riders, played = {name for each in abilities for name in each.on_hit}, dict[str, Ability]()
+    riders, played = {name for each in abilities for name in each.riders}, dict[str, Ability]()
     for each in abilities:
         is_whole = each.name not in riders and (each.is_cast or not each.casting)
         if is_whole and (each.limit is not None or each.use != "best" or _helps(each) or each.is_sustained):

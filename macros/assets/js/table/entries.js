@@ -45,7 +45,7 @@ export function renaming(creature, name, rename) {
       .map((choice) => (choice.trim() === name ? rename : choice))
       .join(" or ");
   const naming = Object.entries(abilities).flatMap(([other, texts]) =>
-    ["makes", "on_hit", "shares"].flatMap((key) => {
+    ["makes", "on_hit", "on_drop", "shares"].flatMap((key) => {
       const parts = (texts[key] ?? "").split(",").map((part) => part.trim());
       const text = parts.map(renamed).join(", ");
       return text === parts.join(", ") ? [] : [{ list, name: other, keys: { [key]: text } }];

@@ -58,6 +58,7 @@ KEYS = (
     "area",
     "at",
     "on_hit",
+    "on_drop",
     "shares",
     "outcome",
     "readies",
@@ -89,6 +90,8 @@ class Ability(NamedTuple):
     at: str = ""
     #: The abilities that follow when it hits.
     on_hit: tuple[str, ...] = ()
+    #: Those that follow when it drops its target.
+    on_drop: tuple[str, ...] = ()
     #: The ability whose uses it spends, as a dragon's second breath does.
     shares: str = ""
     use: str = "best"
@@ -107,6 +110,10 @@ class Ability(NamedTuple):
     @property
     def listed_as(self) -> str:
         return self.casting.name if self.casting else self.name
+
+    @property
+    def riders(self) -> tuple[str, ...]:
+        return (*self.on_hit, *self.on_drop)
 
     @property
     def slot(self) -> int:
@@ -188,20 +195,29 @@ def read_abilities(
                     "of its creature's abilities with uses of its own."
                 )
             found[each.name] = each._replace(uses=owner.uses, recharge=owner.recharge)
-        for part in (*[name for choices in each.parts for name in choices], *each.on_hit):
+        for part in (*[name for choices in each.parts for name in choices], *each.riders):
             # A spell of several rays counts as one thing.
-            is_many = part in found and found[part].makes and (part in each.on_hit or not found[part].casting)
-            if part not in found or is_many or (part in each.on_hit and found[part].on_hit):
+            is_many = part in found and found[part].makes and (part in each.riders or not found[part].casting)
+            if part not in found or is_many or _goes_on(each, found[part]):
                 plain = [name for name, other in found.items() if not other.makes]
                 raise RulesError(
                     f"The ability {quote(each.name)} makes {quote(part)}, which is not one of its creature's "
                     f"single abilities. {suggest(part, plain) if plain else ''}".strip()
                 )
+    for name in [name for each in found.values() for name in each.on_drop]:
+        found[name] = found[name]._replace(targets=FALLEN)
     parts = {part for each in found.values() for part in each.makes}
     for each in found.values():
         if each.action and each.action.targets == "ally" and each.name in parts:
             raise RulesError(f"The ability {quote(each.name)} helps an ally, so it can't be a part.")
     return list(found.values())
+
+
+def _goes_on(ability: Ability, rider: Ability) -> bool:
+    """A hit, its rider and what that drops: no chain is longer, so none can circle."""
+    if rider.name in ability.on_drop:
+        return bool(rider.riders)
+    return rider.name in ability.on_hit and bool(rider.on_hit)
 
 
 def read_traits(ruleset: Ruleset, text: str, *, is_party: bool = False) -> dict[str, Mapping[str, Any]]:
@@ -243,9 +259,8 @@ def _ability(
     if (at := keys.get("at", "")) and at not in get_args(Moment):
         raise RulesError(f"{quote(at)} is not a moment. {suggest(at, get_args(Moment))}")
     plain = Ability(name, None, cost=cost, uses=counts["uses"], recharge=counts["recharge"], at=at)
-    plain = plain._replace(
-        spent=counts["spent"] or 0, price=counts["price"] or 1, on_hit=_names(keys.get("on_hit", ""))
-    )
+    plain = plain._replace(spent=counts["spent"] or 0, price=counts["price"] or 1)
+    plain = plain._replace(on_hit=_names(keys.get("on_hit", "")), on_drop=_names(keys.get("on_drop", "")))
     if (readies := keys.get("readies", "")) and f"you.{readies}" not in ruleset.state:
         raise RulesError(f"{quote(readies)} is not one of the game's conditions.")
     plain = plain._replace(shares=keys.get("shares", ""), outcome=keys.get("outcome", ""), readies=readies)

@@ -128,7 +128,7 @@ class Sheet:
             )
         except RulesError as error:
             raise RulesError(f"{quote(member.name)}: {error}") from None
-        riders = {name for each in self.abilities for name in each.on_hit}
+        riders = {name for each in self.abilities for name in each.riders}
         own = [self._of_ability(ruleset, moves, each, riders) for each in self.abilities]
         common = list(self._of_moves(page, moves))
         if by_routine:

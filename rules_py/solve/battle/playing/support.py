@@ -45,6 +45,7 @@ class Support:
         rules, sheet = self._rules, self._rules.sheets[actor]
         if battle.fallen and sheet.usable(self._for_the_dropped[sheet], battle.states[actor].spent):
             dropped = [ally for ally in rules.allies(battle, actor) if battle.hp[ally] <= 0]
+            dropped = [ally for ally in dropped if self._could_fight_on(battle, ally)]
             for ally in dropped:
                 if step := self.healing(battle, ally, len(dropped)):
                     return step
@@ -56,6 +57,13 @@ class Support:
                 if step := self.healing(battle, ally, len(hurt), names):
                     return step
         return self._opening(battle, actor) if self._first[sheet] else None
+
+    def _could_fight_on(self, battle: Battle, ally: int) -> bool:
+        """Nobody heals one who would lie helpless for the rest of the fight."""
+        marks = battle.states[ally].marks
+        endless = {"never", *[mark.key for mark in marks if mark.until == "never"]}
+        lasting = tuple([mark for mark in marks if mark.until in endless])
+        return self._rules.cast.can_act(self._rules.sheets[ally], lasting)
 
     def healing(self, battle: Battle, ally: int, needy: int, names: Sequence[str] = ()) -> Pick | None:
         """It reaches as many of the needy as it can, then keeps its action, and then its dearer slots."""

@@ -65,7 +65,7 @@ export class EntryForms {
    * @param {string} kind
    */
   slots(list, kind) {
-    const lacking = kind === SEVERAL ? ["area", "on_hit", "targets"] : ["makes"];
+    const lacking = kind === SEVERAL ? ["area", "on_hit", "on_drop", "targets"] : ["makes"];
     const common = list === "abilities" ? this.#common.filter(({ key }) => !lacking.includes(key)) : [];
     const own = this.#kinds[list]?.[kind]?.slots ?? [];
     return [...own.filter(({ folded }) => !folded), ...common, ...own.filter(({ folded }) => folded)];
