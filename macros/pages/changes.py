@@ -15,6 +15,8 @@ from rules_py.language.model import Action, Ask, Ruleset
 from rules_py.language.scope import Scope
 from rules_py.wording import join_words
 
+from .bonuses import new_bonuses
+
 _TOKEN = re.compile(r"<[^>]*>|&#?\w+;|[−+]?[\w'’]+|\s+|.")
 #: In tokens, of which spaces are half.
 _SHORT_MATCH = 5
@@ -104,6 +106,7 @@ def _odds_differences(ruleset: Ruleset, base: Ruleset, action: Action) -> list[s
     if old is None:
         return ["This action is new."]
     found = changed_settings(ruleset, base, action)
+    found += new_bonuses(ruleset, base, action)
     changed_parts = [
         what for part, what in _PARTS.items() if attrgetter(part)(action) != attrgetter(part)(old)
     ]
@@ -167,7 +170,8 @@ def _changed_names(new: Scope, old: Scope, action: Action) -> Iterator[str]:
             and name in old.ruleset.constants | (old.action or action).constants
         ):
             if new[name] != old[name]:
-                yield f"{words} is {new.fill(f'{{{name}}}')}, not {old.fill(f'{{{name}}}')}."
+                text, was = (each.fill(f"{{{name}}}") for each in (new, old))
+                yield f"{words}: {text}" if text.endswith(".") else f"{words} is {text}, not {was}."
         elif now[name] != before[name]:
             yield f"{words} is now “{now[name]}”, not “{before[name]}”."
 

@@ -23,7 +23,7 @@ from .exporting import play_zip, site_zip
 from .opening import from_folder, from_zip
 from .playing import items
 from .published import Published, read_published
-from .showing import listed, originals, shown
+from .showing import contents, listed, originals, shown
 from .starts import new_action, starting_files
 
 Request = dict[str, Any]
@@ -81,6 +81,10 @@ def _show(request: Request) -> Replies:
     if not draft.compiled.faults:
         _last_sound = draft.compiled.game
     return shown(draft, request["rule"])
+
+
+def _contents(request: Request) -> Replies:
+    yield {"lines": contents(_draft(request))}
 
 
 def _set(request: Request) -> Replies:
@@ -142,6 +146,7 @@ _DEEDS: dict[str, Callable[[Request], Replies]] = {
     "start": _start,
     "open": _open,
     "show": _show,
+    "contents": _contents,
     "set": _set,
     "add-bonus": _add_bonus,
     "common-rule": _common_rule,

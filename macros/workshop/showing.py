@@ -12,7 +12,10 @@ from rules_py.compiler.ids import RULESET, slug
 from rules_py.compiler.inheritance.causes import moved_to_causes
 from rules_py.compiler.yaml.writing import entry_lines
 from rules_py.language.model import Action
+from rules_py.language.scope import Scope
+from rules_py.wording import join_words
 
+from ..pages.bonuses import new_bonuses
 from ..pages.templating import render
 from .bonuses import added, flags, targets
 from .common_rules import common_rules, has_rule
@@ -58,6 +61,19 @@ def shown(draft: Draft, rule: str) -> Iterator[dict[str, Any]]:
             yield {}
     noticed = [each | {"isNotice": True} for each in listed(draft, notices(compiled))]
     yield {"faults": listed(draft, found.found) + noticed}
+
+
+def contents(draft: Draft) -> list[str]:
+    """What someone who is sent the rules should know of, though it moves no odds until it applies."""
+    game, titles = draft.game, dict[str, list[str]]()
+    for action in game.ruleset.actions.values():
+        for line in new_bonuses(game.ruleset, game.base.ruleset, action) if game.base else ():
+            titles.setdefault(line, []).append(Scope(game.ruleset, action).fill(action.title))
+    common = [each for each in common_rules(draft.changes) if has_rule(draft, each)]
+    return [
+        *[f"{each.title}. {each.summary}" for each in common],
+        *[f"{line} In {join_words(each)}." for line, each in titles.items()],
+    ]
 
 
 def _fields_html(draft: Draft, action: Action) -> str:

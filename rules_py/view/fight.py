@@ -11,7 +11,7 @@ from ..solve.this_turn.lines import differs_in_effect
 from ..wording import percent
 from .markup import bullets, escape, meter
 from .update import Update, in_slices
-from .words.fight import foe_play, places_to_tell_apart, plan_lines, ranked
+from .words.fight import foe_play, healing_limit, places_to_tell_apart, plan_lines, ranked
 
 
 def moves_update(attempt: Attempt, fight: BattleRoll) -> Update:
@@ -41,9 +41,18 @@ def moves_update(attempt: Attempt, fight: BattleRoll) -> Update:
     told = "Your chance to win if you make that move now, and play your best after it. "
     told += escape(foe_play(fight, scope))
     return {
-        "slots": {"moves": f'{listed}<p class="ro-small-print">{told}</p>' if rows else ""},
+        "slots": {
+            "moves": f'{limit_html(attempt, fight)}{listed}<p class="ro-small-print">{told}</p>'
+            if rows
+            else ""
+        },
         "links": {name: _own_inputs(attempt, adviser.options[name]) for name, _ in moves},
     }
+
+
+def limit_html(attempt: Attempt, fight: BattleRoll) -> str:
+    told = healing_limit(fight, attempt.scope)
+    return f'<p class="ro-message">{escape(told)}</p>' if told else ""
 
 
 def _own_inputs(attempt: Attempt, option: Option) -> dict[str, str]:

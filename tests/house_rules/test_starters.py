@@ -57,13 +57,13 @@ def test_flanking_on_a_rules_page_and_on_compare(game):
     """Against AC 15 it takes a 10, and with an ally an 8."""
     library = starter("flanking", game)
     alone, flanking = (
-        attempt(library[game], "attack", SWORD | {"ally_beside": each}) for each in (False, True)
+        attempt(library[game], "attack", SWORD | {"ally_beside": each}) for each in ("table", "yes")
     )
     assert (alone.chance("hit"), flanking.chance("hit")) == (Fraction(11, 20), Fraction(13, 20))
     assert "Added to your attack: +2 (you flank the foe)." in flanking.working().why
     assert (
         'attack.hit" data-exact="13/20"'
-        in compared(library, game, SWORD | {"ally_beside": "true"})["row:attack"]
+        in compared(library, game, SWORD | {"ally_beside": "yes"})["row:attack"]
     )
 
 
@@ -78,7 +78,7 @@ def test_flanking_on_a_rules_page_and_on_compare(game):
     ],
 )
 def test_flanking_is_for_melee_alone(game, action, given, faces):
-    found = attempt(starter("flanking", game)[game], action, given | {"ally_beside": True})
+    found = attempt(starter("flanking", game)[game], action, given | {"ally_beside": "yes"})
     assert found.chance("hit") == Fraction(faces, 20)
 
 
@@ -86,8 +86,8 @@ def test_flanking_is_for_melee_alone(game, action, given, faces):
 def test_flanking_in_the_fight_and_in_an_encounter(game):
     """Going first with chances p and q, you win p / (p + q - pq)."""
     ruleset, coins = starter("flanking", game)[game], seated(COIN, COIN)
-    for flag, chance in (("ally_beside", 3 / 4), ("foe.ally_beside", 5 / 8)):
-        assert attempt(ruleset, "fight", coins | {flag: True}).chance("win") == pytest.approx(chance)
+    for name, chance in (("ally_beside", 3 / 4), ("foe.ally_beside", 5 / 8)):
+        assert attempt(ruleset, "fight", coins | {name: "yes"}).chance("win") == pytest.approx(chance)
     assert wins(ruleset, [COIN], [COIN]) == pytest.approx(2 / 3, abs=0.025)
     # An ally who does no harm still gives the bonus.
     post = HARMLESS | {"hp": "500"}
@@ -179,4 +179,21 @@ def test_a_quick_potion_leaves_the_action(game):
     assert "bonus action" in ruleset.actions["potion"].glance["Cost"]
     assert attempt(ruleset, "fight", given).chance("win") == pytest.approx(chance)
     assert wins(ruleset, [DRINKER], [RIVAL]) == pytest.approx(chance, abs=0.025)
-    assert f"{round(chance * 100)}%" in words(compared(library, game, given)["answer"])
+    answer = words(compared(library, game, given)["answer"])
+    assert f"{round(chance * 100)}%" in answer
+    assert answer.startswith("Attack, then drink a potion.")
+
+
+@pytest.mark.parametrize("page", ["compare", "fight"])
+def test_healing_with_no_maximum_says_where_it_stops(page):
+    def told(**changes):
+        given = seated(DRINKER | changes, RIVAL)
+        return words(
+            " ".join(merge(updates(load_games(), f"srd-5.1/{page}", list(given.items())))["slots"].values())
+        )
+
+    assert "Healing stops at your 2 hit points. If you are hurt, fill in “Most hit points”." in told(
+        full_hp=""
+    )
+    assert "Healing stops" not in told()
+    assert "Healing stops" not in told(full_hp="", potions="0")

@@ -40,13 +40,14 @@ def encounter(party, foes):
     return rules_py.encounter("srd-5.1", party, foes, order="listed", foes_targets="weakest", fights=1500)
 
 
-def test_pack_tactics_needs_an_ally():
-    given = {"you.attack": 4, "foe.ac": 15, "you.features": "pack_tactics"}
-    hits = [
-        rules_py.odds("srd-5.1/attack", given | {"ally_beside": near}).chances["hit"]
-        for near in (False, True)
-    ]
-    assert hits == [Fraction(1, 2), Fraction(3, 4)]
+@pytest.mark.parametrize(
+    ("picked", "on_the_table", "hit"),
+    [("table", 0, 1 / 2), ("table", 1, 3 / 4), ("yes", 0, 3 / 4), ("no", 1, 1 / 2)],
+)
+def test_pack_tactics_needs_an_ally(picked, on_the_table, hit):
+    given = {"you.attack": 4, "foe.ac": 15, "you.features": "pack_tactics", "ally_beside": picked}
+    given["surroundings"] = json.dumps({"allies.count": str(on_the_table)})
+    assert rules_py.odds("srd-5.1/attack", given).chances["hit"] == hit
 
 
 def test_a_parry_turns_only_the_first_near_hit():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.workshop.support import chance
 
-SWORD = {"you.attack": "5", "you.damage": "1d8+3", "foe.ac": "15", "foe.hp": "50", "ally_beside": "true"}
+SWORD = {"you.attack": "5", "you.damage": "1d8+3", "foe.ac": "15", "foe.hp": "50", "ally_beside": "yes"}
 BOTH = ["flanking", "maximum-criticals"]
 
 
@@ -55,3 +55,16 @@ def test_a_draft_that_began_as_one_keeps_its_changes_and_loses_that_name(ask):
     shown = ask(files, do="show", rule="attack")
     assert (added(shown), shown["title"]) == (BOTH, "Maneuvers (house rules)")
     assert chance(ask, files, "maneuvers/attack", "hit", SWORD) == Fraction(15, 20)
+
+
+def test_a_bonus_is_stated_on_its_page_and_to_whoever_is_sent_it(ask):
+    bonus = "rolls: {grab: {check: {plus: {it is down: 2 if foe.prone else 0, you are big: you.size}}}}"
+    files = switched(ask, started(ask, "maneuvers"), BOTH[1:], True) | {"grapple.yaml": bonus}
+    lines = [
+        f"Added to your Overpower check: {each}."
+        for each in ("+2 (it is down)", "an amount that varies (you are big)")
+    ]
+    assert all(f"<li>{each}</li>" in ask(files, do="show", rule="grapple")["page"] for each in lines)
+    criticals, *others = ask(files, do="contents")["lines"]
+    assert criticals.startswith("Maximum criticals. A hit on a natural 20")
+    assert others == [f"{each} In Grapple." for each in lines]

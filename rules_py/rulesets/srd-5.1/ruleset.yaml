@@ -100,7 +100,7 @@ constants:
   passive_edge: 5           # what advantage adds to a passive score, and disadvantage takes off
   concentration_dc: 10      # the least
   concentration_most: 1000
-  shield_bonus: 5           # the spell's
+  shield_bonus: 5           # what the Shield spell adds to AC
   barkskin_ac: 16
   death_save_dc: 10
   first_aid_dc: 10
@@ -350,7 +350,13 @@ conditions:
 # A page shows only the inputs that its formulas use.
 inputs:
   you.stealth: {label: Stealth, type: bonus, default: +4}
-  ally_beside: {like: build, label: An ally of yours is next to the foe, type: flag, twin: foe.ally_beside, help: For Pack Tactics and the like.}
+  ally_beside:
+    like: build
+    label: An ally of yours is next to the foe
+    type: choice
+    options: {table: If the table has one there, yes: "Yes", no: "No"}
+    twin: foe.ally_beside
+    help: For Pack Tactics and the like.
   # An ability's terms, and those on which it has advantage.
   needs: {like: terms, label: Only when}
   edge: {like: terms, label: Advantage when}
@@ -410,7 +416,7 @@ values:
   from_hiding: you.hidden and tried_earlier == 0
   foe_sees: foe.sees_you and not unseen
   first_hit: hit_earlier == 0 and not you.once_used
-  has_ally: ally_beside or allies.count > 0
+  has_ally: ally_beside == 'yes' or ally_beside == 'table' and allies.count > 0
   pack_helps: has(you.features, 'pack_tactics') and has_ally
   has_edge: >-
     has(edge, 'held') and yours.grappled or has(edge, 'wounded') and you.frenzied or has(edge, 'bloodied') and you.bloodied

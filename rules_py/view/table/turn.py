@@ -23,6 +23,7 @@ from ...wording import decimal, join_words, percent
 from ..builds.page import two_builds
 from ..comparison import crossing_updates, plan_slots, row_html
 from ..fields import Pairs, error_update, read_pairs, readings_update
+from ..fight import limit_html
 from ..markup import bullets, escape
 from ..question import question_slots, question_updates
 from ..rulings import changed_rulings
@@ -307,7 +308,7 @@ def _ranking(turn: ThisTurn, open_lines: list[Line], extras: Extras) -> Generato
                 against = f" against {target['name']}" if target and target["name"] else ""
                 actor = in_seat(extras, "you")
                 wins = f"{name_of(actor)} wins" if actor and actor["side"] == "foe" else "you win"
-                shown, caveats = percent(chance, 0), caveat_html(left_out)
+                shown, caveats = percent(chance, 0), caveat_html(left_out) + limit_html(attempt, fight[1])
                 answer = (
                     f'<strong class="ro-advice">{escape(advice)}</strong> One on one{escape(against)}, '
                     f'{escape(wins)} {qualifier(left_out, shown)}<b class="ro-lead">{escape(shown)}</b> '

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...errors import RulesError
 from ...language.inputs import RULING, as_text
 from ...language.scope import Scope
+from ...language.seats import YOU, in_games_words, key_meaning
 from ...solve.attempt import Attempt
 from ...solve.battle.questions.roll import BattleRoll
 from ...wording import decimal, join_words, percent, with_unit
@@ -26,6 +27,15 @@ def foe_play(fight: BattleRoll, scope: Scope) -> str:
     adviser = fight.adviser(scope)
     titles = adviser.foe_titles()
     return f"The foe's moves here: {join_words(titles)}." if titles else ""
+
+
+def healing_limit(fight: BattleRoll, scope: Scope) -> str:
+    """With no maximum, a hurt creature's healing would seem to be of no use."""
+    name, adviser = f"you.{key_meaning(scope.ruleset, 'full_health')}", fight.adviser(scope)
+    if name not in scope.inputs or scope[name] is not None or not adviser.outlook.endings.graph.heals[YOU]:
+        return ""
+    now = in_games_words(scope.ruleset, with_unit(decimal(adviser.hp[YOU]), "hit point/hit points"))
+    return f"Healing stops at your {now}. If you are hurt, fill in “{scope.fill(scope.inputs[name].label)}”."
 
 
 class Uncounted(NamedTuple):

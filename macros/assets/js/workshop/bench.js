@@ -78,7 +78,8 @@ export class Bench {
     // Cookies, and a page that comes back from the browser's cache, get no storage event.
     for (const type of ["storage", "focus", "pageshow"])
       addEventListener(type, () => this.#catchUp(), { signal: left });
-    addEventListener("beforeunload", (event) => draft.hasTrouble && event.preventDefault(), { signal: left });
+    const isUnsaved = () => draft.hasTrouble || this.#fields.isWriting;
+    addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault(), { signal: left });
     left.addEventListener("abort", () => {
       this.#pause();
       this.builder.cancel("show");
@@ -95,6 +96,11 @@ export class Bench {
     if (this.left.aborted) return;
     this.#drawOwnership();
     this.#changed();
+  }
+
+  /** Or else the draft's first changed rule would be shown, which an edit can make another. */
+  stayOnRule() {
+    this.#rule ||= this.shown?.rule ?? "";
   }
 
   /** With another tab, which may have changed the draft or the table. */
@@ -231,6 +237,7 @@ export class Bench {
     const isAnotherRule = shown.rule !== this.shown?.rule;
     this.shown = shown;
     find(this.root, "[data-title]").textContent = shown.title;
+    if (this.isOffered) this.#listContents();
     const options = Object.entries(shown.rules);
     this.#rules.replaceChildren(
       ...options.map(([id, title]) => new Option(title, id, false, id === shown.rule)),
@@ -239,6 +246,13 @@ export class Bench {
     this.#pane.draw(isAnotherRule && !this.#pane.isTypedIn ? shown.file : undefined);
     this.#preview.draw(shown);
     this.#report.ask();
+  }
+
+  async #listContents() {
+    const request = { do: "contents", draft: this.draft.texts };
+    const found = await this.builder.answer(request, "contents").catch(() => {});
+    const rows = (found?.lines ?? []).map((/** @type {string} */ line) => element("li", "", line));
+    if (found) find(this.root, "[data-contents]").replaceChildren(...rows);
   }
 
   /** @param {Fault[]} faults */

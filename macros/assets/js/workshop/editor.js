@@ -13,6 +13,8 @@ import { element } from "../dom.js";
  */
 
 const WORD = /^[\w.]*/;
+// The buttons that stay at the foot of the screen must not hide the caret.
+const FOOT_PX = 64;
 const BLANK = "# Write only what differs from the original.";
 
 export class Editor {
@@ -60,6 +62,7 @@ export class Editor {
       cm.history(),
       cm.placeholder(BLANK),
       cm.EditorView.lineWrapping,
+      cm.EditorView.scrollMargins.of(() => ({ bottom: FOOT_PX })),
       cm.EditorView.contentAttributes.of({ "aria-label": this.#file, tabindex: "0" }),
       cm.autocompletion({ override: [(context) => this.#complete(context)], icons: false }),
       cm.hoverTooltip((_, at) => this.#help(at)),

@@ -12,6 +12,7 @@ export class Fields {
   #title;
   #html = "";
   #waiting = 0;
+  #hasNewBonus = false;
   /** @type {Map<string, { do: string }>} By its place: each entry that a faulty file couldn't take yet. */
   #heldBack = new Map();
 
@@ -39,6 +40,10 @@ export class Fields {
     });
   }
 
+  get isWriting() {
+    return this.#waiting > 0;
+  }
+
   /** @param {HTMLInputElement} control */
   #entered(control) {
     const { file, route, usual, toldAt } = control.dataset;
@@ -59,6 +64,7 @@ export class Fields {
     const { builder, draft, root } = this.#bench;
     const place = JSON.stringify([request.file, request.route]);
     this.#waiting++;
+    this.#bench.stayOnRule();
     root.dataset.state = "computing";
     this.written = this.written.then(async () => {
       try {
@@ -70,6 +76,7 @@ export class Fields {
           after = await builder.answer({ ...request, draft: draft.texts });
         } while (before !== draft.files);
         this.#heldBack.delete(place);
+        this.#hasNewBonus ||= request.do === "add-bonus";
         this.#bench.edit(after.files);
       } catch (error) {
         if (request.do === "set") this.#heldBack.set(place, request);
@@ -92,10 +99,23 @@ export class Fields {
       /** @type {HTMLInputElement[]} */ (findAll(place, "[data-route]"));
     const layoutOf = (/** @type {HTMLElement} */ place) =>
       place.textContent + controlsOf(place).map(({ id, dataset }) => id + dataset.file);
-    if (layoutOf(fresh) !== layoutOf(this.#place)) return replaceKeepingPlace(this.#place, fields);
+    if (layoutOf(fresh) !== layoutOf(this.#place)) {
+      replaceKeepingPlace(this.#place, fields);
+      return this.#showNewBonus();
+    }
     // The field that is being typed in keeps its caret, and a phone its keyboard.
     const values = controlsOf(fresh).map(({ value }) => value);
     for (const [at, control] of controlsOf(this.#place).entries())
       if (control !== document.activeElement) control.value = values[at];
+  }
+
+  /** With its form left open and blank again, it would seem not to have been added. */
+  #showNewBonus() {
+    const fold = this.#hasNewBonus ? this.#place.querySelector("form")?.closest("details") : undefined;
+    this.#hasNewBonus = false;
+    if (!fold) return;
+    fold.open = false;
+    find(fold, "summary").focus({ preventScroll: true });
+    fold.previousElementSibling?.scrollIntoView({ block: "center" });
   }
 }

@@ -24,7 +24,10 @@ export class FilePane {
     this.#fold = /** @type {HTMLDetailsElement} */ (find(root, "[data-file-fold]"));
     this.#files = /** @type {HTMLSelectElement} */ (find(root, "#ro-workshop-file"));
     this.#original = /** @type {HTMLDetailsElement} */ (find(root, "[data-original]"));
-    this.#fold.addEventListener("toggle", () => this.#load());
+    this.#fold.addEventListener("toggle", async () => {
+      await this.#load();
+      if (this.#fold.open) find(root, "[data-editor]").scrollIntoView({ block: "nearest" });
+    });
     this.#original.addEventListener("toggle", () => this.#showOriginal());
     this.#files.addEventListener("change", () => this.#pick(this.#files.value));
     find(root, "[data-adds-file]").addEventListener("submit", (event) => {

@@ -50,7 +50,7 @@ class Adviser:
         ):
             names.append(name)
             worked = _if_it_works(outlook)
-            outlook = worked and _your_next(worked)
+            outlook = _your_next(worked) if worked else _rest_of_the_turn(outlook)
         return names
 
     def phrase(self, name: str) -> str:
@@ -140,3 +140,14 @@ def _if_it_works(outlook: Outlook) -> Outlook | None:
     successes = outcomes[1:] or outcomes
     totals = list(accumulate(chance for chance, _ in successes))
     return next(after for (_, after), total in zip(successes, totals, strict=True) if 2 * total >= totals[-1])
+
+
+def _rest_of_the_turn(outlook: Outlook) -> Outlook | None:
+    """After the best move, if the same move follows in this turn however that goes."""
+    outcomes = [after for _, after in outlook.after(outlook.best_move())]
+    forks = [each for each in outcomes if not each.is_over and each.situation is None]
+    outcomes += [after for each in forks for _, after in each.after(each.best_move())]
+    going_on = [each for each in outcomes if not each.is_over and each.situation]
+    if all(each.is_your_move and each.situation and each.situation.spent for each in going_on):
+        return going_on[0] if len({each.best_move().name for each in going_on}) == 1 else None
+    return None

@@ -7,13 +7,22 @@ constants:
   flanking_bonus: 2
 
 inputs:
-  ally_beside: {label: An ally of yours is next to the foe, type: flag, twin: foe.ally_beside, help: You then flank it.}
-  foe.ally_beside: {label: An ally of the foe's is next to you, type: flag, help: It then flanks you.}
+  ally_beside:
+    label: An ally of yours is next to the foe
+    type: choice
+    options: {table: If the table has one there, yes: "Yes", no: "No"}
+    twin: foe.ally_beside
+    help: You then flank it.
+  foe.ally_beside:
+    label: An ally of the foe's is next to you
+    type: choice
+    options: {table: If the table has one there, yes: "Yes", no: "No"}
+    help: It then flanks you.
 
-# On a rule's page you tick the box. In an encounter, the counts come from where the creatures stand.
+# The counts come from where the creatures stand.
 values:
-  you_flank: (ally_beside or allies.count > 0) and distance <= you.reach
-  foe_flanks: foe.ally_beside or enemies.count > 0
+  you_flank: (ally_beside == 'yes' or ally_beside == 'table' and allies.count > 0) and distance <= you.reach
+  foe_flanks: foe.ally_beside == 'yes' or foe.ally_beside == 'table' and enemies.count > 0
 
 # `plus` adds to a roll, and the page gives its reason. A template reaches every roll that starts from it.
 templates:
