@@ -27,9 +27,11 @@ def test_the_worker_lists_what_readers_need_as_it_is_on_disk(tmp_path_factory):
 def test_the_zip_has_everything_that_its_pages_load(site):
     with zipfile.ZipFile(site / "rules-odds-offline.zip") as archive:
         zipped = {name.removeprefix("rules-odds-offline/"): archive.read(name) for name in archive.namelist()}
-    hosted_only = re.compile(r"\.(map|bin|zip)$|/lunr/|^(404|sitemap|rules-service-worker)|index\.json$")
+    hosted_only = re.compile(r"\.(map|bin|zip|whl)$|/lunr/|^(404|sitemap|rules-service-worker)|index\.json$")
     files = {path.relative_to(site).as_posix(): path for path in site.rglob("*") if path.is_file()}
-    assert zipped == {name: path.read_bytes() for name, path in files.items() if not hosted_only.search(name)}
+    # By name first: pytest takes hours to show how two whole sites differ.
+    assert zipped.keys() == {name for name in files if not hosted_only.search(name)}
+    assert [name for name, data in zipped.items() if data != files[name].read_bytes()] == []
 
 
 def test_a_second_build_needs_no_network_and_gives_the_same_bytes(tmp_path, monkeypatch):
