@@ -87,7 +87,7 @@ def _rider(strike: Strike, stage: Stage) -> Deed:
 
 def _knockout(strike: Strike) -> Deed:
     facts = stage_facts(Stage({"stabilizes": "true"}, ["poisoned", "paralyzed"]))
-    return Deed(f"{strike.name} (if it drops)", "affliction", facts, (other_effects(strike.name),))
+    return Deed(f"{strike.name} (if that drops the foe)", "affliction", facts, (other_effects(strike.name),))
 
 
 def venom_facts(stage: Stage) -> dict[str, str]:

@@ -606,7 +606,7 @@ Giant Boar:
 Giant Centipede:
   printed: {challenge: 1/4, type: beast, size: small, armor: natural armor, hit_dice: 1d6+1, speed: '30 ft., climb 30 ft.', scores: 5 14 12 1 7 3}
   numbers: {hp: 4, ac: 13, attack: +4, damage: 1d4+2, attacks: 1, damage_type: piercing, venom: 3d6, venom_type: poison, venom_dc: 11, venom_half: false, size: small, type: beast, speed: 30, initiative: +2, xp: 50, athletics: -3, acrobatics: +2, stealth: +2, perception: -2, strength: -3, dexterity: +2, constitution: +1, intelligence: -5, wisdom: -2, charisma: -4}
-  abilities: {Bite: {action: attack, attack: +4, damage: 1d4+2 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 3d6 poison, only_harms: true, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Bite: {action: attack, attack: +4, damage: 1d4+2 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 3d6 poison, only_harms: true, on_drop: Bite (if that drops the foe)}, Bite (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Bite, bonus: +4, damage: 1d4+2}]
 Giant Constrictor Snake:
   printed: {challenge: 2, type: beast, size: huge, hit_dice: 8d12+8, speed: '30 ft., swim 30 ft.', scores: 19 14 12 1 10 3}
@@ -702,7 +702,7 @@ Giant Shark:
 Giant Spider:
   printed: {challenge: 1, type: beast, size: large, armor: natural armor, hit_dice: 4d10+4, speed: '30 ft., climb 30 ft.', scores: 14 16 12 2 11 4}
   numbers: {hp: 26, ac: 14, attack: +5, damage: 1d8+3, attacks: 1, damage_type: piercing, venom: 2d8, venom_type: poison, venom_dc: 11, venom_half: true, size: large, type: beast, speed: 30, initiative: +3, xp: 200, athletics: +2, acrobatics: +3, stealth: +7, perception: +0, strength: +2, dexterity: +3, constitution: +1, intelligence: -4, wisdom: +0, charisma: -3}
-  abilities: {Bite: {action: attack, attack: +5, damage: 1d8+3 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 2d8 poison, half: true, only_harms: true, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}, Web: {action: ranged-attack, attack: +5, damage: 0, venom: 0, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, dc: 12, no_save: true, gives: restrained, until: never, webs: true}}
+  abilities: {Bite: {action: attack, attack: +5, damage: 1d8+3 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 2d8 poison, half: true, only_harms: true, on_drop: Bite (if that drops the foe)}, Bite (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}, Web: {action: ranged-attack, attack: +5, damage: 0, venom: 0, range: 30, long_range: 60, recharge: 5, on_hit: Web (restrained)}, Web (restrained): {action: inflict, dc: 12, no_save: true, gives: restrained, until: never, webs: true}}
   attacks: [{name: Bite, bonus: +5, damage: 1d8+3}, {name: Web, bonus: +5, damage: ''}]
 Giant Toad:
   printed: {challenge: 1, type: beast, size: large, hit_dice: 6d10+6, speed: '20 ft., swim 40 ft.', scores: 15 13 13 2 10 3}
@@ -717,7 +717,7 @@ Giant Vulture:
 Giant Wasp:
   printed: {challenge: 1/2, type: beast, size: medium, hit_dice: 3d8, speed: '10 ft., fly 50 ft., swim 50 ft.', scores: 10 14 10 1 10 3}
   numbers: {hp: 13, ac: 12, attack: +4, damage: 1d6+2, attacks: 1, damage_type: piercing, venom: 3d6, venom_type: poison, venom_dc: 11, venom_half: true, size: medium, type: beast, speed: 50, initiative: +2, xp: 100, athletics: +0, acrobatics: +2, stealth: +2, perception: +0, strength: +0, dexterity: +2, constitution: +0, intelligence: -5, wisdom: +0, charisma: -4}
-  abilities: {Sting: {action: attack, attack: +4, damage: 1d6+2 piercing, venom: 0, on_hit: Sting (damage)}, Sting (damage): {action: inflict, dc: 11, save: constitution, damage: 3d6 poison, half: true, only_harms: true, on_drop: Sting (if it drops)}, Sting (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Sting: {action: attack, attack: +4, damage: 1d6+2 piercing, venom: 0, on_hit: Sting (damage)}, Sting (damage): {action: inflict, dc: 11, save: constitution, damage: 3d6 poison, half: true, only_harms: true, on_drop: Sting (if that drops the foe)}, Sting (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Sting, bonus: +4, damage: 1d6+2}]
 Giant Weasel:
   printed: {challenge: 1/8, type: beast, size: medium, hit_dice: 2d8, speed: 40 ft., scores: 11 16 10 4 12 5}
@@ -727,7 +727,7 @@ Giant Weasel:
 Giant Wolf Spider:
   printed: {challenge: 1/4, type: beast, size: medium, hit_dice: 2d8+2, speed: '40 ft., climb 40 ft.', scores: 12 16 13 3 12 4}
   numbers: {hp: 11, ac: 13, attack: +3, damage: 1d6+1, attacks: 1, damage_type: piercing, venom: 2d6, venom_type: poison, venom_dc: 11, venom_half: true, size: medium, type: beast, speed: 40, initiative: +3, xp: 50, athletics: +1, acrobatics: +3, stealth: +7, perception: +3, strength: +1, dexterity: +3, constitution: +1, intelligence: -4, wisdom: +1, charisma: -3}
-  abilities: {Bite: {action: attack, attack: +3, damage: 1d6+1 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 2d6 poison, half: true, only_harms: true, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Bite: {action: attack, attack: +3, damage: 1d6+1 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 2d6 poison, half: true, only_harms: true, on_drop: Bite (if that drops the foe)}, Bite (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Bite, bonus: +3, damage: 1d6+1}]
 Gibbering Mouther:
   printed: {challenge: 2, type: aberration, size: medium, hit_dice: 9d8+27, speed: '10 ft., swim 10 ft.', scores: 10 8 16 3 10 6}
@@ -1138,7 +1138,7 @@ Pegasus:
 Phase Spider:
   printed: {challenge: 3, type: monstrosity, size: large, armor: natural armor, hit_dice: 5d10+5, speed: '30 ft., climb 30 ft.', scores: 15 15 12 6 10 6}
   numbers: {hp: 32, ac: 13, attack: +4, damage: 1d10+2, attacks: 1, damage_type: piercing, venom: 4d8, venom_type: poison, venom_dc: 11, venom_half: true, size: large, type: monstrosity, speed: 30, initiative: +2, xp: 700, athletics: +2, acrobatics: +2, stealth: +6, perception: +0, strength: +2, dexterity: +2, constitution: +1, intelligence: -2, wisdom: +0, charisma: -2}
-  abilities: {Bite: {action: attack, attack: +4, damage: 1d10+2 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 4d8 poison, half: true, only_harms: true, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Bite: {action: attack, attack: +4, damage: 1d10+2 piercing, venom: 0, on_hit: Bite (damage)}, Bite (damage): {action: inflict, dc: 11, save: constitution, damage: 4d8 poison, half: true, only_harms: true, on_drop: Bite (if that drops the foe)}, Bite (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Bite, bonus: +4, damage: 1d10+2}]
 Pit Fiend:
   printed: {challenge: 20, type: fiend, size: large, armor: natural armor, hit_dice: 24d10+168, speed: '30 ft., fly 60 ft.', scores: 26 14 24 22 18 24}
@@ -1415,7 +1415,7 @@ Swarm of Beetles:
 Swarm of Centipedes:
   printed: {challenge: 1/2, type: beast, size: medium, armor: natural armor, hit_dice: 5d8, speed: '20 ft., climb 20 ft.', scores: 3 13 10 1 7 1}
   numbers: {hp: 22, ac: 12, attack: +3, damage: 4d4, attacks: 1, damage_type: piercing, resistances: 'bludgeoning, piercing, slashing', condition_immunities: 'charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned', size: medium, type: beast, speed: 20, initiative: +1, xp: 100, athletics: -4, acrobatics: +1, stealth: +1, perception: -2, strength: -4, dexterity: +1, constitution: +0, intelligence: -5, wisdom: -2, charisma: -5}
-  abilities: {Bites: {action: attack, needs: unbloodied, on_drop: Bites (if it drops)}, Bites (bloodied): {action: attack, attack: +3, damage: 2d4 piercing, needs: bloodied, on_drop: Bites (if it drops)}, Bites (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Bites: {action: attack, needs: unbloodied, on_drop: Bites (if that drops the foe)}, Bites (bloodied): {action: attack, attack: +3, damage: 2d4 piercing, needs: bloodied, on_drop: Bites (if that drops the foe)}, Bites (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   traits: {unhealing: {}, bloodied: {}}
   attacks: [{name: Bites, bonus: +3, damage: 4d4}]
 Swarm of Insects:

@@ -1142,7 +1142,7 @@ Pegasus:
 Phase Spider:
   printed: {challenge: 3, type: monstrosity, size: large, hit_dice: 7d10+7, speed: '30 ft., climb 30 ft.', scores: 15 16 12 6 10 6}
   numbers: {hp: 45, ac: 14, attack: +5, damage: 1d10+3 piercing + 2d8 poison, attacks: 2, damage_type: piercing, size: large, type: monstrosity, speed: 30, initiative: +3, xp: 700, athletics: +2, acrobatics: +3, stealth: +7, perception: +0, strength: +2, dexterity: +3, constitution: +1, intelligence: -2, wisdom: +0, charisma: -2, unarmed_dc: 12}
-  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack, on_drop: Bite (if it drops)}, Bite (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Multiattack: {makes: 'Bite, Bite'}, Bite: {action: attack, on_drop: Bite (if that drops the foe)}, Bite (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   attacks: [{name: Bite, bonus: +5, damage: 1d10+2d8+3}]
 Piranha:
   printed: {challenge: 0, type: beast, size: tiny, hit_dice: 1d4-1, speed: '5 ft., swim 40 ft.', scores: 2 16 9 1 7 2}
@@ -1537,7 +1537,7 @@ Vampire:
 Vampire Familiar:
   printed: {challenge: 3, type: humanoid, size: medium, hit_dice: 10d8+20, speed: '30 ft., climb 30 ft.', scores: 17 16 15 10 10 14}
   numbers: {hp: 65, ac: 15, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, attacks: 2, damage_type: piercing, resistances: necrotic, condition_immunities: charmed, size: medium, type: humanoid, speed: 30, initiative: +5, xp: 700, athletics: +3, acrobatics: +3, stealth: +7, perception: +4, strength: +3, dexterity: +5, constitution: +2, intelligence: +0, wisdom: +2, charisma: +2, unarmed_dc: 13}
-  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack, on_drop: Umbral Dagger (if it drops)}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60, on_drop: Umbral Dagger (if it drops)}, Umbral Dagger (if it drops): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
+  abilities: {Multiattack: {makes: 'Umbral Dagger or Umbral Dagger (ranged), Umbral Dagger or Umbral Dagger (ranged)'}, Umbral Dagger: {action: attack, on_drop: Umbral Dagger (if that drops the foe)}, Umbral Dagger (ranged): {action: ranged-attack, attack: +5, damage: 1d4+3 piercing + 3d4 necrotic, range: 20, long_range: 60, on_drop: Umbral Dagger (if that drops the foe)}, Umbral Dagger (if that drops the foe): {action: inflict, no_save: true, gives: poisoned, until: never, meanwhile: paralyzed, stabilizes: true}}
   traits: {rush: {feet: 30}}
   attacks: [{name: Umbral Dagger, bonus: +5, damage: 1d4+3d4+3}]
 Vampire Spawn:
