@@ -229,8 +229,12 @@ def test_the_workshop(driver, site):
         numbers = "c1.you.overpower=5&c1.foe.fortitude=3"
         driver.get(f"{host.url}workshop.html?game=maneuvers&rule=grapple&{numbers}")
         expect_grappled(5)
-        click(driver, "[data-file-fold] > summary")
-        click(driver, ".cm-content")
+        for selector in ("[data-file-fold] > summary", ".cm-content"):
+            # The driver doesn't scroll for what is under the buttons at the foot of the screen.
+            driver.execute_script(
+                "arguments[0].scrollIntoView({block: 'center'})", wait_for(driver, selector)
+            )
+            click(driver, selector)
         driver.switch_to.active_element.send_keys("rolls: {grab: {check: {plus: {luck: 2}}}}")
         expect_grappled(7)
         click(driver, "[data-does=link]")
