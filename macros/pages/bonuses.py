@@ -35,6 +35,8 @@ def _bonuses(scope: Scope, tree: Tree) -> Iterator[str]:
     for part in parts_of(tree) if tree[0] == "reasons" else ():
         if part[0] == _BONUS and _is_fixed(scope, part[2]):
             _, amount, reason = part
+            while amount[0] == "if" and _is_fixed(scope, amount[1]):
+                amount = amount[2] if _value(scope, amount[1]) else amount[3]
             if amount[0] == "if" and amount[3] == ("value", 0):
                 amount = amount[2]
             if not _is_fixed(scope, amount):

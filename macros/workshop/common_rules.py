@@ -13,7 +13,7 @@ from rules_py.compiler.yaml.nodes import BROKEN, Node, same
 from rules_py.compiler.yaml.reader import read_yaml
 from rules_py.errors import RulesError, quote
 
-from .drafts import Draft, file_of
+from .drafts import Draft, file_of, read_draft
 from .editing import Route, at, with_values
 from .fields import place_of
 
@@ -36,6 +36,10 @@ class CommonRule:
     def summary(self) -> str:
         return self.written["summary"].text
 
+    @property
+    def parts(self) -> list[tuple[Route, Node]]:
+        return list(_leaves(self.written.without(*_HEAD)))
+
 
 @cache
 def common_rules(game: str) -> tuple[CommonRule, ...]:
@@ -48,29 +52,54 @@ def common_rules(game: str) -> tuple[CommonRule, ...]:
 
 def has_rule(draft: Draft, rule: CommonRule) -> bool:
     return all(
-        same(_written(draft, route), value)
-        for route, value in _leaves(rule.written.without(*_HEAD))
-        if _ADJUSTABLE.isdisjoint(route)
+        same(_written(draft, route), value) for route, value in rule.parts if _ADJUSTABLE.isdisjoint(route)
     )
 
 
+def added_rules(draft: Draft) -> list[CommonRule]:
+    return [each for each in common_rules(draft.changes) if has_rule(draft, each)]
+
+
+def places_of(draft: Draft, rule: CommonRule) -> list[tuple[str, Route]]:
+    """Each file that it writes in, with the keys that lead to a value there."""
+    return [_place(draft, route) for route, _ in rule.parts]
+
+
 def with_common_rule(draft: Draft, name: str, *, is_wanted: bool) -> dict[str, str]:
-    """The files that change."""
+    """The files that change. It writes over nothing of the GM's, and leaves no fault."""
     offered = {each.name: each for each in common_rules(draft.changes)}
     if name not in offered:
         raise RulesError(f"This game has no common house rule {quote(name)}.")
-    changes: dict[str, dict[Route, Node | None]] = {}
-    for route, value in _leaves(offered[name].written.without(*_HEAD)):
+    rule, changes = offered[name], dict[str, dict[Route, Node | None]]()
+    refusal = f"{quote(rule.title)} can't be {'added' if is_wanted else 'removed'}."
+    for route, value in rule.parts:
         file, inside = _place(draft, route)
         if isinstance(value.value, list):
             changes.setdefault(file, {})[inside] = _joined(draft, route, value, is_wanted=is_wanted)
+        elif is_wanted and (own := _in_the_way(draft.written(file), inside, value)):
+            raise RulesError(
+                f"{refusal} Line {own.place.line} of {quote(file)} already changes the same thing."
+            )
         else:
             changes.setdefault(file, {})[inside] = value if is_wanted else None
     # A draft that began as one of them is no longer just that.
     for key, instead in (("title", Node(draft.site.house_title(draft.changes), NOWHERE)), ("summary", None)):
         if any(same(_written(draft, (key,)), each.written[key]) for each in offered.values()):
             changes.setdefault(file_of(draft.files, RULESET), {})[(key,)] = instead
-    return {file: with_values(dict(draft.texts), file, each) for file, each in changes.items()}
+    files = {file: with_values(dict(draft.texts), file, each) for file, each in changes.items()}
+    for fault in read_draft(draft.site, draft.name, dict(draft.texts) | files).compiled.faults:
+        raise RulesError(f"{refusal} It doesn't fit with your other changes: {fault.message}")
+    return files
+
+
+def _in_the_way(node: Node, route: Route, value: Node) -> Node | None:
+    """Another value at the end of the route, or a null on the way there."""
+    for key in route:
+        if key not in node.entries:
+            return None
+        if (node := node.entries[key]).value is None:
+            break
+    return None if same(node, value) else node
 
 
 def _leaves(node: Node, route: Route = ()) -> Iterator[tuple[Route, Node]]:

@@ -1,5 +1,6 @@
 """What the workshop shows of a draft: its faults, and one rule's fields and page."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from rules_py.wording import join_words
 from ..pages.bonuses import new_bonuses
 from ..pages.templating import render
 from .bonuses import added, flags, targets
-from .common_rules import common_rules, has_rule
+from .common_rules import added_rules, common_rules, has_rule, places_of
 from .drafts import Draft, file_of
 from .fields import numbers_of, place_of, rulings_of
 from .playing import added_pages, draft_game
@@ -69,25 +70,39 @@ def contents(draft: Draft) -> list[str]:
     for action in game.ruleset.actions.values():
         for line in new_bonuses(game.ruleset, game.base.ruleset, action) if game.base else ():
             titles.setdefault(line, []).append(Scope(game.ruleset, action).fill(action.title))
-    common = [each for each in common_rules(draft.changes) if has_rule(draft, each)]
     return [
-        *[f"{each.title}. {each.summary}" for each in common],
+        *[f"{each.title}. {each.summary}" for each in added_rules(draft)],
         *[f"{line} In {join_words(each)}." for line, each in titles.items()],
     ]
 
 
 def _fields_html(draft: Draft, action: Action) -> str:
     places = targets(draft, action)
+    # A common rule's bonuses come and go with the rest of it.
+    common = {place for rule in added_rules(draft) for place in places_of(draft, rule)}
+    bonuses = [
+        (place, reason, _amount(draft, action, formula))
+        for place in places
+        for reason, formula in added(draft, place).items()
+        if (place.file, (*place.route, reason)) not in common
+    ]
     return render(
         "workshop/fields.html",
         numbers=numbers_of(draft, action),
         rulings=list(rulings_of(draft, action)),
         targets=places,
-        bonuses=[(place, *each) for place in places for each in added(draft, place).items()],
-        constants=draft.game.ruleset.constants | action.constants,
+        bonuses=bonuses,
         flags=flags(draft, action),
         common=[(each, has_rule(draft, each)) for each in common_rules(draft.changes)],
     )
+
+
+def _amount(draft: Draft, action: Action, formula: str) -> str:
+    found = re.fullmatch(r"([^()]+?)(?: if (?!.* if ).* else 0)?", formula)
+    if found is None or " if " in found[1]:
+        return "An amount"
+    amount = str((draft.game.ruleset.constants | action.constants).get(found[1], found[1]))
+    return f"+{amount}" if amount[:1].isdigit() else amount
 
 
 def listed(draft: Draft, faults: Iterable[Fault]) -> list[dict[str, Any]]:

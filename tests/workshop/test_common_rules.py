@@ -58,7 +58,8 @@ def test_a_draft_that_began_as_one_keeps_its_changes_and_loses_that_name(ask):
 
 
 def test_a_bonus_is_stated_on_its_page_and_to_whoever_is_sent_it(ask):
-    bonus = "rolls: {grab: {check: {plus: {it is down: 2 if foe.prone else 0, you are big: you.size}}}}"
+    plus = "{it is down: 2 if foe.prone else 0, you are big: you.size, never: 3 if size_gap > 9 else 0}"
+    bonus = "rolls: {grab: {check: {plus: " + plus + "}}}"
     files = switched(ask, started(ask, "maneuvers"), BOTH[1:], True) | {"grapple.yaml": bonus}
     lines = [
         f"Added to your Overpower check: {each}."
@@ -68,3 +69,29 @@ def test_a_bonus_is_stated_on_its_page_and_to_whoever_is_sent_it(ask):
     criticals, *others = ask(files, do="contents")["lines"]
     assert criticals.startswith("Maximum criticals. A hit on a natural 20")
     assert others == [f"{each} In Grapple." for each in lines]
+
+
+@pytest.mark.parametrize(
+    ("own", "told"),
+    [
+        (
+            "templates: {weapon_damage: {critical_dice: own_dice + 1}}",
+            "Line 5 of “ruleset.yaml” already changes",
+        ),
+        ("rulings: {critical_damage: {default: double_dice}}", "doesn't fit with your other changes"),
+    ],
+)
+def test_one_that_clashes_with_the_gms_own_is_refused(ask, own, told):
+    files = {"ruleset.yaml": started(ask, "maneuvers")["ruleset.yaml"] + own}
+    assert told in ask(files, do="common-rule", name="maximum-criticals", isWanted=True)["refusal"]
+
+
+def test_only_the_gms_own_bonuses_can_be_removed_one_by_one(ask):
+    plus = "{a: 1d4 if foe.prone else 0, b: 0 if foe.prone else 2, c: flanking_bonus}"
+    own = {
+        "ruleset.yaml": started(ask, "maneuvers")["ruleset.yaml"]
+        + f"templates: {{your_attack: {{plus: {plus}}}}}"
+    }
+    own["ruleset.yaml"] += "\nconstants: {flanking_bonus: 2}"
+    fields = ask(switched(ask, own, BOTH[:1], True), do="show", rule="attack")["fields"]
+    assert re.findall(r"<b>([^<]*)</b> to ", fields) == ["+1d4", "An amount", "+2"]

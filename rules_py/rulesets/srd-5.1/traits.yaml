@@ -175,7 +175,7 @@ traits:
       absorbed: {label: Hit points regained, value: meal.damage, given: count(you.absorbs) > 0}
     effects:
       wound: {lower: {you.hp: damage}}
-      absorb: {when: count(you.absorbs) > 0, heal: {you.hp: absorbed}}
+      absorb: {when: count(you.absorbs) > 0 and not you.unhealing, heal: {you.hp: absorbed}}
   concentration:
     at: hurt
     everyone: true

@@ -205,6 +205,8 @@ def read_abilities(
                     f"single abilities. {suggest(part, plain) if plain else ''}".strip()
                 )
     for name in [name for each in found.values() for name in each.on_drop]:
+        if found[name].targets in (SELF, OTHERS):
+            raise RulesError(f"The ability {quote(name)} follows a drop, so it is aimed at whoever dropped.")
         found[name] = found[name]._replace(targets=FALLEN)
     parts = {part for each in found.values() for part in each.makes}
     for each in found.values():

@@ -49,8 +49,10 @@ class Adviser:
             outlook and len(names) < _LONGEST_PLAN and (name := outlook.best_move().name) not in ("", *names)
         ):
             names.append(name)
-            worked = _if_it_works(outlook)
-            outlook = _your_next(worked) if worked else _rest_of_the_turn(outlook)
+            if (worked := _if_it_works(outlook)) is None:
+                following = _next_in_the_turn(outlook)
+                return names + [following] * (following not in ("", *names) and len(names) < _LONGEST_PLAN)
+            outlook = _your_next(worked)
         return names
 
     def phrase(self, name: str) -> str:
@@ -142,12 +144,14 @@ def _if_it_works(outlook: Outlook) -> Outlook | None:
     return next(after for (_, after), total in zip(successes, totals, strict=True) if 2 * total >= totals[-1])
 
 
-def _rest_of_the_turn(outlook: Outlook) -> Outlook | None:
-    """After the best move, if the same move follows in this turn however that goes."""
+def _next_in_the_turn(outlook: Outlook) -> str:
+    """The move that follows the best one in this turn however that goes, if any does."""
     outcomes = [after for _, after in outlook.after(outlook.best_move())]
     forks = [each for each in outcomes if not each.is_over and each.situation is None]
     outcomes += [after for each in forks for _, after in each.after(each.best_move())]
-    going_on = [each for each in outcomes if not each.is_over and each.situation]
-    if all(each.is_your_move and each.situation and each.situation.spent for each in going_on):
-        return going_on[0] if len({each.best_move().name for each in going_on}) == 1 else None
-    return None
+    names = {
+        each.best_move().name if each.is_your_move and each.situation.spent else ""
+        for each in outcomes
+        if not each.is_over and each.situation
+    }
+    return names.pop() if len(names) == 1 else ""

@@ -1,6 +1,6 @@
 format: 3
 extends: maneuvers
-title: Flanking gives +2
+title: Flanking
 summary: A melee attack has a bonus when an ally is next to its target.
 
 constants:
