@@ -69,14 +69,17 @@ def webkit():
 @pytest.fixture(scope="module", params=[firefox, webkit])
 def driver(request):
     with request.param() as driver:
-
-        def is_wide():
-            driver.set_window_size(1300, 900)
-            return driver.execute_script("return innerWidth") > 1250
-
-        # In a narrower window the menu's links are hidden, and a new window may miss the first resize.
-        wait(driver, is_wide)
+        wait(driver, lambda: is_wide(driver))
         yield driver
+
+
+def is_wide(driver):
+    """Widens it if not. A narrow window hides the search, and WebKit can lose a resize."""
+    if (width := driver.execute_script("return innerWidth")) <= 1250:
+        # A size that the window believes it has already would change nothing.
+        driver.set_window_size(1290, 890)
+        driver.set_window_size(1300, 900)
+    return width > 1250
 
 
 def wait(driver, condition):
@@ -88,11 +91,11 @@ def wait_for(driver, selector):
     return wait(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector))
 
 
-def click(driver, selector, by=By.CSS_SELECTOR):
+def click(driver, selector):
     """Selenium doesn't wait until an element can be clicked, so this tries until it can."""
     with suppress(TimeoutException):
-        return wait(driver, lambda: driver.find_element(by, selector).click() is None)
-    return driver.find_element(by, selector).click()  # so that the failure gives its cause
+        return wait(driver, lambda: is_wide(driver) and wait_for(driver, selector).click() is None)
+    return driver.find_element(By.CSS_SELECTOR, selector).click()  # so that the failure gives its cause
 
 
 def expect_answer(driver, agility, gap=12):
@@ -104,8 +107,10 @@ def expect_answer(driver, agility, gap=12):
 
 
 def follow(driver, text):
+    """By script, as WebKit's driver now and then refuses a link of the menu as not interactable."""
     # WebKit's By.LINK_TEXT doesn't trim the space around a link's words.
-    click(driver, f"//a[normalize-space()='{text}']", By.XPATH)
+    path, script = f"//a[normalize-space()='{text}']", "arguments[0].click(); return true"
+    wait(driver, lambda: driver.execute_script(script, driver.find_element(By.XPATH, path)))
 
 
 def expect_search_to_work(driver):
