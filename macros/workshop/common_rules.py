@@ -50,14 +50,14 @@ def common_rules(game: str) -> tuple[CommonRule, ...]:
     )
 
 
-def has_rule(draft: Draft, rule: CommonRule) -> bool:
+def _has_rule(draft: Draft, rule: CommonRule) -> bool:
     return all(
         same(_written(draft, route), value) for route, value in rule.parts if _ADJUSTABLE.isdisjoint(route)
     )
 
 
 def added_rules(draft: Draft) -> list[CommonRule]:
-    return [each for each in common_rules(draft.changes) if has_rule(draft, each)]
+    return [each for each in common_rules(draft.changes) if _has_rule(draft, each)]
 
 
 def places_of(draft: Draft, rule: CommonRule) -> list[tuple[str, Route]]:

@@ -19,7 +19,7 @@ from rules_py.wording import join_words
 from ..pages.bonuses import new_bonuses
 from ..pages.templating import render
 from .bonuses import added, flags, targets
-from .common_rules import added_rules, common_rules, has_rule, places_of
+from .common_rules import added_rules, common_rules, places_of
 from .drafts import Draft, file_of
 from .fields import numbers_of, place_of, rulings_of
 from .playing import added_pages, draft_game
@@ -77,9 +77,9 @@ def contents(draft: Draft) -> list[str]:
 
 
 def _fields_html(draft: Draft, action: Action) -> str:
-    places = targets(draft, action)
+    places, in_draft = targets(draft, action), added_rules(draft)
     # A common rule's bonuses come and go with the rest of it.
-    common = {place for rule in added_rules(draft) for place in places_of(draft, rule)}
+    common = {place for rule in in_draft for place in places_of(draft, rule)}
     bonuses = [
         (place, reason, _amount(draft, action, formula))
         for place in places
@@ -93,7 +93,7 @@ def _fields_html(draft: Draft, action: Action) -> str:
         targets=places,
         bonuses=bonuses,
         flags=flags(draft, action),
-        common=[(each, has_rule(draft, each)) for each in common_rules(draft.changes)],
+        common=[(each, each in in_draft) for each in common_rules(draft.changes)],
     )
 
 
